@@ -1,12 +1,52 @@
+export { Action } from './actions/action.js';
+export { animate } from './actions/animate.js';
+export { ease, repeat, repeatForever, reverse, sequence, spawn, speed } from './actions/composite.js';
+export type { Easing } from './actions/easings.js';
+export * as easings from './actions/easings.js';
+export { type FollowOptions, follow } from './actions/follow.js';
+export { call, delay, hide, place, removeSelf, show, toggleVisibility } from './actions/instant.js';
+export { blink, fadeIn, fadeOut, fadeTo, type TintChange, tintBy, tintTo } from './actions/looks.js';
+export {
+  type BezierOptions,
+  bezierBy,
+  bezierTo,
+  type JumpOptions,
+  jumpBy,
+  jumpTo,
+  moveBy,
+  moveTo,
+  type SplineOptions,
+  splineBy,
+  splineTo,
+} from './actions/movement.js';
+export type { RunningAction } from './actions/running-action.js';
+export { rotateBy, rotateTo, scaleBy, scaleTo, skewBy, skewTo } from './actions/transforms.js';
+export { type NumbersOf, tweenBy, tweenTo } from './actions/tween.js';
 export { type LoadTextureOptions, loadBytes, loadTexture, releaseAsset } from './assets/load.js';
 export type { LoadOptions, LoadProgress, LoadSignal } from './assets/load-options.js';
 export { Director, type DirectorOptions } from './director/director.js';
+export type { Transition } from './director/scene-stack.js';
 export type { BlendMode } from './display/blend-mode.js';
+export { Camera, type CameraFollowOptions, type CameraOptions } from './display/camera.js';
+export { type ArcStyle, DrawNode, type DrawNodeOptions, type RectStyle } from './display/draw-node.js';
+export { FixedLayer } from './display/fixed-layer.js';
 export { Label, type LabelOptions } from './display/label.js';
 export { LayerColor, type LayerColorOptions } from './display/layer-color.js';
 export { LayerGradient, type LayerGradientOptions } from './display/layer-gradient.js';
+export { Mesh, type MeshGeometry, type MeshOptions } from './display/mesh.js';
+export { NineSlice, type NineSliceOptions } from './display/nine-slice.js';
 export { ParallaxNode, type ParallaxOptions } from './display/parallax-node.js';
+export {
+  ProgressBar,
+  type ProgressBarOptions,
+  type ProgressDirection,
+  RadialProgress,
+  type RadialProgressOptions,
+} from './display/progress.js';
+export type { ShakeOptions } from './display/shake.js';
+export type { LineStyle, ShapeStyle } from './display/shapes/shape-style.js';
 export { Sprite, type SpriteOptions } from './display/sprite.js';
+export { SpriteAnimation, type SpriteAnimationOptions } from './display/sprite-animation.js';
 export { SpriteFrame, type SpriteFrameOptions } from './display/sprite-frame.js';
 export type {
   FontWeight,
@@ -18,6 +58,11 @@ export type {
 } from './display/text/text-style.js';
 export { type PixelsOptions, textureFromPixels } from './display/texture-from-pixels.js';
 export { VertexSprite, type VertexSpriteOptions, type Vertices } from './display/vertex-sprite.js';
+export { ClippingNode, type ClippingNodeOptions } from './effects/clipping-node.js';
+export { RenderTexture, type RenderTextureOptions } from './effects/render-texture.js';
+export { Shader, type ShaderOptions, type Uniforms } from './effects/shader.js';
+export { ShaderNode, type ShaderNodeOptions } from './effects/shader-node.js';
+export type { UniformValue } from './effects/uniforms.js';
 export { FormatError, type FormatErrorPlace } from './formats/format-error.js';
 export type {
   GameEvent,
@@ -34,7 +79,7 @@ export type {
   UserPropertyEvent,
   UserPropertyValue,
 } from './input/events.js';
-export type { GameInput, TouchInput } from './input/game-input.js';
+export type { GameInput, TouchInput, WidgetRequest } from './input/game-input.js';
 export type { GamepadButtonEvent, GamepadConnectionEvent, Gamepads, Pad, PadButton } from './input/gamepads.js';
 export { type Drag, onDrag } from './input/gestures/drag.js';
 export type { GestureListener, GestureOptions } from './input/gestures/gesture.js';
@@ -45,12 +90,13 @@ export { onSwipe, type Swipe, type SwipeOptions } from './input/gestures/swipe.j
 export type { Input } from './input/input.js';
 export type { Slide, SlideOffsets } from './input/slide.js';
 export type { PointerType, TouchesListener, TouchListener, TouchPhase, TouchPoint } from './input/touch-types.js';
-export type { Point, Rect, Size } from './math/geometry.js';
+export type { Insets, Point, Rect, Size } from './math/geometry.js';
 export * as portableMath from './math/portable-math.js';
 export { enableGamepads, type GamepadOptions } from './page/enable-gamepads.js';
 export { type LoadFontOptions, loadFont } from './page/load-font.js';
 export { TextInput, type TextInputMode, type TextInputOptions } from './page/text-input.js';
 export { type TiltSensor, tiltSensor } from './page/tilt-sensor.js';
+export type { Shading } from './scene/draw/draw-records.js';
 export { Texture, type TextureFilter, type TextureOptions } from './scene/draw/texture.js';
 export { Layer } from './scene/layer.js';
 export { Node2D } from './scene/node.js';
@@ -59,3 +105,5 @@ export type { NodeOptions } from './scene/node-options.js';
 export { Scene } from './scene/scene.js';
 export type { TimerOptions } from './scene/timer.js';
 export type { ResolutionPolicy, Viewport } from './scene/viewport.js';
+export type { FadeOptions, ScreenSide, SideOptions, TransitionOptions } from './transitions/transitions.js';
+export * as transitions from './transitions/transitions.js';

@@ -10,10 +10,15 @@ const FOLDERS = [
   'scene',
   'input',
   'display',
+  'actions',
   'assets',
   'director',
+  'settings',
   'page',
   'render',
+  'effects',
+  'transitions',
+  'ui',
   'hosts',
   'cli',
   'index.ts',
@@ -69,7 +74,7 @@ test('value imports form no cycle', () => {
 });
 
 test('the simulation uses nothing that differs between runs or engines', () => {
-  const simulation = files.filter((file) => rankOf(file) < FOLDERS.indexOf('page'));
+  const simulation = files.filter((file) => !/^(page|render|hosts|cli)\//.test(file));
   const unportable = (node) =>
     (ts.isPropertyAccessExpression(node) && UNPORTABLE.test(node.getText())) ||
     node.operatorToken?.getText().startsWith('**');

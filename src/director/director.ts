@@ -17,7 +17,7 @@ import { Stage } from '../scene/stage.js';
 import { LiveViewport, type ResolutionPolicy, type Viewport } from '../scene/viewport.js';
 import { type Host, NO_HOST } from './host.js';
 import { nextTask } from './next-task.js';
-import { SceneStack } from './scene-stack.js';
+import { SceneStack, type Transition } from './scene-stack.js';
 
 export interface DirectorOptions {
   /** The area that the game is laid out for, in points. Default: the frame's size, or 960×640. */
@@ -70,7 +70,7 @@ export class Director {
     this.random = createRandom(seed);
   }
 
-  /** The running scene. A requested one takes over at the end of the frame. */
+  /** The running scene. A requested one takes over at the end of the frame, as its transition starts. */
   get scene(): Scene | null {
     return this.#scenes.running;
   }
@@ -102,32 +102,28 @@ export class Director {
   }
 
   /** The first scene enters at once. After that, this is `replaceScene`. */
-  runScene(scene: Scene): void {
-    this.replaceScene(scene);
+  runScene(scene: Scene, transition?: Transition): void {
+    this.replaceScene(scene, transition);
   }
 
   /** Ends the running scene and starts another, at the end of the frame. */
-  replaceScene(scene: Scene): void {
-    this.$checkNotEnded();
-    this.#scenes.replace(scene);
+  replaceScene(scene: Scene, transition?: Transition): void {
+    this.#request(transition, () => this.#scenes.replace(scene));
   }
 
   /** Puts the running scene to sleep and starts another, at the end of the frame. */
-  pushScene(scene: Scene): void {
-    this.$checkNotEnded();
-    this.#scenes.push(scene);
+  pushScene(scene: Scene, transition?: Transition): void {
+    this.#request(transition, () => this.#scenes.push(scene));
   }
 
   /** Goes back to the scene below, at the end of the frame. Popping the last scene ends the game. */
-  popScene(): void {
-    this.$checkNotEnded();
-    this.#scenes.pop();
+  popScene(transition?: Transition): void {
+    this.#request(transition, () => this.#scenes.pop());
   }
 
   /** Goes back to the scene at the bottom of the stack, at the end of the frame. */
-  popToRootScene(): void {
-    this.$checkNotEnded();
-    this.#scenes.dropDownTo(1);
+  popToRootScene(transition?: Transition): void {
+    this.#request(transition, () => this.#scenes.dropDownTo(1));
   }
 
   /** Stops game time. Input, scene changes and drawing go on. */
@@ -195,11 +191,19 @@ export class Director {
     if (this.ended) throw new Error('The director has ended');
   }
 
+  #request(transition: Transition | undefined, change: () => void): void {
+    this.$checkNotEnded();
+    if (transition !== undefined && !transition?.$begin) throw wrongValue('transition', 'a Transition', transition);
+    change();
+    this.#scenes.noteRequest(transition);
+  }
+
   readonly #runFrame = (): void => {
     this.$host.poll();
     this.input.$router.deliver(this.#dt, this.#time);
     if (!this.#paused) this.#runGameTime(this.#dt * this.#timeScale);
-    if (this.#life === 'alive') this.#scenes.settle();
+    if (this.#life === 'alive') this.#scenes.settle(this.#dt);
+    this.$stage.list('frameEnd').emit(this.#dt);
     this.$stage.dropSleepers();
     if (this.#scenes.exhausted) this.end();
     if (this.#life === 'alive') this.$host.draw(this);
@@ -207,6 +211,7 @@ export class Director {
 
   #runGameTime(dt: number): void {
     const stage = this.$stage;
+    stage.list('action').emit(dt);
     const fixed = stage.list('fixedUpdate');
     for (let ticks = this.#ticks.add(dt); ticks > 0 && fixed.awakeCount > 0 && !this.#paused; ticks--) {
       fixed.emit(1 / TICKS_PER_SECOND);
@@ -218,7 +223,7 @@ export class Director {
   #finish(): void {
     this.#life = 'ended';
     this.#scenes.dropDownTo(0);
-    this.#scenes.settle();
+    this.#scenes.settle(Number.POSITIVE_INFINITY);
     this.input.$router.touches.cancelAll(this.#time);
     this.input.$router.keyboard.held.clear();
     this.$stage.dropSleepers();

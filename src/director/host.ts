@@ -11,6 +11,12 @@ export interface DecodedImage extends Size {
   readonly image: unknown;
 }
 
+/** Text that outlasts the game, by name. Either call may throw. */
+export interface TextStore {
+  getItem(name: string): string | null;
+  setItem(name: string, text: string): void;
+}
+
 /**
  * All that the simulation asks of the outside world. What the world has to say unasked arrives through
  * `director.input.push`. A recorder that stands at these two places sees everything.
@@ -23,6 +29,8 @@ export interface Host {
   /** Rejects with the cause alone; the caller adds the URL. `total` is null when it is unknown. */
   read(url: string, onProgress: (loaded: number, total: number | null) => void): Reading;
   decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage>;
+  /** Where settings are kept, or null to keep them in memory. It may throw. */
+  store(): TextStore | null;
   /** Pushes what must be asked for, just before a frame. */
   poll(): void;
   draw(director: Director): void;
@@ -46,6 +54,7 @@ export const NO_HOST: Host = {
   measureText: null,
   read: () => ({ bytes: refuse(), cancel: () => {} }),
   decodeImage: refuse,
+  store: () => null,
   poll: () => {},
   draw: () => {},
   end: () => {},

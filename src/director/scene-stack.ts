@@ -5,7 +5,18 @@ import { STACKED } from '../scene/node-state.js';
 import { Scene } from '../scene/scene.js';
 import type { Stage } from '../scene/stage.js';
 
-/** Requests change the stack at once. `settle` then runs whichever scene is on top, so the last request wins. */
+/** How one scene gives way to another. `transitions.fade` and its neighbours make them, and one can be used again. */
+export interface Transition {
+  /** Seconds. */
+  readonly duration: number;
+  /** @internal Starts `to`. The function that it returns lets time pass, and says whether `from` has now stopped. */
+  $begin(stage: Stage, from: Scene | null, to: Scene): (dt: number) => boolean;
+}
+
+/**
+ * Requests change the stack at once. `settle` then runs whichever scene is on top, so the last request wins, and one
+ * that is made during a transition waits for its end.
+ */
 export class SceneStack {
   running: Scene | null = null;
   readonly #scenes: Scene[] = [];
@@ -14,6 +25,8 @@ export class SceneStack {
   /** The frame's size when each scene was last running. */
   readonly #leftAt = new WeakMap<Scene, Size>();
   #started = false;
+  #requested: Transition | undefined;
+  #advanceTransition: ((dt: number) => boolean) | undefined;
   readonly #stage: Stage;
 
   constructor(stage: Stage) {
@@ -22,7 +35,7 @@ export class SceneStack {
 
   /** The last scene was popped. */
   get exhausted(): boolean {
-    return this.#started && this.#scenes.length === 0;
+    return this.#started && this.#scenes.length === 0 && this.running === null;
   }
 
   push(scene: Scene): void {
@@ -30,9 +43,14 @@ export class SceneStack {
     this.#dropped.delete(scene);
     this.#scenes.push(scene);
     scene.$state.flags |= STACKED;
-    if (this.#started) return;
+  }
+
+  /** Follows each request. The first scene enters at once. */
+  noteRequest(transition: Transition | undefined): void {
+    this.#requested = transition;
+    if (this.#started || this.#scenes.length === 0) return;
     this.#started = true;
-    this.settle();
+    this.settle(0);
   }
 
   replace(scene: Scene): void {
@@ -52,28 +70,40 @@ export class SceneStack {
     for (const scene of this.#scenes.splice(Math.max(0, count)).reverse()) this.#dropped.add(scene);
   }
 
-  settle(): void {
-    if (this.#dropped.size === 0 && this.running === (this.#scenes.at(-1) ?? null)) return;
+  /** `dt` is for a transition that is under way. */
+  settle(dt: number): void {
+    if (this.#advanceTransition?.(dt) === false) return;
+    this.#advanceTransition = undefined;
+    if (this.#dropped.size > 0 || this.running !== (this.#scenes.at(-1) ?? null)) this.#stage.trap.run(this.#change);
+  }
+
+  readonly #change = (): void => {
     const stage = this.#stage;
-    const { viewport } = stage.director;
-    stage.trap.run(() => {
-      if (this.running !== null && this.running !== this.#scenes.at(-1)) {
-        stage.director.input.$router.touches.cancelAll(stage.director.time);
-        leave(this.running.$state);
-        this.#leftAt.set(this.running, viewport.frameSize);
-        this.running = null;
-      }
-      for (const scene of [...this.#dropped]) {
-        if (scene === this.running || !this.#dropped.delete(scene)) continue;
-        scene.$state.flags &= ~STACKED;
-        cleanUp(scene.$state, stage.trap);
-      }
-      const next = this.#scenes.at(-1);
-      if (this.running !== null || next === undefined) return;
-      this.running = next;
-      enter(next.$state, stage);
-      if ((this.#leftAt.get(next) ?? viewport.frameSize) !== viewport.frameSize) stage.list('resize').emit(viewport);
-    });
+    const { viewport, input, time } = stage.director;
+    const transition = this.#scenes.length > 0 ? this.#requested : undefined;
+    if (this.running !== null && this.running !== this.#scenes.at(-1)) {
+      input.$router.touches.cancelAll(time);
+      this.#leftAt.set(this.running, viewport.frameSize);
+      if (transition === undefined) this.#stopRunning();
+    }
+    for (const scene of [...this.#dropped]) {
+      if (scene === this.running || !this.#dropped.delete(scene)) continue;
+      scene.$state.flags &= ~STACKED;
+      cleanUp(scene.$state, stage.trap);
+    }
+    const old = this.running;
+    const next = this.#scenes.at(-1);
+    // A listener's request may have come too late for the old scene to stop. The next frame sees to it.
+    if (next === undefined || next === old || (old !== null && transition === undefined)) return;
+    this.running = next;
+    if (transition === undefined) enter(next.$state, stage);
+    else this.#advanceTransition = transition.$begin(stage, old, next);
+    if ((this.#leftAt.get(next) ?? viewport.frameSize) !== viewport.frameSize) stage.list('resize').emit(viewport);
+  };
+
+  #stopRunning(): void {
+    leave((this.running as Scene).$state);
+    this.running = null;
   }
 
   #check(scene: Scene): void {

@@ -1,19 +1,14 @@
-import type { Rect } from '../math/geometry.js';
 import type { DrawRecords } from '../scene/draw/draw-records.js';
 import { syncShape } from '../scene/draw/sync.js';
 import { Layer } from '../scene/layer.js';
 import type { NodeOptions } from '../scene/node-options.js';
 import { pivotX, pivotY } from '../scene/transform.js';
 import { type BlendMode, blendStyle, checkBlendMode } from './blend-mode.js';
-import { textureFromPixels } from './texture-from-pixels.js';
+import { ONE_PIXEL, WHITE_PIXEL } from './white-pixel.js';
 
 export interface LayerColorOptions extends NodeOptions {
   readonly blendMode?: BlendMode;
 }
-
-/** Never changed and never handed out, so directors can share it. */
-const WHITE_PIXEL = /* @__PURE__ */ textureFromPixels({ width: 1, height: 1, data: [255, 255, 255, 255] });
-const ONE_PIXEL: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
 /** A layer filled with its `color`. With a `width` and `height` it is a plain rectangle. */
 export class LayerColor extends Layer {

@@ -61,3 +61,39 @@ export function wholeFrame(texture: Texture): SpriteFrame {
   checkTexture(texture).wholeFrame ??= new SpriteFrame({ texture });
   return texture.wholeFrame as SpriteFrame;
 }
+
+export interface PictureOptions {
+  readonly texture?: Texture | null;
+  /** In place of `texture`. */
+  readonly frame?: SpriteFrame | null;
+}
+
+/** @internal */
+export function checkFrame(frame: SpriteFrame | null): SpriteFrame | null {
+  if (frame !== null && !(frame instanceof SpriteFrame)) throw wrongValue('frame', 'a SpriteFrame', frame);
+  return frame;
+}
+
+/** @internal */
+export function frameFrom(options: PictureOptions): SpriteFrame | null {
+  // Either would pass for options, and the sprite would quietly show nothing or the wrong thing.
+  if (options instanceof Texture || options instanceof SpriteFrame) {
+    throw new TypeError('A sprite takes options: write new Sprite({ texture }) or new Sprite({ frame })');
+  }
+  const { texture = null, frame = null } = options;
+  if (texture === null) return checkFrame(frame);
+  if (frame !== null) throw new TypeError('A sprite takes a texture or a frame, but was given both');
+  return wholeFrame(texture);
+}
+
+/** @internal The part of the untrimmed picture that trimming kept, as shares of it from its bottom left. */
+export function keptPart({ rect, offset, sourceSize }: SpriteFrame): Rect {
+  const width = rect.width / sourceSize.width;
+  const height = rect.height / sourceSize.height;
+  return {
+    x: (1 - width) / 2 + offset.x / sourceSize.width,
+    y: (1 - height) / 2 + offset.y / sourceSize.height,
+    width,
+    height,
+  };
+}

@@ -1,37 +1,19 @@
 import { checkBoolean, wrongValue } from '../math/checks.js';
-import type { DrawRecords } from '../scene/draw/draw-records.js';
-import { FLIP_X, FLIP_Y, ROTATED } from '../scene/draw/quad-tables.js';
+import type { DrawRecords, Shading } from '../scene/draw/draw-records.js';
+import { FLIP_X, FLIP_Y, ROTATED, SHADED } from '../scene/draw/quad-tables.js';
 import { setTexture, syncShape } from '../scene/draw/sync.js';
-import { Texture } from '../scene/draw/texture.js';
+import type { Texture } from '../scene/draw/texture.js';
 import { Node2D } from '../scene/node.js';
 import type { NodeOptions } from '../scene/node-options.js';
 import { setNaturalSize } from '../scene/node-state.js';
 import { type BlendMode, blendStyle, checkBlendMode } from './blend-mode.js';
-import { SpriteFrame, wholeFrame } from './sprite-frame.js';
+import { checkFrame, frameFrom, type PictureOptions, type SpriteFrame, wholeFrame } from './sprite-frame.js';
 
-export interface SpriteOptions extends NodeOptions {
-  readonly texture?: Texture | null;
-  /** In place of `texture`. */
-  readonly frame?: SpriteFrame | null;
+export interface SpriteOptions extends NodeOptions, PictureOptions {
   readonly flipX?: boolean;
   readonly flipY?: boolean;
   readonly blendMode?: BlendMode;
-}
-
-function checkFrame(frame: SpriteFrame | null): SpriteFrame | null {
-  if (frame !== null && !(frame instanceof SpriteFrame)) throw wrongValue('frame', 'a SpriteFrame', frame);
-  return frame;
-}
-
-function frameFrom(options: SpriteOptions): SpriteFrame | null {
-  // Either would pass for options, and the sprite would quietly show nothing or the wrong thing.
-  if (options instanceof Texture || options instanceof SpriteFrame) {
-    throw new TypeError('A sprite takes options: write new Sprite({ texture }) or new Sprite({ frame })');
-  }
-  const { texture = null, frame = null } = options;
-  if (texture === null) return checkFrame(frame);
-  if (frame !== null) throw new TypeError('A sprite takes a texture or a frame, but was given both');
-  return wholeFrame(texture);
+  readonly shader?: Shading | null;
 }
 
 /** A picture. Its default anchor is its centre, and its default size is the picture's. */
@@ -40,17 +22,19 @@ export class Sprite extends Node2D {
   #flipX = false;
   #flipY = false;
   #blendMode: BlendMode = 'normal';
+  #shader: Shading | null = null;
 
   constructor(options: SpriteOptions = {}) {
     super(options);
     const state = this.$state;
     const frame = frameFrom(options);
-    const { anchorX, anchorY, flipX, flipY, blendMode } = options;
+    const { anchorX, anchorY, flipX, flipY, blendMode, shader } = options;
     if (anchorX === undefined) state.anchorX = frame?.anchor?.x ?? 0.5;
     if (anchorY === undefined) state.anchorY = frame?.anchor?.y ?? 0.5;
     if (flipX !== undefined) this.#flipX = checkBoolean('flipX', flipX);
     if (flipY !== undefined) this.#flipY = checkBoolean('flipY', flipY);
     if (blendMode !== undefined) this.#blendMode = checkBlendMode(blendMode);
+    if (shader !== undefined) this.shader = shader;
     this.#frame = frame;
     state.texture = frame === null ? null : frame.texture;
     this.$measure();
@@ -105,6 +89,17 @@ export class Sprite extends Node2D {
     syncShape(this.$state);
   }
 
+  /** A `Shader` that colours the picture, or null. Neighbours with the same shader and texture share a draw call. */
+  get shader(): Shading | null {
+    return this.#shader;
+  }
+  set shader(value: Shading | null) {
+    if (value !== null && !value?.$programFor) throw wrongValue('shader', 'a Shader', value);
+    this.#shader = value;
+    this.$state.stage?.records.shaders.delete(this.$state.slot);
+    syncShape(this.$state);
+  }
+
   /** @internal */
   $measure(): void {
     const frame = this.#frame;
@@ -123,9 +118,15 @@ export class Sprite extends Node2D {
   }
 
   /** @internal */
-  $style(frame: SpriteFrame): number {
-    const flips = (this.#flipX ? FLIP_X : 0) | (this.#flipY ? FLIP_Y : 0);
-    return flips | (frame.rotated ? ROTATED : 0) | blendStyle(this.#blendMode);
+  $writePicture(records: DrawRecords, slot: number, mapping: number): void {
+    const { region, rotated } = this.#frame as SpriteFrame;
+    let style = (this.#flipX ? FLIP_X : 0) | (this.#flipY ? FLIP_Y : 0) | (rotated ? ROTATED : 0) | mapping;
+    if (this.#shader !== null) {
+      style |= SHADED;
+      records.batchesStale ||= records.shaders.get(slot) !== this.#shader;
+      records.shaders.set(slot, this.#shader);
+    }
+    records.setPicture(slot, region, style | blendStyle(this.#blendMode));
   }
 
   /** @internal */
@@ -140,6 +141,6 @@ export class Sprite extends Node2D {
     const reachX = (rect.width / 2) * pointsPerPixelX;
     const reachY = (rect.height / 2) * pointsPerPixelY;
     records.shapes.setRectangle(slot, centreX - reachX, centreY - reachY, centreX + reachX, centreY + reachY);
-    records.setPicture(slot, frame.region, this.$style(frame));
+    this.$writePicture(records, slot, 0);
   }
 }

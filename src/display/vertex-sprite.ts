@@ -4,7 +4,7 @@ import type { DrawRecords } from '../scene/draw/draw-records.js';
 import { OTHER_DIAGONAL, WARPED } from '../scene/draw/quad-tables.js';
 import { syncShape } from '../scene/draw/sync.js';
 import { Sprite, type SpriteOptions } from './sprite.js';
-import type { SpriteFrame } from './sprite-frame.js';
+import { keptPart, type SpriteFrame } from './sprite-frame.js';
 import { warpShader } from './warp-shader.js';
 
 /** Where each corner of the picture goes, in points from the node's position. */
@@ -42,12 +42,10 @@ function pointAt([bottomLeft, bottomRight, topRight, topLeft]: readonly Point[],
 
 /** The corners of what is left of a trimmed picture, whose untrimmed corners are given. */
 function trim(corners: readonly Point[], frame: SpriteFrame, flipX: boolean, flipY: boolean): readonly Point[] {
-  const { rect, offset, sourceSize } = frame;
-  const width = rect.width / sourceSize.width;
-  const height = rect.height / sourceSize.height;
-  if (width === 1 && height === 1 && offset.x === 0 && offset.y === 0) return corners;
-  const left = (1 - width) / 2 + (flipX ? -offset.x : offset.x) / sourceSize.width;
-  const bottom = (1 - height) / 2 + (flipY ? -offset.y : offset.y) / sourceSize.height;
+  const { x, y, width, height } = keptPart(frame);
+  if (width === 1 && height === 1 && x === 0 && y === 0) return corners;
+  const left = flipX ? 1 - x - width : x;
+  const bottom = flipY ? 1 - y - height : y;
   return [
     pointAt(corners, left, bottom),
     pointAt(corners, left + width, bottom),
@@ -110,8 +108,8 @@ export class VertexSprite extends Sprite {
   override $writeQuad(records: DrawRecords, slot: number): void {
     const frame = this.frame as SpriteFrame;
     const corners = trim(this.$state.corners as readonly Point[], frame, this.flipX, this.flipY);
-    records.warp ??= warpShader();
+    records.extensions.add(warpShader);
     records.shapes.setCorners(slot, corners);
-    records.setPicture(slot, frame.region, this.$style(frame) | mappingStyle(corners));
+    this.$writePicture(records, slot, mappingStyle(corners));
   }
 }

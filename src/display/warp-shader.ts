@@ -5,6 +5,7 @@ import { WARPED } from '../scene/draw/quad-tables.js';
 
 export function warpShader(): ShaderExtension {
   return {
+    style: WARPED,
     varyings: `
 VARYING vec2 fromCorner;
 flat VARYING vec4 edges;

@@ -34,5 +34,5 @@ export function notify<K extends keyof InputEvents>(
 
 /** As `notify`, while dispatch is switched on. */
 export const dispatch: typeof notify = (stage, type, data, accepts) => {
-  if (stage.director.input.enabled) notify(stage, type, data, accepts);
+  if (stage.director.input.$open) notify(stage, type, data, accepts);
 };

@@ -7,7 +7,7 @@ import {
   checkString,
   wrongValue,
 } from '../math/checks.js';
-import type { Point } from '../math/geometry.js';
+import type { Insets, Point } from '../math/geometry.js';
 import type { TiltStatus, UserPropertyValue } from './events.js';
 import type { SlideOffsets } from './slide.js';
 import type { PointerType, TouchPhase } from './touch-types.js';
@@ -18,6 +18,9 @@ export interface TouchInput extends Point {
   /** Default `touch`. */
   readonly pointerType?: PointerType;
 }
+
+/** `tab` says that the page itself moves the focus for the Tab key that follows. */
+export type WidgetRequest = 'focus' | 'blur' | 'activate' | 'tab';
 
 /** What `director.input.push` takes: plain data, whether it comes from a host, a test or a recording. */
 export type GameInput = {
@@ -44,6 +47,12 @@ export type GameInput = {
   | { readonly type: 'userProperty'; readonly name: string; readonly value: UserPropertyValue }
   /** The frame has a new size, in screen points. */
   | { readonly type: 'resize'; readonly width: number; readonly height: number }
+  /** Screen points at each edge of the frame that a notch or a system bar may cover. */
+  | ({ readonly type: 'safeArea' } & Insets)
+  /** What the page, or a screen reader in it, did to a widget. Widgets are numbered from 1 as they start to run. */
+  | { readonly type: 'widget'; readonly action: WidgetRequest; readonly id: number }
+  /** The GL context is back, and render textures are empty. */
+  | { readonly type: 'contextRestored' }
   /** `blur` lets go of all that is held. After `fontsChanged`, labels measure themselves again. */
   | { readonly type: 'back' | 'menu' | 'blur' | 'hoverEnd' | 'deleteBackward' | 'keyboardClosed' | 'fontsChanged' }
 );
@@ -124,6 +133,9 @@ const FIELDS: Readonly<Record<GameInput['type'], Fields>> = {
   userProperty: { name: checkString, value: checkScalar },
   resize: { width: checkPositive, height: checkPositive },
   fontsChanged: {},
+  safeArea: { top: checkFinite, right: checkFinite, bottom: checkFinite, left: checkFinite },
+  widget: { action: oneOf('focus', 'blur', 'activate', 'tab'), id: checkIndex },
+  contextRestored: {},
 };
 const COMMON_FIELDS = { type: oneOf(...Object.keys(FIELDS)), time: maybeNumber };
 

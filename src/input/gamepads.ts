@@ -172,8 +172,8 @@ export class GamepadService implements Gamepads {
     for (const button of BUTTONS) {
       const heard = pad.held.get(button);
       if (heard === undefined && pad.pressure(button) > PRESSED_ABOVE) {
-        pad.held.set(button, input.enabled);
-        if (input.enabled) notify(stage, 'buttonDown', { pad, button, time });
+        pad.held.set(button, input.$open);
+        if (input.$open) notify(stage, 'buttonDown', { pad, button, time });
       } else if (heard !== undefined && pad.pressure(button) < RELEASED_BELOW) {
         pad.held.delete(button);
         if (heard) notify(stage, 'buttonUp', { pad, button, time });

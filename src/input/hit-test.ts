@@ -1,10 +1,12 @@
 import type { Point } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
-import { HIDDEN, type NodeState } from '../scene/node-state.js';
-import { childSpaceMatrix, containsUnder, localMatrix, pivotX, pivotY, placeX, placeY } from '../scene/transform.js';
+import { FIXED, HIDDEN, type NodeState } from '../scene/node-state.js';
+import { containsUnder, localMatrix, parentSpaceMatrix, pivotX, pivotY, placeX, placeY } from '../scene/transform.js';
 
-function isShown(state: NodeState | null): boolean {
-  return state === null || (!(state.flags & HIDDEN) && isShown(state.parent));
+/** Whether that node's children can be seen at a point of world space. */
+function showsAt(state: NodeState | null, point: Point): boolean {
+  if (state === null) return true;
+  return !(state.flags & HIDDEN) && !state.scope?.effect?.hides?.(point) && showsAt(state.parent, point);
 }
 
 /** Whether a point in the parent's space is too far off for any rotation to reach. It needs no sine. */
@@ -21,7 +23,7 @@ function isOutOfReach(state: NodeState, { x, y }: Point): boolean {
 /** Tests one point against many nodes. Siblings come one after another, and share the work on their ancestors. */
 export class HitTest {
   #parent: NodeState | null | undefined;
-  /** Null when the parent is hidden or flattened. */
+  /** Null when the parent is hidden, flattened or clipped there. */
   #inParent: Point | null = null;
   readonly #matrix = new Matrix();
   readonly #point: Point;
@@ -33,7 +35,7 @@ export class HitTest {
   /** A listener without a node is hit everywhere. */
   hits(state: NodeState | null): boolean {
     if (state === null) return true;
-    if (state.parent !== this.#parent) this.#enter(state.parent);
+    if (state.parent !== this.#parent || state.flags & FIXED) this.#enter(state);
     const inParent = this.#inParent;
     if (inParent === null || state.flags & HIDDEN || isOutOfReach(state, inParent)) return false;
     const hit = containsUnder(state, localMatrix(state, this.#matrix), inParent);
@@ -46,9 +48,11 @@ export class HitTest {
     this.#parent = undefined;
   }
 
-  #enter(parent: NodeState | null): void {
-    const matrix = childSpaceMatrix(parent);
-    this.#parent = parent;
-    this.#inParent = isShown(parent) && matrix.determinant !== 0 ? matrix.applyInverse(this.#point) : null;
+  #enter(state: NodeState): void {
+    const matrix = parentSpaceMatrix(state);
+    // A fixed node is not in its siblings' space.
+    this.#parent = state.flags & FIXED ? undefined : state.parent;
+    this.#inParent =
+      showsAt(state.parent, this.#point) && matrix.determinant !== 0 ? matrix.applyInverse(this.#point) : null;
   }
 }

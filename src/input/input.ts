@@ -17,6 +17,8 @@ import type { TouchesListener, TouchListener } from './touch-types.js';
 export class Input {
   /** @internal */
   readonly $router: Router;
+  /** @internal While scenes change with a transition. It is apart from `enabled`, which is the game's. */
+  $blocked = false;
   readonly #stage: Stage;
   #enabled = true;
 
@@ -58,6 +60,11 @@ export class Input {
     this.#enabled = checkBoolean('enabled', value);
     const { trap, director } = this.#stage;
     if (!value) trap.run(() => this.$router.touches.cancelAll(director.time));
+  }
+
+  /** @internal Whether input is dispatched. */
+  get $open(): boolean {
+    return this.#enabled && !this.$blocked;
   }
 
   /** Whether a key is held. `code` is as in `KeyboardEvent.code`. */

@@ -48,7 +48,7 @@ export class Keyboard {
 
   press(code: string, key: string, time: number): void {
     if (this.held.has(code)) return;
-    const heard = this.#stage.director.input.enabled;
+    const heard = this.#stage.director.input.$open;
     this.held.set(code, { key, heard });
     if (heard) this.#announce('keyDown', code, key, time);
   }

@@ -144,7 +144,7 @@ export class Router {
 
   #request(intent: 'back' | 'menu', audience: readonly Subscription[], time: number): void {
     const { director } = this.#stage;
-    if (intent === 'back' && this.#endOnBack && audience.length === 0 && director.input.enabled) director.end();
+    if (intent === 'back' && this.#endOnBack && audience.length === 0 && director.input.$open) director.end();
     else dispatch(this.#stage, intent, { time }, (subscription) => audience.includes(subscription));
   }
 }

@@ -96,6 +96,12 @@ export class Touches {
       this.#cancel([...this.#contacts.values()], (subscription) => subscription.interrupted, time);
   }
 
+  /** Cancels a touch for every listener but one. */
+  seize(id: number, keeper: Subscription, time: number): void {
+    const contact = this.#contacts.get(id);
+    if (contact !== undefined) this.#cancel([contact], (subscription) => subscription !== keeper, time);
+  }
+
   /** The rest of these touches is ignored. */
   cancelAll(time: number): void {
     this.#drop([...this.#contacts.values()], time);
@@ -107,7 +113,7 @@ export class Touches {
       inputs.flatMap(({ id }) => this.#contacts.get(id) ?? []),
       time,
     );
-    if (!this.#stage.director.input.enabled) return [];
+    if (!this.#stage.director.input.$open) return [];
     return inputs.map(({ id, x, y, pointerType = 'touch' }) => {
       const contact = new Contact(
         touchAt({ x, y }, { id, x, y, pointerType, start: Object.freeze({ x, y }), startTime: time }),

@@ -1,5 +1,5 @@
 // Argument checks. Each returns its value, or throws an error that names the argument and the value.
-import type { Point, Size } from './geometry.js';
+import type { Insets, Point, Rect, Size } from './geometry.js';
 
 export function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
@@ -83,4 +83,38 @@ export function checkSize(name: string, size: Size): Size {
     width: checkPositive(`${name}.width`, size.width),
     height: checkPositive(`${name}.height`, size.height),
   });
+}
+
+/** Returns a copy, as `checkPoint` does. Its sides may be 0. */
+export function checkRect(name: string, rect: Rect): Rect {
+  return Object.freeze({
+    ...checkPoint(name, rect),
+    width: checkNonNegative(`${name}.width`, rect.width),
+    height: checkNonNegative(`${name}.height`, rect.height),
+  });
+}
+
+export function checkArray<T extends readonly unknown[]>(name: string, list: T, fewest = 0): T {
+  if (!Array.isArray(list)) throw wrongValue(name, 'an array', list);
+  if (list.length < fewest) throw wrongValue(`${name}.length`, `${fewest} or more`, list.length);
+  return list;
+}
+
+/** Returns a copy, as `checkPoint` does. */
+export function checkPoints(name: string, points: readonly Point[], fewest: number): Point[] {
+  return Array.from(checkArray(name, points, fewest), (point, index) => checkPoint(`${name}[${index}]`, point));
+}
+
+/** A number stands for all four sides, and a side that is left out is 0. */
+export function checkInsets(name: string, insets: number | Partial<Insets>): Insets {
+  const side = (key: keyof Insets): number =>
+    typeof insets === 'number'
+      ? checkNonNegative(name, insets)
+      : checkNonNegative(`${name}.${key}`, checkObject(name, insets)[key] ?? 0);
+  return Object.freeze({ top: side('top'), right: side('right'), bottom: side('bottom'), left: side('left') });
+}
+
+/** Numbers outside 0 to 1 are clamped. */
+export function checkShare(name: string, value: number): number {
+  return Math.max(0, Math.min(checkFinite(name, value), 1));
 }

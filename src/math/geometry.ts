@@ -10,13 +10,43 @@ export interface Size {
 
 export interface Rect extends Point, Size {}
 
+/** Distances inwards from the four edges of a rectangle. */
+export interface Insets {
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly left: number;
+}
+
+/** Anticlockwise from the bottom left. */
+export function cornersOf({ x, y, width, height }: Rect): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+}
+
+/** Moves each edge outwards by that much. */
+export function grow({ x, y, width, height }: Rect, margin: number): Rect {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
+}
+
 /** The smallest upright rectangle that holds every point. */
 export function enclose(points: readonly Point[]): Rect {
-  const xs = points.map((point) => point.x);
-  const ys = points.map((point) => point.y);
-  const x = Math.min(...xs);
-  const y = Math.min(...ys);
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  let [left, bottom, right, top] = [points[0].x, points[0].y, points[0].x, points[0].y];
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    bottom = Math.min(bottom, y);
+    right = Math.max(right, x);
+    top = Math.max(top, y);
+  }
+  return { x: left, y: bottom, width: right - left, height: top - bottom };
 }
 
 /** Twice the signed area of a triangle: positive when it runs anticlockwise. */
@@ -40,4 +70,9 @@ export function polygonContains(polygon: readonly Point[], point: Point): boolea
 
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(value, max));
+}
+
+/** As `clamp`, but a range that is inside out gives its middle: what is too small to fill a frame is centred. */
+export function clampOrCentre(value: number, min: number, max: number): number {
+  return min > max ? (min + max) / 2 : clamp(value, min, max);
 }

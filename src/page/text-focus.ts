@@ -26,7 +26,7 @@ export class TextFocus implements InputDevice {
     const openEarly = (event: MouseEvent): void => {
       const hitTest = new HitTest(page.toDesign(event));
       const tapped = [...this.tappable].find((input) => hitTest.hits(input.node.$state));
-      if (tapped === undefined || tapped.node.$state.flags & ASLEEP || !director.input.enabled) return;
+      if (tapped === undefined || tapped.node.$state.flags & ASLEEP || !director.input.$open) return;
       this.#field?.open(tapped.inputMode, tapped.label);
       this.#openedByTap = true;
     };

@@ -1,16 +1,8 @@
 import type { Director } from '../director/director.js';
 import type { GameEvent } from '../input/events.js';
-import {
-  checkBoolean,
-  checkChoice,
-  checkFunction,
-  checkInteger,
-  checkObject,
-  checkString,
-  wrongValue,
-} from '../math/checks.js';
+import { checkBoolean, checkChoice, checkFunction, checkInteger, checkObject, checkString } from '../math/checks.js';
 import { graphemesOf } from '../math/graphemes.js';
-import { Node2D } from '../scene/node.js';
+import { checkNode, type Node2D } from '../scene/node.js';
 import { ASLEEP } from '../scene/node-state.js';
 import { serviceOf } from '../scene/service.js';
 import { TextFocus } from './text-focus.js';
@@ -55,7 +47,7 @@ export class TextInput {
   #session: { readonly focus: TextFocus; readonly stops: readonly (() => void)[] } | null = null;
 
   constructor(node: Node2D, options: TextInputOptions = {}) {
-    if (!(node instanceof Node2D)) throw wrongValue('node', 'a Node2D', node);
+    checkNode('node', node);
     const { text = '', maxLength, inputMode = 'text', label = '', focusOnTap = true } = checkObject('options', options);
     const { changed = () => {}, submitted } = options;
     this.node = node;

@@ -5,8 +5,6 @@ import { setFilter } from './gl.js';
 
 const SCALES_PER_UNIT = 4;
 const BYTES_PER_PIXEL = 4;
-/** A larger label is painted more coarsely. It is also the largest canvas that iOS allows. */
-const MOST_TEXT_PIXELS = 4000 * 4000;
 
 interface Uploaded {
   readonly handle: WebGLTexture;
@@ -20,8 +18,9 @@ export class PictureTextures {
   /** The scales of each unit, as the vertex shader takes them. */
   readonly scales = new Float32Array(BATCH_TEXTURES * SCALES_PER_UNIT);
   uploadedBytes = 0;
-  readonly #uploaded = new Map<Texture, Uploaded>();
-  readonly #bound = new Array<Uploaded | null>(BATCH_TEXTURES).fill(null);
+  readonly uploaded = new Map<Texture, Uploaded>();
+  /** By unit. Whoever binds anything else there must put null in its place. */
+  readonly bound = new Array<Uploaded | null>(BATCH_TEXTURES).fill(null);
   #sweptVersion = 0;
   #textScaleX = 1;
   #textScaleY = 1;
@@ -36,10 +35,6 @@ export class PictureTextures {
     this.#report = report;
   }
 
-  get count(): number {
-    return this.#uploaded.size;
-  }
-
   /** Pixels for each design point. Labels are painted again when it changes. */
   setTextScale(scaleX: number, scaleY: number): void {
     if (scaleX === this.#textScaleX && scaleY === this.#textScaleY) return;
@@ -52,21 +47,19 @@ export class PictureTextures {
   sweep(table: TextureTable): void {
     if (table.dropVersion === this.#sweptVersion) return;
     this.#sweptVersion = table.dropVersion;
-    for (const [texture, entry] of this.#uploaded) {
-      if (!texture.cached && !table.isUsed(texture)) this.#delete(texture, entry);
-    }
+    this.#deleteWhere((texture) => !texture.cached && !table.isUsed(texture));
   }
 
   bind(texture: Texture, unit: number): void {
     const gl = this.#gl;
-    let entry = this.#uploaded.get(texture);
-    if (entry === this.#bound[unit] && entry.filter === texture.filter) return;
+    let entry = this.uploaded.get(texture);
+    if (entry === this.bound[unit] && entry.filter === texture.filter) return;
     gl.activeTexture(gl.TEXTURE0 + unit);
     if (entry === undefined) entry = this.#upload(texture);
     else gl.bindTexture(gl.TEXTURE_2D, entry.handle);
     if (entry.filter !== texture.filter) setFilter(gl, texture.filter);
     entry.filter = texture.filter;
-    this.#bound[unit] = entry;
+    this.bound[unit] = entry;
     this.scales.set(entry.scales, unit * SCALES_PER_UNIT);
   }
 
@@ -75,14 +68,11 @@ export class PictureTextures {
   }
 
   #deleteWhere(matches: (texture: Texture) => boolean): void {
-    for (const [texture, entry] of this.#uploaded) {
-      if (matches(texture)) this.#delete(texture, entry);
+    for (const [texture, entry] of this.uploaded) {
+      if (!matches(texture)) continue;
+      this.#gl.deleteTexture(entry.handle);
+      this.uploaded.delete(texture);
     }
-  }
-
-  #delete(texture: Texture, entry: Uploaded): void {
-    this.#gl.deleteTexture(entry.handle);
-    this.#uploaded.delete(texture);
   }
 
   #upload(texture: Texture): Uploaded {
@@ -106,10 +96,10 @@ export class PictureTextures {
       this.#uploadImage(source.image as ImageBitmap);
     } else {
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, source.premultiplied);
-      this.uploadedBytes += source.premultiplied.length;
+      this.uploadedBytes += source.premultiplied?.length ?? 0;
     }
     const entry = { handle, filter: null, scales };
-    this.#uploaded.set(texture, entry);
+    this.uploaded.set(texture, entry);
     return entry;
   }
 
@@ -122,23 +112,12 @@ export class PictureTextures {
   }
 
   #uploadText({ picture, paint }: TextureSource & { kind: 'text' }): Float32Array<ArrayBuffer> {
-    const wantedPixels = picture.width * this.#textScaleX * picture.height * this.#textScaleY;
-    const shrink = Math.min(1, Math.sqrt(MOST_TEXT_PIXELS / wantedPixels));
-    const scaleX = Math.min(this.#textScaleX * shrink, (this.#maxSize - 1) / picture.width);
-    const scaleY = Math.min(this.#textScaleY * shrink, (this.#maxSize - 1) / picture.height);
     // A canvas in main memory cannot be lost along with the GPU.
     this.#textContext ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
     const context = this.#textContext as CanvasRenderingContext2D;
-    paint(context, picture, scaleX, scaleY);
+    const scales = paint(context, picture, this.#textScaleX, this.#textScaleY, this.#maxSize);
     this.#uploadImage(context.canvas);
-    // The canvas is rounded up to whole pixels. Showing only the exact part keeps one texel on one screen pixel.
-    const { width, height } = context.canvas;
-    return Float32Array.of(
-      (picture.width * scaleX) / width,
-      (picture.height * scaleY) / height,
-      0.5 / width,
-      0.5 / height,
-    );
+    return scales;
   }
 }
 

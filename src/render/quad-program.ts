@@ -1,14 +1,13 @@
 import type { Matrix } from '../math/matrix.js';
 import { BATCH_TEXTURES } from './draw-list.js';
 import { linkProgram } from './gl.js';
-import { fragmentShader, type ShaderVariant, vertexShader } from './shaders.js';
 
 /** The vertex shader's tables, on the texture units that follow the pictures'. */
 export const TABLE_NAMES = ['order', 'poses', 'shapes', 'groups'] as const;
 
 /** The shader that draws quads, with its uniforms. */
 export class QuadProgram {
-  readonly #program: WebGLProgram;
+  readonly handle: WebGLProgram;
   readonly #view: WebGLUniformLocation | null;
   readonly #designToPixels: WebGLUniformLocation | null;
   readonly #canvasPixels: WebGLUniformLocation | null;
@@ -16,11 +15,11 @@ export class QuadProgram {
   readonly #matrix = new Float32Array(6);
   readonly #gl: WebGL2RenderingContext;
 
-  constructor(gl: WebGL2RenderingContext, variant: ShaderVariant) {
+  constructor(gl: WebGL2RenderingContext, vertexSource: string, fragmentSource: string) {
     this.#gl = gl;
-    const program = linkProgram(gl, vertexShader(variant), fragmentShader(variant));
+    const program = linkProgram(gl, vertexSource, fragmentSource);
     const locate = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(program, name);
-    this.#program = program;
+    this.handle = program;
     this.#view = locate('view');
     this.#designToPixels = locate('designToPixels');
     this.#canvasPixels = locate('canvasPixels');
@@ -34,7 +33,7 @@ export class QuadProgram {
   }
 
   use(view: Matrix, designToPixels: Matrix, canvasWidth: number, canvasHeight: number): void {
-    this.#gl.useProgram(this.#program);
+    this.#gl.useProgram(this.handle);
     this.#setMatrix(this.#view, view);
     this.#setMatrix(this.#designToPixels, designToPixels);
     this.#gl.uniform2f(this.#canvasPixels, canvasWidth, canvasHeight);
@@ -46,7 +45,7 @@ export class QuadProgram {
 
   dispose(): void {
     this.#gl.useProgram(null);
-    this.#gl.deleteProgram(this.#program);
+    this.#gl.deleteProgram(this.handle);
   }
 
   #setMatrix(location: WebGLUniformLocation | null, { a, b, c, d, tx, ty }: Matrix): void {

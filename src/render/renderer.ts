@@ -1,15 +1,17 @@
 import { blue, green, red } from '../math/color.js';
+import type { Rect } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
 import type { DrawRecords } from '../scene/draw/draw-records.js';
 import { MULTIPLIED, SCREENED } from '../scene/draw/quad-tables.js';
 import type { Texture } from '../scene/draw/texture.js';
 import type { Stage } from '../scene/stage.js';
 import type { Viewport } from '../scene/viewport.js';
-import { BATCH_TEXTURES, type Batch, DrawList } from './draw-list.js';
+import { BATCH_TEXTURES, type Batch, DrawList, type Pass } from './draw-list.js';
 import { PictureTextures } from './picture-textures.js';
 import { INDICES_PER_QUAD, QuadIndices } from './quad-indices.js';
 import { QuadProgram, TABLE_NAMES } from './quad-program.js';
 import { RecordTexture } from './record-texture.js';
+import { fragmentShader, type ShaderVariant, vertexShader } from './shaders.js';
 
 /** What the latest frame drew. */
 export interface DrawCounts {
@@ -19,13 +21,29 @@ export interface DrawCounts {
   uploadedBytes: number;
 }
 
+/** The pixels that are being drawn to. */
+export interface Target {
+  width: number;
+  height: number;
+  readonly designToPixels: Matrix;
+  /** The scissor box. */
+  clip: Rect;
+}
+
+/** The GL objects that effects share. The first effect that is drawn brings them. */
+export interface RendererAddition {
+  endFrame(): void;
+  dispose(): void;
+}
+
 /** The WebGL extension that spares Metal and Direct3D from rewriting indices for `flat` varyings. */
 interface ProvokingVertex {
   readonly FIRST_VERTEX_CONVENTION_WEBGL: number;
   provokingVertexWEBGL(convention: number): void;
 }
 
-const UNKNOWN_BLEND = -1;
+/** Set in the key of a program that samples mipmaps. No `EXTENDED` bit is so low. */
+const MIPMAP_KEY = 1;
 
 const isMipmapped = (texture: Texture): boolean => texture.filter === 'mipmap';
 
@@ -35,31 +53,30 @@ const isMipmapped = (texture: Texture): boolean => texture.filter === 'mipmap';
  */
 export class Renderer {
   readonly counts: DrawCounts = { drawCalls: 0, quads: 0, textures: 0, uploadedBytes: 0 };
+  readonly list = new DrawList();
+  readonly pictures: PictureTextures;
+  target: Target = { width: 0, height: 0, designToPixels: new Matrix(), clip: { x: 0, y: 0, width: 0, height: 0 } };
+  addition: RendererAddition | null = null;
   readonly #records: DrawRecords;
-  readonly #list = new DrawList();
   readonly #tables: RecordTexture[];
   readonly #indices: QuadIndices;
-  readonly #pictures: PictureTextures;
   /** By the bits of their variant. Each is compiled when it is first needed. */
   readonly #programs = new Map<number, QuadProgram>();
-  readonly #designToPixels = new Matrix();
-  /** By depth of scope: from that scope's space to design space. */
-  readonly #views = [new Matrix()];
-  #depth = 0;
-  /** Null when a program must be given the view again. */
-  #program: QuadProgram | null = null;
-  #blend = UNKNOWN_BLEND;
-  readonly #gl: WebGL2RenderingContext;
 
-  constructor(gl: WebGL2RenderingContext, { records, trap }: Stage, background: number, maxSize: number) {
-    this.#gl = gl;
+  constructor(
+    readonly gl: WebGL2RenderingContext,
+    readonly stage: Stage,
+    background: number,
+    readonly maxSize: number,
+  ) {
+    const { records, trap } = stage;
     this.#records = records;
-    const tables = { order: this.#list.order, poses: records.poses, shapes: records.shapes, groups: records.groups };
+    const tables = { order: this.list.order, poses: records.poses, shapes: records.shapes, groups: records.groups };
     this.#tables = TABLE_NAMES.map(
       (name, index) => new RecordTexture(gl, tables[name], BATCH_TEXTURES + index, maxSize),
     );
     this.#indices = new QuadIndices(gl);
-    this.#pictures = new PictureTextures(gl, maxSize, (error) => trap.hold(error));
+    this.pictures = new PictureTextures(gl, maxSize, (error) => trap.hold(error));
     const provoking: ProvokingVertex | null = gl.getExtension('WEBGL_provoking_vertex');
     provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     gl.enable(gl.BLEND);
@@ -70,87 +87,108 @@ export class Renderer {
 
   draw(viewport: Viewport): void {
     const records = this.#records;
-    const list = this.#list;
-    const pictures = this.#pictures;
-    const { counts } = this;
-    records.groups.refresh();
-    list.update(records);
+    const { counts, list, pictures } = this;
+    records.refresh();
+    const screen = list.update(records);
     pictures.sweep(records.textures);
-    let bytes = this.#indices.reserve(list.quadCount);
-    for (const table of this.#tables) bytes += table.sync();
-
+    const bytes = this.uploadTables();
     this.#beginFrame(viewport);
     counts.drawCalls = pictures.uploadedBytes = 0;
-    for (const command of list.commands) {
-      if (command.kind === 'batch') {
-        this.#drawBatch(command);
-        continue;
-      }
-      this.#program = null;
-      if (command.kind === 'popScope') this.#depth--;
-      else this.#pushView(command.scope.placement, command.scope.view);
-    }
+    this.drawPass(screen, screen);
+    this.addition?.endFrame();
     counts.quads = list.quadCount;
-    counts.textures = pictures.count;
+    counts.textures = pictures.uploaded.size;
     counts.uploadedBytes = bytes + pictures.uploadedBytes;
   }
 
+  /** Returns the bytes uploaded. */
+  uploadTables(): number {
+    let bytes = this.#indices.reserve(this.list.quadCount);
+    for (const table of this.#tables) bytes += table.sync();
+    return bytes;
+  }
+
+  /** Places a pass inside another and draws it, through its effect if it has one. */
+  drawPass(pass: Pass, outer: Pass): void {
+    const { placement, view, effect } = pass.scope;
+    pass.view.setProduct(pass.space.setProduct(pass.fixed ? outer.space : outer.view, placement), view);
+    if (effect === null) this.drawCommands(pass);
+    else effect.draw(this as never, pass as never);
+  }
+
+  drawCommands(pass: Pass): void {
+    const { gl, pictures, target } = this;
+    let current: QuadProgram | undefined;
+    let currentMode = 0;
+    for (const command of pass.commands) {
+      if (command.kind === 'pass') {
+        this.drawPass(command, pass);
+        current = undefined;
+        continue;
+      }
+      const { start, count, mode, textures } = command;
+      const program = this.#programFor(command);
+      if (program !== current || mode !== currentMode) {
+        program.use(pass.view, target.designToPixels, target.width, target.height);
+        gl.blendFunc(
+          mode & MULTIPLIED ? gl.DST_COLOR : gl.ONE,
+          mode & SCREENED ? gl.ONE_MINUS_SRC_COLOR : gl.ONE_MINUS_SRC_ALPHA,
+        );
+        current = program;
+        currentMode = mode;
+      }
+      for (let unit = 0; unit < textures.length; unit++) pictures.bind(textures[unit], unit);
+      program.setTextureScales(pictures.scales);
+      const offset = start * INDICES_PER_QUAD * Uint32Array.BYTES_PER_ELEMENT;
+      gl.drawElements(gl.TRIANGLES, count * INDICES_PER_QUAD, gl.UNSIGNED_INT, offset);
+      this.counts.drawCalls++;
+    }
+  }
+
+  variantOf({ extended, textures }: Batch): ShaderVariant {
+    const extensions = [...this.#records.extensions].map((make) => make()).filter(({ style }) => style & extended);
+    return { extensions, mipmaps: textures.some(isMipmapped) };
+  }
+
+  setClip(clip: Rect): void {
+    this.target.clip = clip;
+    this.gl.scissor(clip.x, clip.y, clip.width, clip.height);
+  }
+
   dispose(): void {
-    for (const part of [...this.#tables, this.#indices, this.#pictures, ...this.#programs.values()]) part.dispose();
+    for (const part of [...this.#tables, this.#indices, this.pictures, ...this.#programs.values()]) part.dispose();
+    this.addition?.dispose();
   }
 
   /** Clears the whole canvas, then confines drawing to the design area. */
   #beginFrame({ frameSize, rect, scaleX, scaleY }: Viewport): void {
-    const gl = this.#gl;
+    const { gl, target } = this;
     const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
     const ratioX = width / frameSize.width;
     const ratioY = height / frameSize.height;
     // The area is centred, so its top margin is also its bottom one. Whole pixels keep unscaled art exact.
-    const left = Math.round(rect.x * ratioX);
-    const bottom = Math.round(rect.y * ratioY);
-    this.#designToPixels.set(scaleX * ratioX, 0, 0, scaleY * ratioY, left, bottom);
-    this.#pictures.setTextScale(scaleX * ratioX, scaleY * ratioY);
+    const x = Math.round(rect.x * ratioX);
+    const y = Math.round(rect.y * ratioY);
+    target.width = width;
+    target.height = height;
+    target.designToPixels.set(scaleX * ratioX, 0, 0, scaleY * ratioY, x, y);
+    this.pictures.setTextScale(scaleX * ratioX, scaleY * ratioY);
     gl.viewport(0, 0, width, height);
     gl.disable(gl.SCISSOR_TEST);
     gl.clear(gl.COLOR_BUFFER_BIT);
     gl.enable(gl.SCISSOR_TEST);
-    gl.scissor(left, bottom, Math.round(rect.width * ratioX), Math.round(rect.height * ratioY));
-    this.#program = null;
-    this.#depth = 0;
+    this.setClip({ x, y, width: Math.round(rect.width * ratioX), height: Math.round(rect.height * ratioY) });
   }
 
-  #pushView(placement: Matrix, view: Matrix): void {
-    const outer = this.#views[this.#depth++];
-    this.#views[this.#depth] ??= new Matrix();
-    const inner = this.#views[this.#depth];
-    inner.setProduct(outer, placement).setProduct(inner, view);
-  }
-
-  #programFor(warps: boolean, mipmaps: boolean): QuadProgram {
-    const key = Number(warps) | (Number(mipmaps) << 1);
-    const program =
-      this.#programs.get(key) ?? new QuadProgram(this.#gl, { extension: warps ? this.#records.warp : null, mipmaps });
-    this.#programs.set(key, program);
+  #programFor(batch: Batch): QuadProgram {
+    const key = batch.extended | (batch.textures.some(isMipmapped) ? MIPMAP_KEY : 0);
+    let program =
+      (batch.shader?.$programFor(this as never, batch as never) as QuadProgram | null) ?? this.#programs.get(key);
+    if (program === undefined) {
+      const variant = this.variantOf(batch);
+      program = new QuadProgram(this.gl, vertexShader(variant), fragmentShader(variant));
+      this.#programs.set(key, program);
+    }
     return program;
-  }
-
-  #drawBatch({ start, count, blend, warps, textures }: Batch): void {
-    const gl = this.#gl;
-    const pictures = this.#pictures;
-    const program = this.#programFor(warps, textures.some(isMipmapped));
-    if (program !== this.#program) {
-      program.use(this.#views[this.#depth], this.#designToPixels, gl.drawingBufferWidth, gl.drawingBufferHeight);
-      this.#program = program;
-    }
-    if (blend !== this.#blend) {
-      const source = blend === MULTIPLIED ? gl.DST_COLOR : gl.ONE;
-      gl.blendFunc(source, blend === SCREENED ? gl.ONE_MINUS_SRC_COLOR : gl.ONE_MINUS_SRC_ALPHA);
-      this.#blend = blend;
-    }
-    for (let unit = 0; unit < textures.length; unit++) pictures.bind(textures[unit], unit);
-    program.setTextureScales(pictures.scales);
-    const offset = start * INDICES_PER_QUAD * Uint32Array.BYTES_PER_ELEMENT;
-    gl.drawElements(gl.TRIANGLES, count * INDICES_PER_QUAD, gl.UNSIGNED_INT, offset);
-    this.counts.drawCalls++;
   }
 }

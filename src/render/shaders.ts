@@ -14,11 +14,14 @@ import { BATCH_TEXTURES, ORDER_UNIT_SHIFT } from './draw-list.js';
 
 /** What a batch needs beyond plain sprites. Each costs time, so it is compiled in only where it is used. */
 export interface ShaderVariant {
-  readonly extension: ShaderExtension | null;
+  readonly extensions: readonly ShaderExtension[];
   readonly mipmaps: boolean;
 }
 
-function preamble(direction: 'in' | 'out', { extension }: ShaderVariant): string {
+export const spliced = ({ extensions }: ShaderVariant, part: 'varyings' | 'vertex' | 'fragment'): string =>
+  extensions.map((extension) => extension[part]).join('');
+
+export function preamble(direction: 'in' | 'out', variant: ShaderVariant): string {
   return `#version 300 es
 #define VARYING ${direction}
 precision highp float;
@@ -26,7 +29,7 @@ precision highp int;
 VARYING vec2 uv;
 flat VARYING vec4 uvBounds, tint;
 flat VARYING uint unit;
-${extension?.varyings ?? ''}`;
+${spliced(variant, 'varyings')}`;
 }
 
 /** There are no attributes: vertex n is corner n % 4 of the quad at place n / 4 in the drawing order. */
@@ -96,7 +99,7 @@ void main() {
   uvBounds = region + vec4(scales.zw, -scales.zw);
   if ((style & ${PIXEL_CENTRES}u) != 0u) region = uvBounds;
   uv = toTexture(vec2(corner == 1u || corner == 2u, corner >= 2u), style, region);
-  ${variant.extension?.vertex ?? ''}
+  ${spliced(variant, 'vertex')}
 }`;
 }
 
@@ -116,10 +119,11 @@ out vec4 color;
 
 void main() {
   vec2 at = uv;
-  ${variant.extension?.fragment ?? ''}
+  float coverage = 1.0;
+  ${spliced(variant, 'fragment')}
   vec2 perPixelX = dFdx(at), perPixelY = dFdy(at);
   at = min(max(at, uvBounds.xy), uvBounds.zw);
   ${chain.join('\n')} color = ${sample(BATCH_TEXTURES - 1)};
-  color *= tint;
+  color *= tint * coverage;
 }`;
 }

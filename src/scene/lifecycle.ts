@@ -16,6 +16,7 @@ import {
 } from './node-state.js';
 import { childrenOf, firstSorted, subtreeOf } from './siblings.js';
 import type { Stage } from './stage.js';
+import { endSubscriptions } from './subscription.js';
 import type { Trap } from './trap.js';
 
 const ARRIVED = HEARD_ENTER | HEARD_ENTER_FINISHED;
@@ -45,7 +46,8 @@ function inheritSleep(state: NodeState): void {
   refreshSubscriptions(state);
 }
 
-function attach(state: NodeState, stage: Stage): void {
+/** Starts a subtree without telling it. */
+export function attach(state: NodeState, stage: Stage): void {
   if (state.flags & BEING_REMOVED) return;
   state.stage = stage;
   attachDrawing(state, stage);
@@ -69,7 +71,7 @@ function detach(state: NodeState): void {
 }
 
 /** Parents first: a node hears nothing that its parent has not heard. */
-function announce(state: NodeState, stage: Stage, type: LifecycleEventName, flag: number): void {
+export function announce(state: NodeState, stage: Stage, type: LifecycleEventName, flag: number): void {
   if (state.stage !== stage || state.flags & LEAVING) return;
   if (state.parent !== null && !(state.parent.flags & flag)) return;
   if (!(state.flags & flag)) {
@@ -117,13 +119,12 @@ export function leave(root: NodeState): void {
   if (root.flags & LEAVING) detach(root);
 }
 
-/** Ends the timers of a subtree that has stopped running. */
+/** Ends the actions and timers of a subtree that has stopped running. */
 export function cleanUp(root: NodeState, trap: Trap): void {
   const subscribed = subtreeOf(root).filter((state) => state.subscriptions !== null);
   for (const state of subscribed) {
-    for (const subscription of state.subscriptions ?? []) {
-      if (subscription.type === 'timer') subscription.end();
-    }
+    endSubscriptions(state, 'action');
+    endSubscriptions(state, 'timer');
   }
   for (const state of subscribed) {
     if (state.stage === null) emit(state, 'cleanup', trap);

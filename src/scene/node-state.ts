@@ -1,6 +1,7 @@
 import { WHITE } from '../math/color.js';
 import type { Point } from '../math/geometry.js';
 import type { Group } from './draw/groups.js';
+import type { QuadRun } from './draw/quad-run.js';
 import type { PoseTable } from './draw/quad-tables.js';
 import type { Scope } from './draw/scope.js';
 import type { Texture } from './draw/texture.js';
@@ -33,6 +34,10 @@ export const LEAVING = 1 << 13;
 export const BEING_REMOVED = 1 << 14;
 /** A scene on some director's stack. */
 export const STACKED = 1 << 15;
+/** The camera of the scope that it is in does not move it. */
+export const FIXED = 1 << 16;
+/** Its parent is a `Composite` that is built of it. */
+export const PART = 1 << 17;
 
 /** All that a move touches. Kept apart from `NodeState` and small, it makes moving many sprites a third faster. */
 export interface Pose {
@@ -81,6 +86,10 @@ export class NodeState {
   corners: readonly Point[] | null = null;
   texture: Texture | null = null;
   scope: Scope | null = null;
+  /** Its picture, if that takes many quads. */
+  run: QuadRun | null = null;
+  /** Hears, while it is running, when its position, rotation, size or anchor has been set. */
+  onMove: (() => void) | null = null;
   name = '';
 
   parent: NodeState | null = null;

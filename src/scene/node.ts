@@ -1,3 +1,5 @@
+import type { Action } from '../actions/action.js';
+import type { RunningAction } from '../actions/running-action.js';
 import type { Director } from '../director/director.js';
 import type { TouchesListener, TouchListener } from '../input/touch-types.js';
 import { checkChoice, checkNonNegative, checkObject, checkPoint, checkString, wrongValue } from '../math/checks.js';
@@ -8,16 +10,17 @@ import { refreshSleep } from './lifecycle.js';
 import { listener, touchListener } from './listen.js';
 import { type ListenOptionsFor, NODE_EVENTS, type NodeEvents } from './node-events.js';
 import { NodeProperties } from './node-properties.js';
-import { type NodeState, PAUSED, setFlag } from './node-state.js';
+import { PAUSED, setFlag } from './node-state.js';
 import { childrenOf, findByName } from './siblings.js';
-import { subscribeNode } from './subscription.js';
+import { endSubscriptions, subscribeNode } from './subscription.js';
 import { startTimer, type TimerOptions } from './timer.js';
 import { boundsUnder, containsUnder, displayedColor, displayedOpacity, localMatrix, worldMatrix } from './transform.js';
 import { addChild, remove, removeAll, reparent } from './tree.js';
 
-function stateOf(name: string, node: Node2D): NodeState {
+/** @internal */
+export function checkNode<T extends Node2D>(name: string, node: T): T {
   if (!(node instanceof Node2D)) throw wrongValue(name, 'a Node2D', node);
-  return node.$state;
+  return node;
 }
 
 /** The base of everything in a scene. By itself it draws nothing and serves to group other nodes. */
@@ -48,11 +51,11 @@ export class Node2D extends NodeProperties {
 
   /** Returns the child. */
   addChild<T extends Node2D>(child: T): T {
-    addChild(this.$state, stateOf('child', child));
+    addChild(this.$state, checkNode('child', child).$state);
     return child;
   }
 
-  /** Ends the timers of the subtree. Listeners sleep until the node is added again. Harmless without a parent. */
+  /** Ends the actions and timers of the subtree. Listeners sleep until the node is added again. Harmless without a parent. */
   removeFromParent(): void {
     remove(this.$state);
   }
@@ -63,10 +66,10 @@ export class Node2D extends NodeProperties {
 
   /**
    * Moves the node to another parent, keeping its own position and other properties. Within one scene nothing exits
-   * and timers go on; otherwise it is a removal and an addition.
+   * and actions and timers go on; otherwise it is a removal and an addition.
    */
   reparent(parent: Node2D): void {
-    reparent(this.$state, stateOf('parent', parent));
+    reparent(this.$state, checkNode('parent', parent).$state);
   }
 
   /** The shallowest descendant with that name, or null. */
@@ -114,7 +117,7 @@ export class Node2D extends NodeProperties {
     return (this.$state.flags & PAUSED) !== 0;
   }
 
-  /** Puts the listeners and timers of the whole subtree to sleep. It is still drawn. */
+  /** Puts the listeners, actions and timers of the whole subtree to sleep. It is still drawn. */
   pause(): void {
     setFlag(this.$state, PAUSED, true);
     refreshSleep(this.$state);
@@ -143,6 +146,17 @@ export class Node2D extends NodeProperties {
   /** Listens to all touches at once, after the targeted listeners. */
   onTouches(handlers: TouchesListener): () => void {
     return subscribeNode(this.$state, touchListener('touches', this.$state, handlers));
+  }
+
+  /** Starts an action, whose first frame applies progress 0. Until the node is running, it waits. */
+  runAction(action: Action<this>): RunningAction {
+    if (!action?.$runOn) throw wrongValue('action', 'an action, such as moveBy(1, { x: 9, y: 0 })', action);
+    return action.$runOn(this);
+  }
+
+  /** Stops this node's actions where they are. Those of its children go on. */
+  stopAllActions(): void {
+    endSubscriptions(this.$state, 'action');
   }
 
   /** Calls once, after that many seconds of game time. Returns the function that cancels. */

@@ -25,7 +25,7 @@ function expectedOrder(scope) {
 
 function expectRecordsMatch(director, scene, list) {
   const { records } = director.$stage;
-  records.groups.refresh();
+  records.refresh();
   list.update(records);
   const pictures = expectedOrder(scene).filter((node) => node.$state.texture !== null);
   const drawn = [...list.order.words.subarray(0, list.quadCount)].map((entry) => entry % (1 << ORDER_UNIT_SHIFT));

@@ -6,7 +6,14 @@ import type { NodeState } from './node-state.js';
 import type { Subscription, SubscriptionType } from './subscription.js';
 import { Trap } from './trap.js';
 
-const CALLED_BY_PRIORITY: readonly SubscriptionType[] = ['update', 'fixedUpdate', 'timer', 'resize'];
+const CALLED_BY_PRIORITY: readonly SubscriptionType[] = [
+  'update',
+  'fixedUpdate',
+  'timer',
+  'action',
+  'frameEnd',
+  'resize',
+];
 
 /** What a running node can reach. Each director has one. */
 export class Stage {

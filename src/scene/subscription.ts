@@ -4,7 +4,8 @@ import { ASLEEP, LEAVING, type NodeState } from './node-state.js';
 import { rootOf } from './siblings.js';
 import type { Stage } from './stage.js';
 
-export type SubscriptionType = keyof NodeEvents | 'timer' | 'touch' | 'touches' | 'hover';
+/** `frameEnd` comes just before drawing, with the unscaled `dt`, even while the director is paused. */
+export type SubscriptionType = keyof NodeEvents | 'timer' | 'action' | 'frameEnd' | 'touch' | 'touches' | 'hover';
 
 /** One listener. It is awake, and so in its director's list, while its node is running and not paused. */
 export class Subscription {
@@ -53,6 +54,12 @@ export function subscribeNode(owner: NodeState, subscription: Subscription): () 
   owner.subscriptions.add(subscription);
   subscription.refresh();
   return () => subscription.end();
+}
+
+export function endSubscriptions(state: NodeState, type: SubscriptionType): void {
+  for (const subscription of state.subscriptions ?? []) {
+    if (subscription.type === type) subscription.end();
+  }
 }
 
 /** For a listener that belongs to no node. Returns the function that unsubscribes. */

@@ -1,10 +1,10 @@
 // A node's place, worked out on demand and in doubles. It never reads the draw records, so the simulation is the
 // same with and without a renderer.
 import { multiplyColors } from '../math/color.js';
-import { enclose, type Point, polygonContains, type Rect } from '../math/geometry.js';
+import { cornersOf, enclose, type Point, polygonContains, type Rect } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
 import { cosDegrees, sinDegrees, tanDegrees } from '../math/trig.js';
-import { CASCADES_COLOR, CASCADES_OPACITY, IGNORES_ANCHOR, type NodeState } from './node-state.js';
+import { CASCADES_COLOR, CASCADES_OPACITY, FIXED, IGNORES_ANCHOR, type NodeState } from './node-state.js';
 
 /** The point of the node's own space about which it turns and scales. */
 export const pivotX = (state: NodeState): number => (state.corners === null ? state.anchorX * state.width : 0);
@@ -33,36 +33,40 @@ export function localMatrix(state: NodeState, out: Matrix): Matrix {
   return out.set(a, b, c, d, placeX(state) - a * x - c * y, placeY(state) - b * x - d * y);
 }
 
-/** From the space in which that parent's children are placed to world space. */
-export function childSpaceMatrix(parent: NodeState | null): Matrix {
+/** From the space in which the node is placed to world space. */
+export function parentSpaceMatrix(state: NodeState): Matrix {
   const world = new Matrix();
   const step = new Matrix();
-  for (let ancestor = parent; ancestor !== null; ancestor = ancestor.parent) {
-    if (ancestor.scope !== null) world.setProduct(ancestor.scope.view, world);
+  let fixed = state.flags & FIXED;
+  for (let ancestor = state.parent; ancestor !== null; ancestor = ancestor.parent) {
+    if (ancestor.scope !== null) {
+      if (!fixed) world.setProduct(ancestor.scope.view, world);
+      fixed = 0;
+    }
     world.setProduct(localMatrix(ancestor, step), world);
+    fixed |= ancestor.flags & FIXED;
   }
   return world;
 }
 
 export function worldMatrix(state: NodeState): Matrix {
-  const world = childSpaceMatrix(state.parent);
+  const world = parentSpaceMatrix(state);
   return world.setProduct(world, localMatrix(state, new Matrix()));
 }
 
-export function boundsUnder(state: NodeState, matrix: Matrix): Rect {
-  const { width, height } = state;
-  const corners = state.corners ?? [
-    { x: 0, y: 0 },
-    { x: width, y: 0 },
-    { x: width, y: height },
-    { x: 0, y: height },
-  ];
-  return enclose(corners.map((corner) => matrix.apply(corner)));
+/** Where the node's pivot lies in world space. */
+export function worldPlace(state: NodeState): Point {
+  return parentSpaceMatrix(state).apply({ x: placeX(state), y: placeY(state) });
+}
+
+export function boundsUnder({ corners, width, height }: NodeState, matrix: Matrix): Rect {
+  return enclose((corners ?? cornersOf({ x: 0, y: 0, width, height })).map((corner) => matrix.apply(corner)));
 }
 
 export function containsUnder(state: NodeState, matrix: Matrix, point: Point): boolean {
   if (matrix.determinant === 0) return false;
   const local = matrix.applyInverse(point);
+  if (state.run?.contains) return state.run.contains(local);
   if (state.corners !== null) return polygonContains(state.corners, local);
   const { width, height } = state;
   return local.x >= 0 && local.x <= width && local.y >= 0 && local.y <= height && width > 0 && height > 0;

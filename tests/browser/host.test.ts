@@ -227,8 +227,9 @@ test('a bad option is named and leaves nothing in the page', async () => {
   expect(seen).toEqual([['parent', 'policy', 'designSize.width', 'background'], 0]);
 });
 
-test('no export shares a name with something of the DOM', async () => {
-  expect(await (await open()).evaluate('shadowed')).toEqual([]);
+// They are Cocos2d-x's names. The window's take two numbers, so a forgotten import still does not compile.
+test('only moveBy and moveTo share a name with something of the DOM', async () => {
+  expect(await (await open()).evaluate('shadowed')).toEqual(['moveBy', 'moveTo']);
 });
 
 test('a canvas that cannot serve is refused with the reason', async () => {

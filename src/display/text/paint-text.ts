@@ -29,8 +29,35 @@ export interface TextCanvas {
 const cssColor = (color: number, opacity = 1): string =>
   `rgba(${red(color)},${green(color)},${blue(color)},${opacity})`;
 
-/** Paints a label into the context's canvas, which it resizes, at so many pixels for each point. */
-export function paintText(context: TextCanvas, picture: TextPicture, scaleX: number, scaleY: number): void {
+/** A larger label is painted more coarsely. It is also the largest canvas that iOS allows. */
+const MOST_PIXELS = 4000 * 4000;
+
+/**
+ * Paints a label into the context's canvas, which it resizes, at up to so many pixels for each point. Returns texture
+ * coordinates for the whole picture, and then for half a pixel.
+ */
+export function paintText(
+  context: TextCanvas,
+  picture: TextPicture,
+  wantedX: number,
+  wantedY: number,
+  maxSize: number,
+): Float32Array<ArrayBuffer> {
+  const shrink = Math.min(1, Math.sqrt(MOST_PIXELS / (picture.width * wantedX * picture.height * wantedY)));
+  const scaleX = Math.min(wantedX * shrink, (maxSize - 1) / picture.width);
+  const scaleY = Math.min(wantedY * shrink, (maxSize - 1) / picture.height);
+  paintAt(context, picture, scaleX, scaleY);
+  // The canvas is rounded up to whole pixels. Showing only the exact part keeps one texel on one screen pixel.
+  const { width, height } = context.canvas;
+  return Float32Array.of(
+    (picture.width * scaleX) / width,
+    (picture.height * scaleY) / height,
+    0.5 / width,
+    0.5 / height,
+  );
+}
+
+function paintAt(context: TextCanvas, picture: TextPicture, scaleX: number, scaleY: number): void {
   const { style, lines } = picture;
   const { outline, shadow } = style;
   const { canvas } = context;

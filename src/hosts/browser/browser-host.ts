@@ -1,5 +1,5 @@
 import type { Director } from '../../director/director.js';
-import type { DecodedImage, Host } from '../../director/host.js';
+import type { DecodedImage, Host, TextStore } from '../../director/host.js';
 import { onGrid } from '../../page/page.js';
 import { listenToBackButton } from './back-button.js';
 import type { BrowserPage } from './browser-page.js';
@@ -44,6 +44,10 @@ export class BrowserHost implements Host {
 
   decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage> {
     return decodeImage(bytes, file, this.display.maxTextureSize);
+  }
+
+  store(): TextStore {
+    return localStorage;
   }
 
   poll(): void {

@@ -41,13 +41,18 @@ export class Display {
     return this.#renderer?.counts;
   }
 
-  draw(director: Director): void {
+  /** Null while the context is lost. */
+  rendererFor({ $stage }: Director): Renderer | null {
     // The event comes a moment after the loss.
-    if (this.#lost || this.#gl.isContextLost()) return;
+    if (this.#lost || this.#gl.isContextLost()) return null;
+    this.#renderer ??= new Renderer(this.#gl, $stage, this.#options.background, this.maxTextureSize);
+    return this.#renderer;
+  }
+
+  draw(director: Director): void {
     // Read each frame, because moving to another screen changes it with no event of its own.
     this.surface.fitPixels(this.#options.pixelRatio ?? devicePixelRatio);
-    this.#renderer ??= new Renderer(this.#gl, director.$stage, this.#options.background, this.maxTextureSize);
-    this.#renderer.draw(director.viewport);
+    this.rendererFor(director)?.draw(director.viewport);
   }
 
   dispose(): void {

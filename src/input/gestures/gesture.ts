@@ -1,9 +1,9 @@
 import type { Director } from '../../director/director.js';
-import { checkFunction, checkObject, wrongValue } from '../../math/checks.js';
+import { checkFunction, checkObject } from '../../math/checks.js';
 import type { Point } from '../../math/geometry.js';
-import { Node2D } from '../../scene/node.js';
+import { checkNode, type Node2D } from '../../scene/node.js';
 import type { ListenOptions } from '../../scene/node-events.js';
-import { childSpaceMatrix } from '../../scene/transform.js';
+import { parentSpaceMatrix } from '../../scene/transform.js';
 import type { TouchListener } from '../touch-types.js';
 import type { Touches } from '../touches.js';
 
@@ -25,7 +25,7 @@ export interface GestureListener<T> extends GestureOptions {
 
 /** @internal */
 export function listenForGesture(node: Node2D, options: GestureOptions, handlers: TouchListener): () => void {
-  if (!(node instanceof Node2D)) throw wrongValue('node', 'a Node2D', node);
+  checkNode('node', node);
   const { hitTest = true, swallow, priority } = checkObject('options', options);
   return node.onTouch({ ...handlers, hitTest, swallow, priority });
 }
@@ -42,8 +42,7 @@ export function checkPhases<T>(listener: GestureListener<T>): void {
 export const touchesOf = (node: Node2D): Touches => (node.director as Director).input.$router.touches;
 
 /** @internal From world space to the space in which the node's position is measured. */
-export const inParentSpace = (node: Node2D, point: Point): Point =>
-  childSpaceMatrix(node.$state.parent).applyInverse(point);
+export const inParentSpace = (node: Node2D, point: Point): Point => parentSpaceMatrix(node.$state).applyInverse(point);
 
 /** @internal Calls the game from `began`, where a throw must not cost the touch its ending. */
 export function announce<T>(node: Node2D, callback: ((gesture: T) => void) | undefined, gesture: T): void {

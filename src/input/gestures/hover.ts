@@ -1,7 +1,7 @@
 import type { Director } from '../../director/director.js';
-import { checkBoolean, checkFinite, wrongValue } from '../../math/checks.js';
+import { checkBoolean, checkFinite } from '../../math/checks.js';
 import type { Point } from '../../math/geometry.js';
-import { Node2D } from '../../scene/node.js';
+import { checkNode, type Node2D } from '../../scene/node.js';
 import { serviceOf } from '../../scene/service.js';
 import { Subscription, subscribeNode } from '../../scene/subscription.js';
 import type { GameInput } from '../game-input.js';
@@ -45,7 +45,7 @@ class HoverTracker implements InputDevice {
     const hitTest = new HitTest(this.#point);
     let covered = input.pointer === null;
     for (const subscription of stage.inputListeners(list)) {
-      if (covered || !input.enabled || !list.holds(subscription) || !hitTest.hits(subscription.owner)) {
+      if (covered || !input.$open || !list.holds(subscription) || !hitTest.hits(subscription.owner)) {
         this.#leave(subscription);
         continue;
       }
@@ -71,7 +71,7 @@ class HoverTracker implements InputDevice {
  * or removed. Returns the function that unsubscribes.
  */
 export function onHover(node: Node2D, listener: HoverListener): () => void {
-  if (!(node instanceof Node2D)) throw wrongValue('node', 'a Node2D', node);
+  checkNode('node', node);
   checkPhases(listener);
   checkBoolean('swallow', listener.swallow ?? false);
   const subscription = new Subscription(

@@ -1,25 +1,45 @@
 import type { Rect } from '../../math/geometry.js';
 import type { NodeState } from '../node-state.js';
 import { GroupTable } from './groups.js';
-import { MULTIPLIED, POSE_WORDS, PoseTable, SCREENED, SHAPE_WORDS, ShapeTable, WARPED } from './quad-tables.js';
+import type { QuadRun } from './quad-run.js';
+import {
+  EXTENDED,
+  POSE_WORDS,
+  PoseTable,
+  SHADED,
+  SHAPE_WORDS,
+  ShapeTable,
+  STYLE_BITS,
+  UNMIXABLE,
+} from './quad-tables.js';
 import { IndexPool } from './record-table.js';
 import { Scope } from './scope.js';
 import type { Texture } from './texture.js';
 import { TextureTable } from './texture-table.js';
 
 /** The bits of a style that batching depends on. */
-const BATCHING_STYLE = WARPED | MULTIPLIED | SCREENED;
+const BATCHING_STYLE = EXTENDED | UNMIXABLE;
 /** A material is a texture's id, shifted left by this, above those bits. */
-export const MATERIAL_TEXTURE_SHIFT = 10;
+export const MATERIAL_TEXTURE_SHIFT = STYLE_BITS;
 const STYLE_MASK = (1 << MATERIAL_TEXTURE_SHIFT) - 1;
 const INITIAL_SLOTS = 512;
 
 /** GLSL that is spliced into the quad shader: declarations for both stages, and statements for each one's `main`. */
 export interface ShaderExtension {
+  /** The bit of the quads that need it. */
+  readonly style: number;
   readonly varyings: string;
   readonly vertex: string;
-  /** It may change `at`, the place in the texture. */
+  /** It may change `at`, the place in the texture, and `coverage`. */
   readonly fragment: string;
+}
+
+/** A `Shader`, as far as a sprite needs to know it. */
+export interface Shading {
+  /** Its GLSL. */
+  readonly fragment: string;
+  /** @internal Takes the `Renderer` and a `Batch`. Returns a `QuadProgram` with its uniforms set, or null if broken. */
+  $programFor(renderer: never, batch: never): unknown;
 }
 
 /** Everything a renderer needs to draw one director's scene. Setters write here directly. */
@@ -27,18 +47,23 @@ export class DrawRecords {
   readonly poses = new PoseTable();
   readonly shapes = new ShapeTable();
   readonly textures = new TextureTable();
-  /** The outermost scope. Its member is the running scene. */
+  /** The outermost scope. Its members are the `scenes`. */
   readonly screen = new Scope();
   readonly groups = new GroupTable(this.screen);
-  scene: NodeState | null = null;
+  /** The running scene; in a transition, the old one and then the new. */
+  readonly scenes = new Set<NodeState>();
   /** By slot. */
   materials = new Uint32Array(INITIAL_SLOTS);
   /** By slot: where its scope last listed it. */
   places = new Int32Array(INITIAL_SLOTS);
   /** Set when order or materials change, and cleared by the renderer. */
   batchesStale = true;
-  /** For batches with a `WARPED` quad. The first such quad brings it. */
-  warp: ShaderExtension | null = null;
+  /** The first quad that needs one brings it. */
+  readonly extensions = new Set<() => ShaderExtension>();
+  /** By slot, for `SHADED` quads. */
+  readonly shaders = new Map<number, Shading>();
+  /** Runs whose quads must be written again before they are drawn. */
+  readonly staleRuns = new Set<QuadRun>();
   readonly #slots = new IndexPool();
 
   takeSlot(texture: Texture): number {
@@ -50,7 +75,12 @@ export class DrawRecords {
 
   returnSlot(slot: number): void {
     this.textures.release(this.materials[slot] >>> MATERIAL_TEXTURE_SHIFT);
+    if (this.materials[slot] & SHADED) this.shaders.delete(slot);
     this.#slots.give(slot);
+  }
+
+  textureOf(slot: number): Texture | null {
+    return this.textures.byId[this.materials[slot] >>> MATERIAL_TEXTURE_SHIFT];
   }
 
   setTexture(slot: number, texture: Texture): void {
@@ -64,6 +94,12 @@ export class DrawRecords {
   setPicture(slot: number, region: Rect, style: number): void {
     this.shapes.setPicture(slot, region, style);
     this.#setMaterial(slot, (this.materials[slot] & ~STYLE_MASK) | (style & BATCHING_STYLE));
+  }
+
+  /** Does the work that setters have put off until a frame is drawn. */
+  refresh(): void {
+    if (this.staleRuns.size > 0) for (const run of this.staleRuns) run.write();
+    this.groups.refresh();
   }
 
   #setMaterial(slot: number, material: number): void {

@@ -102,8 +102,11 @@ export class GroupTable extends RecordTable {
 
   #recompute(group: Group): void {
     const owner = group.owner as NodeState;
-    const parent = group.parent as Group;
-    const { scope, flags } = owner;
+    const { scope } = owner;
+    // A run's group hangs below its node's own, and takes the node's look whether or not the children do.
+    const isRun = group !== owner.group;
+    const parent = (isRun ? owner.group : group)?.parent as Group;
+    const flags = isRun ? CASCADES_OPACITY | CASCADES_COLOR : owner.flags;
     const opacity = flags & CASCADES_OPACITY ? parent.opacity * owner.opacity : 1;
     const color = flags & CASCADES_COLOR ? multiplyColors(parent.color, owner.color) : WHITE;
     group.stale = false;

@@ -48,7 +48,7 @@ const SHAPE_REGION_END = 9;
 const SHAPE_COLOR = 10;
 const SHAPE_STYLE = 11;
 /** Scale and skew as a 2×2 matrix, column by column. */
-const SHAPE_STRETCH = 12;
+export const SHAPE_STRETCH = 12;
 
 // Bits of a quad's style.
 export const FLIP_X = 1 << 0;
@@ -67,6 +67,18 @@ export const OTHER_DIAGONAL = 1 << 6;
 export const ADDITIVE = 1 << 7;
 export const MULTIPLIED = 1 << 8;
 export const SCREENED = 1 << 9;
+/** It has a shader of the game's own. */
+export const SHADED = 1 << 10;
+/** Its corner and stretch words describe a part of a vector shape: see `display/shapes/figure-shader.ts`. */
+export const FIGURE = 1 << 11;
+/** Those words describe a textured triangle: see `display/mesh-shader.ts`. */
+export const MESHED = 1 << 12;
+/** Bits above these are not part of a material. */
+export const STYLE_BITS = 13;
+/** The bits that need a `ShaderExtension`. */
+export const EXTENDED = WARPED | FIGURE | MESHED;
+/** The bits that a whole draw call must share. */
+export const UNMIXABLE = MULTIPLIED | SCREENED | SHADED;
 
 /** What changes seldom, in 64 bytes. */
 export class ShapeTable extends RecordTable {

@@ -1,3 +1,4 @@
+import type { Point } from '../../math/geometry.js';
 import { Matrix } from '../../math/matrix.js';
 import { CHILDREN_UNSORTED, HIDDEN, NO_SLOT, type NodeState } from '../node-state.js';
 import { firstSorted } from '../siblings.js';
@@ -8,19 +9,28 @@ const HOLE = -0x80000000;
 /** How far from the end a new quad may be slipped in. Anywhere else, a rebuild is cheaper than many insertions. */
 const LONGEST_TAIL = 64;
 
+/** Takes over the drawing of a scope. It brings its own GL code, so only games that use it carry that. */
+export interface ScopeEffect {
+  /** The arguments are the `Renderer` and the scope's `Pass`, which the simulation cannot name. */
+  draw(renderer: never, pass: never): void;
+  /** Whether it cuts the children away at that point of world space. */
+  hides?(point: Point): boolean;
+}
+
 /** A leaf that is drawn in tree order, in front of its parent. */
 const isPlainLeaf = (state: NodeState): boolean =>
   state.group === null && state.slot !== NO_SLOT && state.globalZ === 0 && state.zIndex >= 0 && !(state.flags & HIDDEN);
 
 /**
  * The children of one node, drawn as a unit: under one view matrix, with an order that is rebuilt on its own, and
- * with global z acting only inside. Every scene has one. A picture on the owning node is drawn just before it.
+ * with global z acting only inside. Every scene has one, and so has each clip and shaded subtree. A picture on the owning node is drawn just before it.
  */
 export class Scope {
   /** Applied to the children before the owner's own transform. A camera is this matrix. */
   readonly view = new Matrix();
   /** From the owner's space to the space of the scope around it. */
   readonly placement = new Matrix();
+  effect: ScopeEffect | null = null;
   /** Back to front: a slot, or `~index` of a scope in `nested`. */
   entries = new Int32Array(INITIAL_ENTRIES);
   length = 0;
@@ -130,6 +140,7 @@ export class Scope {
 
   #pushMember(state: NodeState): void {
     if (state.slot !== NO_SLOT) this.#push(state.slot);
+    if (state.run !== null) for (const slot of state.run.slots) this.#push(slot);
     if (state.scope !== null) this.#push(~(this.nested.push(state) - 1));
   }
 

@@ -7,6 +7,8 @@ import type { DrawRecords } from './draw-records.js';
 import type { Group } from './groups.js';
 import type { Texture } from './texture.js';
 
+const needsGroup = (state: NodeState): boolean => state.scope !== null || state.run !== null;
+
 /** The group in which a node is drawn. A parent gets its group when a child first needs it. */
 function groupAround({ parent }: NodeState, records: DrawRecords): Group {
   if (parent === null) return records.groups.root;
@@ -18,7 +20,8 @@ function groupAround({ parent }: NodeState, records: DrawRecords): Group {
 }
 
 function choosePosePath(state: NodeState, records: DrawRecords): void {
-  const plain = state.slot !== NO_SLOT && state.group === null && !(state.flags & IGNORES_ANCHOR);
+  const plain =
+    state.slot !== NO_SLOT && state.group === null && state.onMove === null && !(state.flags & IGNORES_ANCHOR);
   state.pose.table = plain ? records.poses : null;
   state.pose.slot = state.slot;
 }
@@ -45,8 +48,9 @@ function returnSlot(state: NodeState, records: DrawRecords): void {
 
 /** Parents first. */
 export function attachDrawing(state: NodeState, { records }: Stage): void {
-  if (state.parent === null) records.scene = state;
-  if (state.scope !== null) state.group = records.groups.create(state, groupAround(state, records));
+  if (state.parent === null) records.scenes.add(state);
+  if (needsGroup(state)) state.group = records.groups.create(state, groupAround(state, records));
+  state.run?.attach();
   if (state.texture !== null) takeSlot(state, state.texture, records);
   groupAround(state, records).scope.add(state, records.places);
   records.batchesStale = true;
@@ -57,18 +61,19 @@ export function detachDrawing(state: NodeState): void {
   const { records } = state.stage as Stage;
   records.batchesStale = true;
   if (state.slot !== NO_SLOT) returnSlot(state, records);
+  state.run?.detach();
   if (state.group !== null) records.groups.release(state.group);
   state.group = null;
   if (state.scope !== null) {
     state.scope.forget();
     groupAround(state, records).scope.forget();
   }
-  if (state.parent === null) records.scene = null;
+  if (state.parent === null) records.scenes.delete(state);
 }
 
 /** A node that has lost its last child is a leaf again, and moves at a leaf's cost. */
 export function dropEmptyGroup(state: NodeState): void {
-  if (state.firstChild !== null || state.group === null || state.scope !== null) return;
+  if (state.firstChild !== null || state.group === null || needsGroup(state)) return;
   const { records } = state.stage as Stage;
   records.groups.release(state.group);
   state.group = null;
@@ -77,6 +82,7 @@ export function dropEmptyGroup(state: NodeState): void {
 
 export function syncPose(state: NodeState): void {
   if (state.stage === null) return;
+  state.onMove?.();
   const { records } = state.stage;
   const { slot } = state;
   if (slot !== NO_SLOT) {

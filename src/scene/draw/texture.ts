@@ -19,7 +19,8 @@ export interface TextureOptions {
 /** @internal Kept for the texture's whole life, so that a lost context can be refilled. */
 export type TextureSource =
   | { readonly kind: 'image'; readonly image: unknown }
-  | { readonly kind: 'pixels'; readonly premultiplied: Uint8Array }
+  /** A render texture has no bytes. */
+  | { readonly kind: 'pixels'; readonly premultiplied: Uint8Array | null }
   | { readonly kind: 'text'; readonly picture: TextPicture; readonly paint: typeof paintText };
 
 const FILTERS: readonly TextureFilter[] = ['linear', 'nearest', 'mipmap'];

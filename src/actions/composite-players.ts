@@ -1,0 +1,97 @@
+import type { Node2D } from '../scene/node.js';
+import type { Action, Player } from './action.js';
+import { type ActionRun, TOLERANCE } from './running-action.js';
+
+/** Actions in a row: a sequence's parts, or a repeat's rounds. */
+export interface Chain<T extends Node2D> {
+  readonly length: number;
+  actionAt(index: number): Action<T>;
+  /** Seconds. At `length` it is the end of the last. */
+  startOf(index: number): number;
+}
+
+export class ChainPlayer<T extends Node2D> implements Player {
+  #index = 0;
+  /** Null until the turn of the action at `#index` comes. */
+  #current: Player | null = null;
+  /** By index, if time may run backwards. Coming back to an action must not start it again. */
+  readonly #history: Player[] | null;
+  readonly #chain: Chain<T>;
+  readonly #node: T;
+  readonly #run: ActionRun;
+
+  constructor(chain: Chain<T>, node: T, run: ActionRun, rewinds: boolean) {
+    this.#chain = chain;
+    this.#node = node;
+    this.#run = run;
+    this.#history = rewinds ? [] : null;
+  }
+
+  seek(time: number): void {
+    const chain = this.#chain;
+    const run = this.#run;
+    if (this.#history !== null) this.#rewind(time, this.#history);
+    for (; this.#index < chain.length; this.#index++) {
+      const index = this.#index;
+      const { duration, $recipe } = chain.actionAt(index);
+      if (!run.mayPlay(duration)) return;
+      this.#current ??= this.#history?.[index] ?? $recipe.start(this.#node, run, this.#history !== null);
+      if (this.#history !== null) this.#history[index] = this.#current;
+      const beyondEnd = time - chain.startOf(index + 1);
+      const isLast = index === chain.length - 1;
+      // An instant at the very start happens even if an easing first dips below 0.
+      const isOver = beyondEnd >= -TOLERANCE || duration === 0;
+      this.#current.seek(isOver && !(isLast && beyondEnd > TOLERANCE) ? duration : time - chain.startOf(index));
+      if (!isOver || isLast) return;
+      this.#current = null;
+      run.countCycle();
+    }
+  }
+
+  stop(): void {
+    this.#current?.stop?.();
+  }
+
+  #rewind(time: number, history: Player[]): void {
+    const chain = this.#chain;
+    while (this.#index > 0 && chain.startOf(this.#index) > Math.max(time, 0) + TOLERANCE) {
+      if (chain.actionAt(this.#index).duration > 0) this.#current?.seek(0);
+      this.#current = history[--this.#index];
+    }
+  }
+}
+
+export class SpawnPlayer<T extends Node2D> implements Player {
+  readonly #players: readonly Player[];
+  /** By part: whether it was last brought to its end. */
+  readonly #over: boolean[];
+  readonly #parts: readonly Action<T>[];
+  readonly #duration: number;
+  readonly #run: ActionRun;
+
+  constructor(parts: readonly Action<T>[], duration: number, node: T, run: ActionRun, rewinds: boolean) {
+    this.#players = parts.map((part) => part.$recipe.start(node, run, rewinds));
+    this.#over = parts.map(() => false);
+    this.#parts = parts;
+    this.#duration = duration;
+    this.#run = run;
+  }
+
+  seek(time: number): void {
+    for (let index = 0; index < this.#parts.length; index++) {
+      const { duration } = this.#parts[index];
+      // Only the longest parts follow an easing beyond the end.
+      const overshoots = duration === this.#duration && time > duration + TOLERANCE;
+      const isOver = (time >= duration - TOLERANCE || duration === 0) && !overshoots;
+      if (isOver && this.#over[index]) continue;
+      // A part that ends in the frame in which another removes the node has not been cut short.
+      if (!this.#run.mayPlay(isOver ? 0 : duration)) return;
+      this.#over[index] = isOver;
+      this.#players[index].seek(isOver ? duration : time);
+    }
+  }
+
+  stop(): void {
+    for (const [index, player] of this.#players.entries()) if (!this.#over[index]) player.stop?.();
+  }
+}

@@ -1,0 +1,131 @@
+// Actions that are made of others.
+import { checkFunction, checkInteger, checkPositive, wrongValue } from '../math/checks.js';
+import { clamp } from '../math/geometry.js';
+import type { Node2D } from '../scene/node.js';
+import { Action, checkAction, type Player, progressAt, type Start } from './action.js';
+import { ChainPlayer, SpawnPlayer } from './composite-players.js';
+import type { Easing } from './easings.js';
+import { delay } from './instant.js';
+import { reverseEasing } from './reverse-easing.js';
+
+/** Seconds. Repeating anything shorter without end would stall the frame. */
+const SHORTEST_CYCLE = 1e-6;
+
+const checkAll = <T extends Node2D>(actions: readonly Action<T>[]): readonly Action<T>[] =>
+  actions.map((action, index) => checkAction(`actions[${index}]`, action));
+
+function checkEnding<T extends Node2D>(purpose: string, action: Action<T>): Action<T> {
+  if (checkAction('action', action).duration < Number.POSITIVE_INFINITY) return action;
+  throw new RangeError(`${purpose} an action that never ends (${action.$recipe.name})`);
+}
+
+/** Plays the actions one after another. Time that is left over from one goes to the next. */
+export function sequence<T extends Node2D = Node2D>(...actions: Action<T>[]): Action<T> {
+  const parts = checkAll(actions);
+  for (const part of parts.slice(0, -1)) checkEnding('In a sequence, nothing can follow', part);
+  const starts = [0];
+  for (const [index, part] of parts.entries()) starts.push(starts[index] + part.duration);
+  const chain = { length: parts.length, actionAt: (at: number) => parts[at], startOf: (at: number) => starts[at] };
+  return Action.$from<T>({
+    name: 'sequence',
+    duration: starts[parts.length],
+    parts,
+    start: (node, run, rewinds) => new ChainPlayer(chain, node, run, rewinds),
+    reverse: () => sequence(...parts.map(reverse).reverse()),
+  });
+}
+
+/** Plays the actions together. It lasts as long as the longest. */
+export function spawn<T extends Node2D = Node2D>(...actions: Action<T>[]): Action<T> {
+  const parts = checkAll(actions);
+  const duration = parts.reduce((longest, part) => Math.max(longest, part.duration), 0);
+  const reversePart = (part: Action<T>): Action<T> =>
+    part.duration === duration ? reverse(part) : sequence(delay(duration - part.duration), reverse(part));
+  return Action.$from<T>({
+    name: 'spawn',
+    duration,
+    parts,
+    start: (node, run, rewinds) => new SpawnPlayer(parts, duration, node, run, rewinds),
+    reverse: () => {
+      for (const part of parts) if (parts.length > 1) checkEnding('A spawn cannot be reversed if it holds', part);
+      return spawn(...parts.map(reversePart));
+    },
+  });
+}
+
+function repeating<T extends Node2D>(name: string, action: Action<T>, length: number): Action<T> {
+  const chain = { length, actionAt: () => action, startOf: (index: number) => index * action.duration };
+  return Action.$from<T>({
+    name,
+    duration: chain.startOf(length),
+    parts: [action],
+    start: (node, run, rewinds) => new ChainPlayer(chain, node, run, rewinds),
+    reverse: () => repeating(name, reverse(action), length),
+  });
+}
+
+/** Plays the action that many times in all. Each round starts from where the last one left the node. */
+export function repeat<T extends Node2D = Node2D>(action: Action<T>, times: number): Action<T> {
+  return repeating('repeat', checkEnding('Cannot repeat', action), checkInteger('times', times, 0));
+}
+
+export function repeatForever<T extends Node2D = Node2D>(action: Action<T>): Action<T> {
+  if (checkEnding('Cannot repeat', action).duration < SHORTEST_CYCLE) {
+    throw new RangeError(`Cannot repeat for ever an action that takes no time (${action.$recipe.name}): add a delay`);
+  }
+  return repeating('repeatForever', action, Number.POSITIVE_INFINITY);
+}
+
+function retimed(player: Player, innerTime: (time: number) => number): Player {
+  return { seek: (time) => player.seek(innerTime(time)), stop: () => player.stop?.() };
+}
+
+/** Plays the action `factor` times as fast. To change the speed on the way, set that of the running action. */
+export function speed<T extends Node2D = Node2D>(action: Action<T>, factor: number): Action<T> {
+  const duration = checkAction('action', action).duration / checkPositive('factor', factor);
+  const innerTime = (time: number): number => (time === duration ? action.duration : time * factor);
+  return Action.$from<T>({
+    name: 'speed',
+    duration,
+    parts: [action],
+    start: (node, run, rewinds) => retimed(action.$recipe.start(node, run, rewinds), innerTime),
+    reverse: () => speed(reverse(action), factor),
+  });
+}
+
+/** @internal */
+export function checkEasing(easing: Easing): Easing {
+  const middle = checkFunction('easing', easing)(0.5);
+  if (typeof middle === 'function') {
+    throw new TypeError('easing is a function that makes easings: call it first, as in easings.elasticOut(0.3)');
+  }
+  if (!Number.isFinite(middle)) throw wrongValue('easing(0.5)', 'a finite number', middle);
+  return easing;
+}
+
+/** Bends the action's time by one of `easings`, or by a function of your own. */
+export function ease<T extends Node2D = Node2D>(action: Action<T>, easing: Easing): Action<T> {
+  const { duration, start, startEased } = checkEnding('Cannot ease', action).$recipe;
+  checkEasing(easing);
+  const innerTime = (time: number): number => {
+    const progress = easing(clamp(progressAt(time, duration), 0, 1));
+    if (!Number.isFinite(progress)) throw wrongValue("an easing's result", 'a finite number', progress);
+    return progress * duration;
+  };
+  const startBent: Start<T> = (node, run) => startEased?.(node, easing) ?? retimed(start(node, run, true), innerTime);
+  return Action.$from<T>({
+    name: 'ease',
+    duration,
+    parts: [action],
+    start: startBent,
+    reverse: () => ease(reverse(action), reverseEasing(easing)),
+  });
+}
+
+/** The action that undoes this one. An action that aims at a value, such as `moveTo`, has none. */
+export function reverse<T extends Node2D = Node2D>(action: Action<T>): Action<T> {
+  const { name, reverse: make } = checkAction('action', action).$recipe;
+  if (make !== undefined) return make();
+  const hint = name === 'fadeTo' ? 'fadeIn and fadeOut' : name.replace(/To$/, 'By');
+  throw new TypeError(`${name} cannot be reversed, because it does not know where it will start: use ${hint}`);
+}

@@ -1,0 +1,66 @@
+// Actions that take no time, and the one that only takes time.
+import { checkFunction, checkPoint } from '../math/checks.js';
+import type { Point } from '../math/geometry.js';
+import type { Node2D } from '../scene/node.js';
+import { Action, interval, type Player } from './action.js';
+import type { ActionRun } from './running-action.js';
+
+export function delay(duration: number): Action {
+  return interval('delay', duration, () => () => {}, { reverse: () => delay(duration) });
+}
+
+function setVisible(name: string, valueFor: (node: Node2D) => boolean, reverse: () => Action): Action {
+  const begin = (node: Node2D): (() => void) => {
+    const visible = valueFor(node);
+    return () => {
+      node.visible = visible;
+    };
+  };
+  return interval(name, 0, begin, { reverse });
+}
+
+export function show(): Action {
+  return setVisible('show', () => true, hide);
+}
+
+export function hide(): Action {
+  return setVisible('hide', () => false, show);
+}
+
+export function toggleVisibility(): Action {
+  return setVisible('toggleVisibility', (node) => !node.visible, toggleVisibility);
+}
+
+export function place(point: Point): Action {
+  const { x, y } = checkPoint('point', point);
+  return interval('place', 0, (node) => () => node.setPosition(x, y), { reverse: () => place({ x, y }) });
+}
+
+/** An easing may pass the same moment again. These happen only the first time. */
+function once<T extends Node2D>(name: string, act: (node: T, run: ActionRun) => void): Action<T> {
+  const start = (node: T, run: ActionRun): Player => {
+    let acted = false;
+    return {
+      seek: () => {
+        if (acted) return;
+        acted = true;
+        run.guard(() => act(node, run));
+      },
+    };
+  };
+  return Action.$from<T>({ name, duration: 0, start, reverse: () => once(name, act) });
+}
+
+/** Calls the function with the node. If it throws, the action goes on and the frame reports the error. */
+export function call<T extends Node2D = Node2D>(callback: (node: T) => void): Action<T> {
+  checkFunction('callback', callback);
+  return once<T>('call', (node) => callback(node));
+}
+
+/** Removes the node from its parent, which ends its actions. Instant actions that come straight after still happen. */
+export function removeSelf(): Action {
+  return once('removeSelf', (node, run) => {
+    run.removedItsNode = true;
+    node.removeFromParent();
+  });
+}

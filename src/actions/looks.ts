@@ -1,0 +1,82 @@
+import { checkColor, checkFinite, checkInteger, checkNonNegative, checkObject, checkShare } from '../math/checks.js';
+import { blue, green, red } from '../math/color.js';
+import { clamp } from '../math/geometry.js';
+import type { Node2D } from '../scene/node.js';
+import { Action, interval, mix, type Player, progressAt } from './action.js';
+
+/** What `tintBy` adds to each channel, out of 255. A channel that is left out stays. */
+export interface TintChange {
+  readonly r?: number;
+  readonly g?: number;
+  readonly b?: number;
+}
+
+function fading(name: string, duration: number, to: number, reverse?: () => Action): Action {
+  const begin = (node: Node2D): ((progress: number) => void) => {
+    const from = node.opacity;
+    return (progress) => {
+      node.opacity = mix(from, to, progress);
+    };
+  };
+  return interval(name, duration, begin, { reverse });
+}
+
+/** `opacity` is 0 to 1. */
+export function fadeTo(duration: number, opacity: number): Action {
+  return fading('fadeTo', duration, checkShare('opacity', opacity));
+}
+
+/** From the opacity that the node has to 1. */
+export function fadeIn(duration: number): Action {
+  return fading('fadeIn', duration, 1, () => fadeOut(duration));
+}
+
+/** From the opacity that the node has to 0. */
+export function fadeOut(duration: number): Action {
+  return fading('fadeOut', duration, 0, () => fadeIn(duration));
+}
+
+const channelsOf = (color: number): number[] => [red(color), green(color), blue(color)];
+
+function tinting(node: Node2D, to: readonly number[]): (progress: number) => void {
+  const from = channelsOf(node.color);
+  return (progress) => {
+    const channel = (index: number): number => clamp(mix(from[index], to[index], progress), 0, 255);
+    node.color = (channel(0) << 16) | (channel(1) << 8) | channel(2);
+  };
+}
+
+/** `color` is 0xRRGGBB. */
+export function tintTo(duration: number, color: number): Action {
+  const to = channelsOf(checkColor('color', color));
+  return interval('tintTo', duration, (node) => tinting(node, to));
+}
+
+/** Each channel stops at 0 and at 255. */
+export function tintBy(duration: number, change: TintChange): Action {
+  const { r = 0, g = 0, b = 0 } = checkObject('change', change);
+  const by = [checkFinite('change.r', r), checkFinite('change.g', g), checkFinite('change.b', b)];
+  const goalOf = (node: Node2D): number[] => channelsOf(node.color).map((channel, index) => channel + by[index]);
+  return interval('tintBy', duration, (node) => tinting(node, goalOf(node)), {
+    reverse: () => tintBy(duration, { r: -r, g: -g, b: -b }),
+  });
+}
+
+/** Hidden for the first half of each blink. At the end, or when stopped, the node is as visible as it was before. */
+export function blink(duration: number, times: number): Action {
+  checkInteger('times', times, 0);
+  const start = (node: Node2D): Player => {
+    const { visible } = node;
+    return {
+      seek: (time) => {
+        const progress = progressAt(time, duration);
+        node.visible = progress >= 1 || progress < 0 || times === 0 ? visible : (progress * times) % 1 > 0.5;
+      },
+      stop: () => {
+        node.visible = visible;
+      },
+    };
+  };
+  checkNonNegative('duration', duration);
+  return Action.$from({ name: 'blink', duration, start, reverse: () => blink(duration, times) });
+}

@@ -1,0 +1,185 @@
+// Each of these keeps whatever else moves the node meanwhile, so moves that run together add up.
+import { checkFinite, checkInteger, checkNonNegative, checkObject, checkPoint, checkPoints } from '../math/checks.js';
+import { bezierPoint, splinePoint } from '../math/curves.js';
+import { clamp, type Point } from '../math/geometry.js';
+import type { Node2D } from '../scene/node.js';
+import { Action, interval, mix, type Player, progressAt } from './action.js';
+import { type Easing, linear } from './easings.js';
+
+export interface JumpOptions {
+  /** Points above the straight line. Default 100. */
+  readonly height?: number;
+  /** Default 1. */
+  readonly jumps?: number;
+}
+
+export interface BezierOptions {
+  readonly control1: Point;
+  readonly control2: Point;
+}
+
+export interface SplineOptions {
+  /** 0 swings wide, and 1 goes straight from point to point. Default 0.5, which Cocos2d-x calls Catmull-Rom. */
+  readonly tension?: number;
+}
+
+const ORIGIN: Point = { x: 0, y: 0 };
+const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
+const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+
+/** The commonest action of all, so it is one flat object that allocates nothing. */
+class StraightMove implements Player {
+  // −0 is stored as a double: see `createPose`.
+  #fromX = -0;
+  #fromY = -0;
+  #toX = -0;
+  #toY = -0;
+  /** Where this action last put the node. */
+  #lastX = -0;
+  #lastY = -0;
+  readonly #node: Node2D;
+  readonly #duration: number;
+  readonly #easing: Easing;
+
+  constructor(node: Node2D, to: Point, duration: number, easing: Easing) {
+    this.#node = node;
+    this.#fromX = this.#lastX = node.x;
+    this.#fromY = this.#lastY = node.y;
+    this.#toX = to.x;
+    this.#toY = to.y;
+    this.#duration = duration;
+    this.#easing = easing;
+  }
+
+  seek(time: number): void {
+    const node = this.#node;
+    const easing = this.#easing;
+    const share = progressAt(time, this.#duration);
+    const progress = easing === linear ? share : easing(clamp(share, 0, 1));
+    const pushX = node.x - this.#lastX;
+    const pushY = node.y - this.#lastY;
+    if (pushX !== 0 || pushY !== 0) {
+      this.#fromX += pushX;
+      this.#fromY += pushY;
+      this.#toX += pushX;
+      this.#toY += pushY;
+    }
+    node.x = this.#lastX = mix(this.#fromX, this.#toX, progress);
+    node.y = this.#lastY = mix(this.#fromY, this.#toY, progress);
+  }
+}
+
+function straight(name: string, duration: number, goalOf: (node: Node2D) => Point, reverse?: () => Action): Action {
+  const startEased = (node: Node2D, easing: Easing): Player => new StraightMove(node, goalOf(node), duration, easing);
+  checkNonNegative('duration', duration);
+  return Action.$from({ name, duration, start: (node) => startEased(node, linear), startEased, reverse });
+}
+
+export function moveTo(duration: number, point: Point): Action {
+  const goal = checkPoint('point', point);
+  return straight('moveTo', duration, () => goal);
+}
+
+export function moveBy(duration: number, offset: Point): Action {
+  const by = checkPoint('offset', offset);
+  return straight(
+    'moveBy',
+    duration,
+    (node) => plus(node, by),
+    () => moveBy(duration, minus(ORIGIN, by)),
+  );
+}
+
+type Path = (progress: number) => Point;
+
+/** `pathFrom` gets the place at which the node starts. */
+function along(name: string, duration: number, pathFrom: (start: Point) => Path, reverse?: () => Action): Action {
+  const begin = (node: Node2D): ((progress: number) => void) => {
+    let last: Point = { x: node.x, y: node.y };
+    let pushed = ORIGIN;
+    const path = pathFrom(last);
+    return (progress) => {
+      pushed = plus(pushed, minus(node, last));
+      last = plus(path(progress), pushed);
+      node.setPosition(last.x, last.y);
+    };
+  };
+  return interval(name, duration, begin, { reverse });
+}
+
+function checkJump(options: JumpOptions): Required<JumpOptions> {
+  const { height = 100, jumps = 1 } = checkObject('options', options);
+  return { height: checkFinite('height', height), jumps: checkInteger('jumps', jumps, 0) };
+}
+
+function jumpPath(from: Point, to: Point, { height, jumps }: Required<JumpOptions>): Path {
+  return (progress) => {
+    const phase = (progress * jumps) % 1;
+    return { x: mix(from.x, to.x, progress), y: mix(from.y, to.y, progress) + 4 * height * phase * (1 - phase) };
+  };
+}
+
+export function jumpTo(duration: number, point: Point, options: JumpOptions = {}): Action {
+  const goal = checkPoint('point', point);
+  const jump = checkJump(options);
+  return along('jumpTo', duration, (start) => jumpPath(start, goal, jump));
+}
+
+export function jumpBy(duration: number, offset: Point, options: JumpOptions = {}): Action {
+  const by = checkPoint('offset', offset);
+  const jump = checkJump(options);
+  const reverse = (): Action => jumpBy(duration, minus(ORIGIN, by), jump);
+  return along('jumpBy', duration, (start) => jumpPath(start, plus(start, by), jump), reverse);
+}
+
+function checkControls(options: BezierOptions): [Point, Point] {
+  const { control1, control2 } = checkObject('options', options);
+  return [checkPoint('control1', control1), checkPoint('control2', control2)];
+}
+
+/** A cubic curve from where the node is. All three points are in the parent's space. */
+export function bezierTo(duration: number, point: Point, options: BezierOptions): Action {
+  const goal = checkPoint('point', point);
+  const [control1, control2] = checkControls(options);
+  return along('bezierTo', duration, (start) => (progress) => bezierPoint(start, control1, control2, goal, progress));
+}
+
+/** All three points are measured from where the node starts. */
+export function bezierBy(duration: number, offset: Point, options: BezierOptions): Action {
+  const by = checkPoint('offset', offset);
+  const [first, second] = checkControls(options);
+  return along(
+    'bezierBy',
+    duration,
+    (start) => (progress) => plus(start, bezierPoint(ORIGIN, first, second, by, progress)),
+    () => bezierBy(duration, minus(ORIGIN, by), { control1: minus(second, by), control2: minus(first, by) }),
+  );
+}
+
+const checkTension = (options: SplineOptions): number =>
+  checkFinite('tension', checkObject('options', options).tension ?? 0.5);
+
+/** A smooth path through the points, each stretch taking equal time. The node jumps to the first. */
+export function splineTo(duration: number, points: readonly Point[], options: SplineOptions = {}): Action {
+  const path = checkPoints('points', points, 2);
+  const tension = checkTension(options);
+  return along(
+    'splineTo',
+    duration,
+    () => (progress) => splinePoint(path, tension, progress),
+    () => splineTo(duration, path.toReversed(), { tension }),
+  );
+}
+
+/** The points are measured from where the node starts, so the first is usually (0, 0). */
+export function splineBy(duration: number, offsets: readonly Point[], options: SplineOptions = {}): Action {
+  const path = checkPoints('offsets', offsets, 2);
+  const tension = checkTension(options);
+  const retraced = (): Point[] => path.toReversed().map((point) => minus(point, path[path.length - 1]));
+  return along(
+    'splineBy',
+    duration,
+    (start) => (progress) => plus(start, splinePoint(path, tension, progress)),
+    () => splineBy(duration, retraced(), { tension }),
+  );
+}

@@ -1,0 +1,73 @@
+import { checkFinite, checkObject, describe } from '../math/checks.js';
+import type { Node2D } from '../scene/node.js';
+import { type Action, interval, mix } from './action.js';
+
+/** Values for any of the properties of `T` that are numbers. */
+export type NumbersOf<T> = { readonly [K in keyof T as T[K] extends number ? K : never]?: number };
+
+type Numbers = Record<string, number>;
+
+/** Mixing 0xRRGGBB as one number would flicker through every hue. */
+const COLOR_NAME = /^color$|Color$/;
+
+function isWritable(target: object | null, key: string): boolean {
+  if (target === null) return false;
+  const own = Object.getOwnPropertyDescriptor(target, key);
+  return own === undefined ? isWritable(Object.getPrototypeOf(target), key) : Boolean(own.writable || own.set);
+}
+
+function checkValues(values: object): [string, number][] {
+  const entries = Object.entries(checkObject('values', values)).filter(([, value]) => value !== undefined);
+  for (const [key, value] of entries) {
+    if (COLOR_NAME.test(key)) throw new TypeError(`${key} is a colour, which a tween cannot mix: use tintTo`);
+    checkFinite(`values.${key}`, value);
+  }
+  return entries;
+}
+
+function tween(name: 'tweenTo' | 'tweenBy', duration: number, values: object, target?: object): Action {
+  const entries = checkValues(values);
+  const check = (subject: object): void => {
+    for (const [key] of entries) {
+      const value = (subject as Numbers)[key];
+      if (!Number.isFinite(value)) throw new TypeError(`Cannot tween ${key}: it is ${describe(value)}, not a number`);
+      if (!isWritable(subject, key)) throw new TypeError(`Cannot tween ${key}: it is read-only`);
+    }
+  };
+  if (target !== undefined) check(checkObject('target', target));
+  const begin = (node: Node2D): ((progress: number) => void) => {
+    const subject = (target ?? node) as Numbers;
+    const tracks = entries.map(([key, value]) => {
+      const from = subject[key];
+      return { key, from, to: name === 'tweenBy' ? from + value : value };
+    });
+    return (progress) => {
+      for (const { key, from, to } of tracks) {
+        const value = mix(from, to, progress);
+        // An easing that overshoots must not make a size negative.
+        subject[key] = key === 'width' || key === 'height' ? Math.max(0, value) : value;
+      }
+    };
+  };
+  const negated = (): Numbers => Object.fromEntries(entries.map(([key, value]) => [key, 0 - value]));
+  return interval(name, duration, begin, {
+    check: target === undefined ? check : undefined,
+    reverse: name === 'tweenBy' ? () => tween(name, duration, negated(), target) : undefined,
+  });
+}
+
+/** Brings numeric properties of the node to those values: `camera.runAction(tweenTo(1, { zoom: 2 }))`. */
+export function tweenTo<T extends Node2D = Node2D>(duration: number, values: NoInfer<NumbersOf<T>>): Action<T>;
+/** The same for any other object. The node that runs the action only keeps its time. */
+export function tweenTo<T extends object>(duration: number, values: NoInfer<NumbersOf<T>>, target: T): Action;
+export function tweenTo(duration: number, values: object, target?: object): Action {
+  return tween('tweenTo', duration, values, target);
+}
+
+/** Adds those amounts to numeric properties of the node. */
+export function tweenBy<T extends Node2D = Node2D>(duration: number, values: NoInfer<NumbersOf<T>>): Action<T>;
+/** The same for any other object. */
+export function tweenBy<T extends object>(duration: number, values: NoInfer<NumbersOf<T>>, target: T): Action;
+export function tweenBy(duration: number, values: object, target?: object): Action {
+  return tween('tweenBy', duration, values, target);
+}

@@ -1,0 +1,60 @@
+// A render texture draws nodes at once, and they need not be in the scene.
+import { Matrix } from '../math/matrix.js';
+import type { Pass } from '../render/draw-list.js';
+import type { Renderer } from '../render/renderer.js';
+import { Scope } from '../scene/draw/scope.js';
+import { attachDrawing, detachDrawing } from '../scene/draw/sync.js';
+import { FOLLOWS_HOST, type NodeState } from '../scene/node-state.js';
+import { subtreeOf } from '../scene/siblings.js';
+import type { Stage } from '../scene/stage.js';
+
+/** Writes to it fall outside and are dropped, so that listing a node here does not disturb its place in the scene. */
+const NO_PLACES = new Int32Array(0);
+
+/** Gives a subtree that is not running its draw records for a moment. It hears nothing of that. */
+export function withRecords(root: NodeState, stage: Stage, work: () => void): void {
+  if (root.stage === stage) {
+    work();
+    return;
+  }
+  const { parent } = root;
+  const states = subtreeOf(root);
+  root.parent = null;
+  try {
+    for (const state of states) {
+      state.stage = stage;
+      attachDrawing(state, stage);
+      if (state.flags & FOLLOWS_HOST) state.node.$fit();
+    }
+    work();
+  } finally {
+    for (const state of states.toReversed()) {
+      if (state.stage !== null) detachDrawing(state);
+      state.stage = null;
+    }
+    root.parent = parent;
+  }
+}
+
+/** Lists and uploads one subtree in place of the scene. Returns a pass that draws it in its parent's space. */
+export function passFor(root: NodeState, renderer: Renderer): Pass {
+  const { records } = renderer.stage;
+  const { list } = renderer;
+  const { next } = root;
+  records.refresh();
+  list.quadCount = 0;
+  root.next = null;
+  const pass = list.add(records, new Scope(), root, NO_PLACES, false);
+  root.next = next;
+  records.batchesStale = true;
+  renderer.uploadTables();
+  const outer = root.parent?.group?.matrix ?? new Matrix();
+  const [origin, right, up] = [
+    { x: 0, y: 0 },
+    { x: 1, y: 0 },
+    { x: 0, y: 1 },
+  ].map((point) => outer.applyInverse(point));
+  pass.view.set(right.x - origin.x, right.y - origin.y, up.x - origin.x, up.y - origin.y, origin.x, origin.y);
+  pass.space.setProduct(pass.view, new Matrix());
+  return pass;
+}

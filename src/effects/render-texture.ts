@@ -1,0 +1,141 @@
+import type { Director } from '../director/director.js';
+import { Sprite, type SpriteOptions } from '../display/sprite.js';
+import type { BrowserHost } from '../hosts/browser/browser-host.js';
+import type { GameInput } from '../input/game-input.js';
+import { checkColor, checkFunction, checkObject, checkPositive, checkShare } from '../math/checks.js';
+import { blue, green, red } from '../math/color.js';
+import { pageOf } from '../page/page.js';
+import type { Pass } from '../render/draw-list.js';
+import type { Renderer } from '../render/renderer.js';
+import { checkTextureOptions, Texture, type TextureOptions } from '../scene/draw/texture.js';
+import { checkNode, type Node2D } from '../scene/node.js';
+import { serviceOf } from '../scene/service.js';
+import { compositorOf } from './compositor.js';
+import { passFor, withRecords } from './loan.js';
+import { drawOnTexture, drawThroughCopy } from './texture-target.js';
+
+export interface RenderTextureOptions extends Omit<SpriteOptions, 'texture' | 'frame'>, TextureOptions {
+  /** Points. */
+  readonly width: number;
+  readonly height: number;
+  /**
+   * Draws the picture from nothing. It is called when the node first runs, unless it has been drawn on already, and
+   * again whenever the picture was lost: with the GL context, or because the node had been removed.
+   */
+  readonly redraw?: (target: RenderTexture) => void;
+}
+
+/** @internal Null in Node, and while the context is lost. */
+export function rendererOf(director: Director): Renderer | null {
+  const { display } = director.$host as Partial<BrowserHost>;
+  return director.ended ? null : (display?.rendererFor(director) ?? null);
+}
+
+/** Counts the times that the context has come back. That passes through the door, because it calls the game. */
+class ContextWatch {
+  restorations = 0;
+  readonly running = new Set<() => void>();
+  readonly #director: Director;
+
+  constructor(director: Director) {
+    this.#director = director;
+    director.input.$router.devices.push(this);
+    const page = pageOf(director);
+    const onRestored = ({ timeStamp }: Event): void => page?.send({ type: 'contextRestored' }, timeStamp);
+    page?.canvas.addEventListener('webglcontextrestored', onRestored, { signal: page.signal });
+  }
+
+  handle({ type }: GameInput): void {
+    if (type !== 'contextRestored') return;
+    this.restorations++;
+    for (const refill of [...this.running]) this.#director.$stage.trap.call(refill, undefined);
+  }
+}
+
+/** A shader may have the texture among its uniforms. */
+const mayRead = (pass: Pass, texture: Texture): boolean =>
+  pass.commands.some((command) =>
+    command.kind === 'pass'
+      ? command.scope.effect !== null || mayRead(command, texture)
+      : command.shader !== undefined || command.textures.includes(texture),
+  );
+
+/**
+ * A sprite whose picture the game draws, by stamping nodes on it. Other sprites can show its `texture` too. It gives
+ * the picture up when it is removed or its scene ends, so add it to a scene even if it is to stay hidden.
+ */
+export class RenderTexture extends Sprite {
+  /** @internal */
+  readonly $canvas: Texture;
+  /** @internal */
+  readonly $director: Director;
+  /** The count of restorations at which the picture was drawn, or null if there is none. */
+  #drawnAt: number | null = null;
+  readonly #watch: ContextWatch;
+
+  constructor(director: Director, options: RenderTextureOptions) {
+    const watch = serviceOf(director, ContextWatch);
+    const { width, height, redraw = () => {} } = checkObject('options', options);
+    const { density } = checkTextureOptions(options);
+    const [pixelsX, pixelsY] = [checkPositive('width', width), checkPositive('height', height)].map((side) =>
+      Math.ceil(side * density),
+    );
+    const texture = Texture.fromSource(pixelsX, pixelsY, { kind: 'pixels', premultiplied: null }, options);
+    super({ ...options, texture });
+    this.$canvas = texture;
+    this.$director = director;
+    this.#watch = watch;
+    checkFunction('redraw', redraw);
+    const refill = (): void => {
+      if (this.#drawnAt === watch.restorations) return;
+      this.clear();
+      redraw(this);
+    };
+    this.on('enter', () => watch.running.add(refill) && refill());
+    this.on('exit', () => watch.running.delete(refill));
+    this.on('cleanup', () => this.#giveUp());
+  }
+
+  /** Fills the whole picture with a colour. With no arguments, it becomes transparent. */
+  clear(color?: number, opacity: number = color === undefined ? 0 : 1): this {
+    const rgb = checkColor('color', color ?? 0);
+    const alpha = checkShare('opacity', opacity);
+    const premultiplied = [red(rgb), green(rgb), blue(rgb), 255].map((channel) => (channel / 255) * alpha);
+    this.#work((renderer) => drawOnTexture(renderer, this.$canvas, () => compositorOf(renderer).fill(premultiplied)));
+    return this;
+  }
+
+  /**
+   * Draws a node and its children onto the picture, now. Its position is measured from the picture's bottom left
+   * corner. It may be in the scene or not, and can be moved and drawn again at once.
+   */
+  draw(node: Node2D): this {
+    const { $state: state, director } = checkNode('node', node);
+    if (director !== null && director !== this.$director) throw new Error('The node is running under another director');
+    const texture = this.$canvas;
+    const stamp = (renderer: Renderer): void => {
+      const pass = passFor(state, renderer);
+      const draw = (): void => renderer.drawCommands(pass);
+      drawOnTexture(renderer, texture, (handle) =>
+        mayRead(pass, texture) ? drawThroughCopy(renderer, handle, draw) : draw(),
+      );
+    };
+    // Also in Node, so that labels measure themselves at the same moments.
+    withRecords(state, this.$director.$stage, () => this.#work(stamp));
+    return this;
+  }
+
+  #work(work: (renderer: Renderer) => void): void {
+    // Drawing on a picture that was lost does not make it whole.
+    this.#drawnAt ??= this.#watch.restorations;
+    this.$canvas.cached = true;
+    const renderer = rendererOf(this.$director);
+    if (renderer !== null) this.$director.$stage.trap.run(() => work(renderer));
+  }
+
+  #giveUp(): void {
+    this.#drawnAt = null;
+    this.$canvas.cached = false;
+    this.$director.$stage.records.textures.dropVersion++;
+  }
+}
