@@ -16,4 +16,5 @@ export const PLANS: readonly Plan[] = [
   { scene: 'static', target: 3, peers: FLAT },
   { scene: 'churn', target: 10, peers: { ...FLAT, PixiJS: ['plain', 'chunks'] } },
   { scene: 'subclasses', target: 4, peers: FLAT },
+  { scene: 'actions', target: 6, peers: FLAT },
 ];

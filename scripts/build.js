@@ -1,8 +1,12 @@
 // Compiles src/ into dist/, starting clean so that a deleted file is not published.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { compactTemplates } from './compact-glsl.js';
 
 const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [compiler, '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
+// Every game carries these shaders.
+const shaders = 'dist/render/shaders.js';
+writeFileSync(shaders, compactTemplates(readFileSync(shaders, 'utf8')));

@@ -64,6 +64,7 @@ export { Shader, type ShaderOptions, type Uniforms } from './effects/shader.js';
 export { ShaderNode, type ShaderNodeOptions } from './effects/shader-node.js';
 export type { UniformValue } from './effects/uniforms.js';
 export { FormatError, type FormatErrorPlace } from './formats/format-error.js';
+export type { SettingValue } from './formats/settings/settings-file.js';
 export type {
   GameEvent,
   GameKeyEvent,
@@ -94,6 +95,7 @@ export type { Insets, Point, Rect, Size } from './math/geometry.js';
 export * as portableMath from './math/portable-math.js';
 export { enableGamepads, type GamepadOptions } from './page/enable-gamepads.js';
 export { type LoadFontOptions, loadFont } from './page/load-font.js';
+export { safeRect } from './page/safe-area.js';
 export { TextInput, type TextInputMode, type TextInputOptions } from './page/text-input.js';
 export { type TiltSensor, tiltSensor } from './page/tilt-sensor.js';
 export type { Shading } from './scene/draw/draw-records.js';
@@ -105,5 +107,18 @@ export type { NodeOptions } from './scene/node-options.js';
 export { Scene } from './scene/scene.js';
 export type { TimerOptions } from './scene/timer.js';
 export type { ResolutionPolicy, Viewport } from './scene/viewport.js';
+export { openSettings, type Settings, type SettingsOptions } from './settings/settings.js';
+export type { SettingsProblem } from './settings/settings-shelf.js';
 export type { FadeOptions, ScreenSide, SideOptions, TransitionOptions } from './transitions/transitions.js';
 export * as transitions from './transitions/transitions.js';
+export { Button, type ButtonEvents, type ButtonOptions } from './ui/button.js';
+export { Column, type LayoutAlign, type LayoutJustify, type LayoutOptions, Row } from './ui/layout.js';
+export { Menu, type MenuOptions } from './ui/menu.js';
+export { makeModal } from './ui/modal.js';
+export { type PinOptions, pin } from './ui/pin.js';
+export { type ScrollDirection, ScrollView, type ScrollViewEvents, type ScrollViewOptions } from './ui/scroll-view.js';
+export { Slider, type SliderEvents, type SliderOptions } from './ui/slider.js';
+export { TextField, type TextFieldEvents, type TextFieldOptions } from './ui/text-field.js';
+export type { WidgetTheme } from './ui/theme.js';
+export { Toggle, type ToggleEvents, type ToggleOptions } from './ui/toggle.js';
+export type { Widget, WidgetEvents, WidgetOptions } from './ui/widget.js';

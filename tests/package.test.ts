@@ -20,7 +20,16 @@ test('a one-sprite game is at most 30 kB gzip, and holds nothing that it does no
   console.log(`A one-sprite game is ${(size / 1000).toFixed(1)} kB gzip`);
   expect(code).toContain('gl_VertexID');
   expect(size).toBeLessThanOrEqual(30_000);
-  for (const foreign of ['verticalAlign', 'startOpacity', 'bottomRight', 'Segmenter'])
+  for (const foreign of [
+    'verticalAlign',
+    'startOpacity',
+    'bottomRight',
+    'Segmenter',
+    'repeatForever',
+    'inFigure',
+    'createFramebuffer',
+    'focusColor',
+  ])
     expect(code).not.toContain(foreign);
 });
 

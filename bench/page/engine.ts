@@ -22,6 +22,8 @@ export interface Engine<Node extends Placed = Placed> {
   addSprite(parent: Node, texture: number, kind?: number): Node;
   remove(sprite: Node): void;
   setLook(sprite: Node, scale: number, opacity: number): void;
+  /** Moves the sprite there and back for ever with a quadratic in-out easing, by the engine's usual means. */
+  shuttle(sprite: Node, to: { x: number; y: number }, seconds: number): void;
   /** Makes the sprite hear the presses that land on it and on no sprite in front. */
   onPress?(sprite: Node, listener: () => void): void;
   /** For an engine that queues input, delivers it. */

@@ -6,6 +6,7 @@ export type BuildScene = (engine: Engine) => () => void;
 const SPRITES = 20_000;
 const CHURN_SPRITES = 10_000;
 const CHURN_PER_FRAME = 500;
+const SHUTTLING_SPRITES = 10_000;
 const TOUCHABLE_SPRITES = 10_000;
 const SILENT_SPRITES = 100_000;
 const BRANCHING = 10;
@@ -109,6 +110,16 @@ const churn: BuildScene = (engine) => {
   };
 };
 
+const actions: BuildScene = (engine) => {
+  const random = seeded();
+  const anywhere = (node: Placed): Placed => place(engine, node, random() * CANVAS_SIZE, random() * CANVAS_SIZE);
+  for (let index = 0; index < SHUTTLING_SPRITES; index++) {
+    const sprite = anywhere(engine.addSprite(engine.root, index % TEXTURE_COUNT));
+    engine.shuttle(sprite, anywhere({ x: 0, y: 0, rotation: 0 }), 1 + Math.floor(random() * 20) / 10);
+  }
+  return () => {};
+};
+
 /** The sum of the indices of the sprites that were pressed, to show that all engines hit the same ones. */
 export const presses = { checksum: 0 };
 
@@ -160,4 +171,5 @@ export const SCENES: Record<string, BuildScene> = {
   static: (engine) => bouncing(engine, 100, false).move,
   churn,
   subclasses,
+  actions,
 };

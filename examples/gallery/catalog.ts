@@ -19,6 +19,57 @@ export const EXAMPLES: readonly Example[] = [
     controls: 'Tilt your phone, hold the arrow keys, or push a gamepad’s left stick.',
   },
   {
+    id: 'actions',
+    title: 'Actions',
+    topic: 'Moves, fades and loops',
+    summary: 'An action is a description that any node can run. Each of these plays, plays its reverse, and repeats.',
+    controls: 'Tap a card for slow motion.',
+  },
+  {
+    id: 'easings',
+    title: 'Easings',
+    topic: 'Every curve',
+    summary: 'Each dot runs two moves at once: a steady one across, and an eased one upwards.',
+    controls: 'Time runs to the right, and progress upwards.',
+  },
+  {
+    id: 'transitions',
+    title: 'Transitions',
+    topic: 'From scene to scene',
+    summary: 'Both scenes go on running while one gives way to the other, and input waits until it is over.',
+    controls: 'Press a button, or use the arrow keys and Enter.',
+  },
+  {
+    id: 'widgets',
+    title: 'Widgets',
+    topic: 'Menus with no art',
+    summary:
+      'Buttons, toggles, a slider, a text field, a scrolling list and a dialog. The options are saved in the browser.',
+    controls: 'Use a finger, the mouse, Tab and the arrows, a gamepad or a screen reader.',
+  },
+  {
+    id: 'camera',
+    title: 'Camera',
+    topic: 'Follow, zoom, turn, shake',
+    summary: 'The camera follows the ball within the fence. The buttons are in a layer that stays fixed on the screen.',
+    controls: 'Tap the meadow to move the ball.',
+  },
+  {
+    id: 'drawing',
+    title: 'Drawing',
+    topic: 'Shapes and clipping',
+    summary: 'Smooth shapes, a nine-slice panel, a mesh, progress, one clip inside another, and a texture to draw on.',
+    controls: 'Drag in the last card to draw.',
+  },
+  {
+    id: 'shaders',
+    title: 'Shaders',
+    topic: 'On a sprite or a subtree',
+    summary:
+      'Each ball has a fragment shader of its own, and the whole view goes through a fourth that makes the lake.',
+    controls: 'Drag the slider to set a uniform.',
+  },
+  {
     id: 'vertex-sprite',
     title: 'VertexSprite',
     topic: 'Free corners',

@@ -1,14 +1,23 @@
+import { easings } from 'cacao2d';
 import { startHeadless } from 'cacao2d/node';
 import { expect, test } from 'vitest';
 import { send, touch } from '../../tests/support/game.js';
+import { press, tap } from '../../tests/support/widgets.js';
+import actions from './actions.js';
 import backKey from './back-key.js';
+import meadow from './camera.js';
+import drawing from './drawing.js';
+import easingPlots from './easings.js';
 import gamepad from './gamepad.js';
+import shaders from './shaders.js';
 import spriteStress from './sprite-stress.js';
 import textField from './text-field.js';
 import tiltBall from './tilt-ball.js';
 import playground from './touch.js';
+import sceneChanges from './transitions.js';
 import vertexSprite from './vertex-sprite.js';
 import wallpaper, { wallpaperOptions } from './wallpaper.js';
+import widgets from './widgets.js';
 
 async function start(game, options = {}) {
   const director = await startHeadless({
@@ -121,4 +130,68 @@ test("the wallpaper's near hills slide faster than its far ones", async () => {
       (name) => director.scene.findChild(name).worldBounds().x,
     ),
   ).toEqual([-140, -700]);
+});
+
+test('Actions brings each ball back to where it began', async () => {
+  const director = await start(actions);
+  const ball = director.scene.findChild('jumpBy');
+  director.step(0);
+  director.step(1.3);
+  expect(ball.x).toBe(173);
+  director.step(1.4);
+  expect([ball.x, ball.y]).toEqual([43, 108]);
+});
+
+test('Easings plots every easing', async () => {
+  const director = await start(easingPlots);
+  expect(
+    Object.keys(easings).filter(
+      (name) => director.scene.findChild(name) === null,
+    ),
+  ).toEqual([]);
+});
+
+test('Transitions goes round its scenes, by touch and by keys', async () => {
+  const director = await start(sceneChanges);
+  tap(director, director.scene.findChild('Flip'));
+  await director.advance(1.1);
+  press(director, 'ArrowDown', 'Enter');
+  expect(director.scene.name).toBe('Night');
+});
+
+test('Camera sends the ball to where the turned meadow is tapped', async () => {
+  const director = await start(meadow);
+  const { scene } = director;
+  tap(director, scene.findChild('Turn'));
+  await director.advance(1);
+  const { x, y } = scene.children[0].toWorld({ x: 1300, y: 900 });
+  tap(director, [x, y]);
+  await director.advance(5);
+  const there = { x: expect.closeTo(1300, 3), y: expect.closeTo(900, 3) };
+  expect([scene.findChild('ball'), scene.findChild('camera')]).toMatchObject([
+    there,
+    there,
+  ]);
+});
+
+test('Drawing and Shaders run with no renderer', async () => {
+  const pad = await start(drawing);
+  for (const phase of ['began', 'moved', 'ended'])
+    touch(pad, phase, [794, 182]);
+  expect(pad.scene.findChild('pad').contains({ x: 794, y: 182 })).toBe(true);
+  const director = await start(shaders);
+  press(director, 'Tab', 'End');
+  expect(director.scene.findChild('lake').shader.uniforms.ripple).toBe(0.2);
+});
+
+test('Widgets saves its options, and resets them after asking', async () => {
+  const director = await start(widgets);
+  const music = () => director.scene.findChild('music');
+  tap(director, music());
+  await widgets(director);
+  director.step(0);
+  expect(music().checked).toBe(false);
+  tap(director, director.scene.findChild('reset'));
+  press(director, 'ArrowRight', 'Enter');
+  expect(music().checked).toBe(true);
 });

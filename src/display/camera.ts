@@ -112,6 +112,13 @@ export class Camera extends Node2D {
     this.#shakes.push(new Shake(options, this.#shakes.length + (this.director?.frameCount ?? 0)));
   }
 
+  /** Within a scene a move is silent, but the camera must change the view that it has charge of. */
+  override reparent(parent: Node2D): void {
+    super.reparent(parent);
+    this.#letGo();
+    if (this.director !== null) this.#takeCharge();
+  }
+
   #takeCharge(): void {
     const { parent } = this;
     const scope = parent?.$state.scope ?? null;

@@ -12,7 +12,7 @@ export interface ProgramSource {
 
 /** Put before each of the game's words that is also one of the engine's, so that a game may call a uniform `tint`. */
 const RENAMED = 'game_';
-const DECLARATION = /\b(?:VARYING|uniform|in|out)\s+(?:\w+p\s+)?\w+\s+([\w\s,[\]]+);/g;
+const DECLARATION = /\b(?:VARYING|uniform|in|out) (?:\w+p )?\w+ ([\w ,[\]]+);/g;
 
 function assemble(vertex: string, engineFragment: string, gameFragment: string): ProgramSource {
   const declared = [...`${vertex}${engineFragment}`.matchAll(DECLARATION)].flatMap(

@@ -4,6 +4,7 @@ import { clamp, type Point } from '../math/geometry.js';
 import { notify } from './dispatch.js';
 import type { GameEvent } from './events.js';
 import type { GameInput } from './game-input.js';
+import { POLL_MEMORY_FRAMES } from './keyboard.js';
 
 /** In the order of the standard mapping. Face buttons go by their place, because makers letter them differently. */
 const BUTTONS = [
@@ -70,12 +71,12 @@ class LivePad implements Pad {
   axes: readonly number[] = [];
   /** Whether each held button's press was dispatched. */
   readonly held = new Map<PadButton, boolean>();
-  readonly #settings: Gamepads;
+  readonly #settings: GamepadService;
 
   constructor(
     readonly index: number,
     readonly name: string,
-    settings: Gamepads,
+    settings: GamepadService,
   ) {
     this.#settings = settings;
   }
@@ -89,7 +90,7 @@ class LivePad implements Pad {
   }
 
   isDown(button: PadButton): boolean {
-    return this.held.has(checkChoice('button', button, BUTTONS));
+    return this.held.has(this.#settings.poll(button));
   }
 
   pressure(button: PadButton): number {
@@ -111,6 +112,7 @@ class LivePad implements Pad {
 export class GamepadService implements Gamepads {
   pads: readonly LivePad[] = [];
   #zone = 0.15;
+  readonly #polledAt = new Map<PadButton, number>();
   #tiltingStick: 'left' | 'right' | null = null;
   readonly #director: Director;
 
@@ -137,8 +139,17 @@ export class GamepadService implements Gamepads {
   }
 
   isDown(button: PadButton): boolean {
-    checkChoice('button', button, BUTTONS);
+    this.poll(button);
     return this.pads.some((pad) => pad.held.has(button));
+  }
+
+  poll(button: PadButton): PadButton {
+    this.#polledAt.set(checkChoice('button', button, BUTTONS), this.#director.frameCount);
+    return button;
+  }
+
+  isPolled(button: PadButton): boolean {
+    return this.#director.frameCount - (this.#polledAt.get(button) ?? Number.NEGATIVE_INFINITY) <= POLL_MEMORY_FRAMES;
   }
 
   handle(event: GameInput, time: number): void {

@@ -4,7 +4,7 @@ import type { Subscription } from '../scene/subscription.js';
 import { notify } from './dispatch.js';
 
 /** A key that `isDown` was asked about within so many frames counts as one that the game uses. */
-const POLL_MEMORY_FRAMES = 60;
+export const POLL_MEMORY_FRAMES = 60;
 
 const keysOf = (subscription: Subscription): readonly string[] | undefined =>
   (subscription.options as KeyListenOptions).keys;
@@ -31,11 +31,16 @@ export class Keyboard {
     return this.held.has(code);
   }
 
+  isPolled(code: string): boolean {
+    return (
+      this.#stage.director.frameCount - (this.#polledAt.get(code) ?? Number.NEGATIVE_INFINITY) <= POLL_MEMORY_FRAMES
+    );
+  }
+
   /** Whether the game polls that key, or a listener names it. */
   uses(code: string): boolean {
     const stage = this.#stage;
-    if (stage.director.frameCount - (this.#polledAt.get(code) ?? Number.NEGATIVE_INFINITY) <= POLL_MEMORY_FRAMES)
-      return true;
+    if (this.isPolled(code)) return true;
     const names = (subscription: Subscription): boolean => keysOf(subscription)?.includes(code) === true;
     return stage.list('keyDown').snapshot().some(names) || stage.list('keyUp').snapshot().some(names);
   }

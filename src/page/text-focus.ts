@@ -25,7 +25,7 @@ export class TextFocus implements InputDevice {
     // iOS shows its keyboard only from inside the tap's own event, which is a frame before the game hears of it.
     const openEarly = (event: MouseEvent): void => {
       const hitTest = new HitTest(page.toDesign(event));
-      const tapped = [...this.tappable].find((input) => hitTest.hits(input.node.$state));
+      const tapped = [...this.tappable].find((input) => input.$isEnabled() && hitTest.hits(input.node.$state));
       if (tapped === undefined || tapped.node.$state.flags & ASLEEP || !director.input.$open) return;
       this.#field?.open(tapped.inputMode, tapped.label);
       this.#openedByTap = true;

@@ -31,17 +31,22 @@ const INPUT_MODES: readonly TextInputMode[] = ['text', 'numeric', 'decimal', 'em
 const FIRST = { priority: -1e9 };
 
 /**
- * Text that the player edits at its end, with any keyboard, input method or paste. It draws nothing: show `text` and
+ * Text that the player edits at a caret, with any keyboard, input method or paste. It draws nothing: show `text` and
  * `composition` in a label. It loses the focus on back, and when its node is paused or exits.
  */
 export class TextInput {
   readonly node: Node2D;
   readonly maxLength: number;
   readonly inputMode: TextInputMode;
-  readonly label: string;
+  /** @internal */
+  $label: string;
+  /** @internal Whether a tap focuses it just now. */
+  $isEnabled = (): boolean => true;
   readonly #changed: (input: TextInput) => void;
   readonly #submitted: ((input: TextInput) => void) | undefined;
-  #text = '';
+  /** On either side of the caret. */
+  #before = '';
+  #after = '';
   #composition = '';
   /** While it has the focus. */
   #session: { readonly focus: TextFocus; readonly stops: readonly (() => void)[] } | null = null;
@@ -53,19 +58,41 @@ export class TextInput {
     this.node = node;
     this.maxLength = maxLength === undefined ? Number.POSITIVE_INFINITY : checkInteger('maxLength', maxLength, 1);
     this.inputMode = checkChoice('inputMode', inputMode, INPUT_MODES);
-    this.label = checkString('label', label);
+    this.$label = checkString('label', label);
     this.#changed = checkFunction('changed', changed);
     this.#submitted = submitted === undefined ? undefined : checkFunction('submitted', submitted);
     this.text = text;
     if (checkBoolean('focusOnTap', focusOnTap)) this.#focusOnTap();
   }
 
-  /** Setting it does not call `changed`. */
+  get label(): string {
+    return this.$label;
+  }
+
+  /** Setting it puts the caret at the end, and does not call `changed`. */
   get text(): string {
-    return this.#text;
+    return this.#before + this.#after;
   }
   set text(value: string) {
-    this.#text = checkString('text', value);
+    this.#before = checkString('text', value);
+    this.#after = '';
+  }
+
+  /** How many characters come before the place where the player types. Only the game moves it. */
+  get caret(): number {
+    return graphemesOf(this.#before).length;
+  }
+  set caret(value: number) {
+    const characters = graphemesOf(this.text);
+    this.#before = characters.slice(0, checkInteger('caret', value, 0)).join('');
+    this.#after = characters.slice(value).join('');
+  }
+
+  /** Deletes the character after the caret, as the Delete key does. */
+  deleteForward(): void {
+    if (this.#after === '') return;
+    this.#after = graphemesOf(this.#after).slice(1).join('');
+    this.#changed(this);
   }
 
   /** What an input method is composing, which is not yet part of `text`. */
@@ -101,12 +128,12 @@ export class TextInput {
       ),
       node.on(
         'deleteBackward',
-        consume(() => this.#edit(graphemesOf(this.#text).slice(0, -1).join(''), this.#composition)),
+        consume(() => this.#edit(graphemesOf(this.#before).slice(0, -1).join(''), this.#composition)),
         FIRST,
       ),
       node.on(
         'composition',
-        consume(({ text }) => this.#edit(this.#text, text)),
+        consume(({ text }) => this.#edit(this.#before, text)),
         FIRST,
       ),
       node.on('back', consume(blur), FIRST),
@@ -124,7 +151,7 @@ export class TextInput {
     this.#session = null;
     for (const stop of session.stops) stop();
     session.focus.release(this.#composition !== '');
-    this.#text = this.#extendedBy(this.#composition);
+    this.#before = this.#extendedBy(this.#composition);
     this.#composition = '';
     this.#changed(this);
   }
@@ -132,7 +159,7 @@ export class TextInput {
   #focusOnTap(): void {
     const { node } = this;
     const tappable = (): Set<TextInput> => serviceOf(node.director as Director, TextFocus).tappable;
-    node.on('tap', () => this.focus());
+    node.on('tap', () => this.$isEnabled() && this.focus());
     node.on('enter', () => tappable().add(this));
     node.on('exit', () => tappable().delete(this));
     if (node.director !== null) tappable().add(this);
@@ -145,18 +172,18 @@ export class TextInput {
     else this.#edit(this.#extendedBy(text.replaceAll('\n', ' ')), '');
   }
 
+  /** What would come before the caret. */
   #extendedBy(addition: string): string {
-    const text = this.#text + addition;
-    if (text.length <= this.maxLength) return text;
+    const before = this.#before + addition;
+    if (before.length + this.#after.length <= this.maxLength) return before;
     // Text that the game set beyond the limit is not cut.
-    return graphemesOf(text)
-      .slice(0, Math.max(this.maxLength, graphemesOf(this.#text).length))
-      .join('');
+    const room = Math.max(this.maxLength - graphemesOf(this.#after).length, this.caret);
+    return graphemesOf(before).slice(0, room).join('');
   }
 
-  #edit(text: string, composition: string): void {
-    if (text === this.#text && composition === this.#composition) return;
-    this.#text = text;
+  #edit(before: string, composition: string): void {
+    if (before === this.#before && composition === this.#composition) return;
+    this.#before = before;
     this.#composition = composition;
     this.#changed(this);
   }

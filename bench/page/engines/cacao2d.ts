@@ -1,4 +1,4 @@
-import { loadTexture, Node2D, Scene, Sprite } from 'cacao2d';
+import { ease, easings, loadTexture, moveTo, Node2D, repeatForever, Scene, Sprite, sequence } from 'cacao2d';
 import { startGame } from 'cacao2d/browser';
 import { CANVAS_SIZE, type Engine, paintTextures, subclassesOf } from '../engine.js';
 
@@ -20,6 +20,10 @@ export async function start(canvas: HTMLCanvasElement): Promise<Engine<Node2D>> 
     setLook: (sprite, scale, opacity) => {
       sprite.setScale(scale);
       sprite.opacity = opacity;
+    },
+    shuttle: (sprite, to, seconds) => {
+      const legs = [to, sprite].map((point) => ease(moveTo(seconds, point), easings.quadInOut));
+      sprite.runAction(repeatForever(sequence(...legs)));
     },
     onPress: (sprite, listener) => {
       const began = (): boolean => {

@@ -44,6 +44,8 @@ export async function start(canvas: HTMLCanvasElement, variant: string): Promise
     return child;
   };
   let time = 0;
+  // Tweens read the wall clock. Here they count frames, and like the others they begin at progress 0.
+  scene.tweens.getDelta = () => (time > 1000 / 60 ? 1000 / 60 : 0);
   return {
     yUp: false,
     degree: Math.PI / 180,
@@ -55,6 +57,17 @@ export async function start(canvas: HTMLCanvasElement, variant: string): Promise
     setLook: (sprite, scale, opacity) => {
       sprite.setScale(scale);
       sprite.alpha = opacity;
+    },
+    shuttle: (sprite, { x, y }, seconds) => {
+      scene.tweens.add({
+        targets: sprite,
+        x,
+        y,
+        duration: seconds * 1000,
+        ease: 'Quad.easeInOut',
+        yoyo: true,
+        repeat: -1,
+      });
     },
     frame: () => {
       time += 1000 / 60;

@@ -1,3 +1,4 @@
+import { gsap } from 'gsap';
 import { Container, Sprite, Texture, Ticker, WebGLRenderer } from 'pixi.js';
 import 'pixi.js/events';
 import { CANVAS_SIZE, type Engine, paintTextures, subclassesOf } from '../engine.js';
@@ -12,6 +13,11 @@ export async function start(canvas: HTMLCanvasElement, variant: string): Promise
   const renderer = new WebGLRenderer();
   await renderer.init({ canvas, width: CANVAS_SIZE, height: CANVAS_SIZE, antialias: false, background: 0 });
   Ticker.system.stop();
+  // The benchmark steps GSAP itself.
+  gsap.ticker.remove(gsap.updateRoot);
+  const startTime = gsap.globalTimeline.time();
+  const tweens: gsap.core.Tween[] = [];
+  let frames = 0;
   const textures = paintTextures().map((source) => Texture.from(source));
   const subclasses = subclassesOf(Sprite);
   const root = new Container({ eventMode: 'none' });
@@ -39,11 +45,17 @@ export async function start(canvas: HTMLCanvasElement, variant: string): Promise
       sprite.scale.set(scale);
       sprite.alpha = opacity;
     },
+    shuttle: (sprite, { x, y }, duration) => {
+      tweens.push(gsap.to(sprite, { x, y, duration, ease: 'power1.inOut', yoyo: true, repeat: -1 }));
+    },
     onPress: (sprite, listener) => {
       root.eventMode = 'passive';
       sprite.eventMode = 'static';
       sprite.on('pointerdown', listener);
     },
-    frame: () => renderer.render(root),
+    frame: () => {
+      if (tweens.length > 0) gsap.updateRoot(startTime + frames++ / 60);
+      renderer.render(root);
+    },
   };
 }

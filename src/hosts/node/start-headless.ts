@@ -3,22 +3,34 @@ import { fileURLToPath } from 'node:url';
 import { Director, type DirectorOptions } from '../../director/director.js';
 import { NO_HOST } from '../../director/host.js';
 import { checkString } from '../../math/checks.js';
+import { fileStore } from './file-store.js';
 import { measureImage } from './measure-image.js';
 import { readFile } from './read-file.js';
 
+/** A path, or a `file:` URL. */
+type Folder = string | { readonly href: string };
+
+function pathOf(name: string, folder: Folder): string {
+  const given = checkString(name, typeof folder === 'object' ? folder?.href : folder);
+  return given.startsWith('file:') ? fileURLToPath(given) : resolve(given);
+}
+
 export interface HeadlessOptions extends DirectorOptions {
-  /** The folder that stands for the web site's root: a path or a `file:` URL. Default: the working directory. */
-  readonly assetRoot?: string | { readonly href: string };
+  /** The folder that stands for the web site's root. Default: the working directory. */
+  readonly assetRoot?: Folder;
+  /** Where `openSettings` keeps its files. Default: nowhere, so that each director starts afresh. */
+  readonly settingsFolder?: Folder;
 }
 
 /** Starts a director that reads files from disk and draws nothing. Drive it with `step` or `advance`. */
 export async function startHeadless(options: HeadlessOptions = {}): Promise<Director> {
   const director = new Director(options);
-  const { assetRoot = '.' } = options;
-  const given = checkString('assetRoot', typeof assetRoot === 'object' ? assetRoot?.href : assetRoot);
-  const root = given.startsWith('file:') ? fileURLToPath(given) : resolve(given);
+  const { assetRoot = '.', settingsFolder } = options;
+  const root = pathOf('assetRoot', assetRoot);
+  const store = settingsFolder === undefined ? null : fileStore(pathOf('settingsFolder', settingsFolder));
   director.$host = {
     ...NO_HOST,
+    store: () => store,
     read: (url) => ({ bytes: readFile(root, url), cancel: () => {} }),
     decodeImage: async (bytes, file) => ({ ...measureImage(bytes, file), image: null }),
   };

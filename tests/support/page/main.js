@@ -49,10 +49,37 @@ function draw() {
 /** Resolves after the browser has laid out the page and told its observers. */
 const settle = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
 
+/** Loses the GL context, runs `meanwhile`, and resolves when the context is back. */
+async function loseContext(meanwhile = () => {}) {
+  const canvas = host.canvasOf(director);
+  const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+  const after = (type, action) =>
+    new Promise((resolve) => {
+      canvas.addEventListener(type, () => setTimeout(resolve), { once: true });
+      action();
+    });
+  await after('webglcontextlost', () => extension.loseContext());
+  meanwhile();
+  await after('webglcontextrestored', () => extension.restoreContext());
+}
+
+/** Resolves with what `draw` would give, for a PNG, with its alpha as two more digits. */
+async function readPng(blob) {
+  const bitmap = await createImageBitmap(blob, { premultiplyAlpha: 'none' });
+  const { width, height } = bitmap;
+  const context = new OffscreenCanvas(width, height).getContext('2d');
+  context.drawImage(bitmap, 0, 0);
+  const hex = (x, y) =>
+    [...context.getImageData(x, height - 1 - y, 1, 1).data].map((byte) => byte.toString(16).padStart(2, '0'));
+  return { width, height, at: (x, y) => hex(x, y).join('') };
+}
+
 Object.assign(window, cacao, host, wallpaper, {
   start,
   textureOf,
   draw,
   settle,
+  loseContext,
+  readPng,
   shadowed: Object.keys({ ...cacao, ...host, ...wallpaper }).filter((name) => name in window),
 });

@@ -1,0 +1,31 @@
+import ts from 'typescript';
+
+/** @param {string} glsl */
+function compact(glsl) {
+  return (
+    glsl
+      .replace(/\n\s+/g, '\n')
+      // Not round a minus, which could meet another and become a decrement.
+      .replace(/ ?([=*+/?:&|<>!,;{}]+) ?/g, '$1')
+      .replace(/([;{}])\n(?!#)/g, '$1')
+  );
+}
+
+/**
+ * Takes the layout out of a module whose template strings are all GLSL. A minifier must leave strings alone.
+ * @param {string} code
+ */
+export function compactTemplates(code) {
+  /** @type {ts.Node[]} */
+  const pieces = [];
+  /** @param {ts.Node} node */
+  const visit = (node) => {
+    if (ts.isTemplateLiteralToken(node)) pieces.push(node);
+    ts.forEachChild(node, visit);
+  };
+  visit(ts.createSourceFile('module.js', code, ts.ScriptTarget.Latest, true));
+  return pieces.reduceRight(
+    (text, piece) => text.slice(0, piece.getStart()) + compact(piece.getText()) + text.slice(piece.getEnd()),
+    code,
+  );
+}

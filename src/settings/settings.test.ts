@@ -1,0 +1,109 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Director, openSettings } from 'cacao2d';
+import { startHeadless } from 'cacao2d/node';
+import { expect, onTestFinished, test } from 'vitest';
+import { thrower } from '../../tests/support/game.js';
+
+const defaults = { volume: 0.5, player: '', best: { easy: 0 } };
+/** As format 1 was first written. Every later release must read it. */
+const VERSION_1 = '{"format":"cacao2d-settings","version":1,"gameVersion":1,"values":{"volume":0.25,"player":"美咲"}}';
+
+function onDisk(content) {
+  const folder = mkdtempSync(join(tmpdir(), 'cacao2d-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'game.settings.json');
+  if (content !== undefined) writeFileSync(file, content);
+  const problems = [];
+  const open = async (options) =>
+    openSettings(await startHeadless({ settingsFolder: folder }), {
+      name: 'game',
+      defaults,
+      onProblem: ({ kind }) => problems.push(kind),
+      ...options,
+    });
+  return { folder, file, open, problems };
+}
+
+test('in memory they last as long as their director', () => {
+  const director = new Director();
+  const open = (each) => openSettings(each, { name: 'game', defaults });
+  const best = { easy: 7 };
+  expect(open(director).set('best', best)).toBe(true);
+  best.easy = 0;
+  expect([open(director).get('best'), open(new Director()).get('best')]).toEqual([{ easy: 7 }, { easy: 0 }]);
+});
+
+test('the file has the documented format, and two writers keep each other’s keys', async () => {
+  const { file, folder, open } = onDisk();
+  const [first, second] = [await open(), await open()];
+  expect(readdirSync(folder)).toEqual([]);
+  first.set('volume', 0.25);
+  second.set('player', '美咲');
+  expect(readFileSync(file, 'utf8')).toBe(VERSION_1);
+  first.reset('volume');
+  expect([(await open()).get('volume'), first.get('player')]).toEqual([0.5, '美咲']);
+});
+
+test.each([
+  ['plain', VERSION_1],
+  ['with a byte order mark', `\ufeff${VERSION_1}\r\n`],
+  ['as UTF-16', Buffer.from(`\ufeff${VERSION_1}`, 'utf16le')],
+])('format 1 opens, %s', async (_, content) => {
+  const settings = await onDisk(content).open();
+  expect([settings.get('volume'), settings.get('player'), settings.problem]).toEqual([0.25, '美咲', null]);
+});
+
+test('keys that the game does not know, or of another type, are kept', async () => {
+  const { file, open } = onDisk(VERSION_1.replace('"volume":0.25', '"volume":"loud","__proto__":{"a":1}'));
+  const settings = await open();
+  settings.set('player', 'x');
+  expect(settings.get('volume')).toBe(0.5);
+  expect(readFileSync(file, 'utf8')).toContain('{"volume":"loud","__proto__":{"a":1},"player":"x"}');
+});
+
+test.each([
+  ['corrupt', VERSION_1.slice(0, -5)],
+  ['corrupt', ''],
+  ['corrupt', 'null'],
+  ['corrupt', '{"volume":1}'],
+  ['corrupt', VERSION_1.replace('0.25', '1e999')],
+  ['newer', VERSION_1.replace('"version":1', '"version":2')],
+  ['newer', VERSION_1.replace('"gameVersion":1', '"gameVersion":2')],
+])('a %s store is left alone until the game replaces it, with a backup (%#)', async (kind, content) => {
+  const { file, folder, open, problems } = onDisk(content);
+  const settings = await open();
+  expect([settings.set('volume', 1), settings.get('volume'), settings.reset('player')]).toEqual([false, 1, false]);
+  expect([problems, readFileSync(file, 'utf8')]).toEqual([[kind], content]);
+  expect([settings.replaceStored(), settings.problem, (await open()).get('volume')]).toEqual([true, null, 1]);
+  expect(readFileSync(join(folder, 'game.settings-backup-1.json'), 'utf8')).toBe(content);
+});
+
+test('a blocked store is reported once, and what was set is saved when it works again', async () => {
+  const { file, open, problems } = onDisk();
+  mkdirSync(file);
+  const settings = await open();
+  expect([settings.set('volume', 0.25), settings.replaceStored(), problems]).toEqual([false, false, ['blocked']]);
+  rmSync(file, { recursive: true });
+  expect([settings.set('player', '美咲'), readFileSync(file, 'utf8')]).toEqual([true, VERSION_1]);
+});
+
+test('migrate runs on older values, and one that throws loses nothing', async () => {
+  const { file, open } = onDisk(VERSION_1);
+  const broken = await open({ version: 2, migrate: thrower('planted') });
+  expect([broken.set('volume', 9), broken.problem.message]).toEqual([false, expect.stringContaining('planted')]);
+  expect(readFileSync(file, 'utf8')).toBe(VERSION_1);
+  const newer = { version: 2, migrate: (values, from) => ({ ...values, volume: values.volume * 100 * from }) };
+  (await open(newer)).set('player', 'x');
+  expect((await open(newer)).get('volume')).toBe(25);
+});
+
+test('wrong calls', () => {
+  const settings = openSettings(new Director(), { name: 'game', defaults });
+  expect(() => settings.get('volumes')).toThrow('key must be one of "volume"');
+  expect(() => settings.set('volume', '1')).toThrow('volume must be a number, as its default is');
+  expect(() => settings.set('best', { easy: Number.NaN })).toThrow('best.easy must be a finite number');
+  expect(() => settings.set('best', new Map())).toThrow('plain object');
+  expect(() => openSettings(new Director(), { name: '../game', defaults })).toThrow('name must be');
+});

@@ -1,0 +1,130 @@
+import { Director } from '../director/director.js';
+import type { SettingValue } from '../formats/settings/settings-file.js';
+import { checkChoice, checkFunction, checkInteger, checkObject, checkString, wrongValue } from '../math/checks.js';
+import { checkSettingValue, fits, kindOf } from './setting-value.js';
+import { type Migration, type SettingsProblem, SettingsShelf, type Values } from './settings-shelf.js';
+
+/** Every host has one, though the simulation compiles with the types of none. */
+declare const console: { warn(message: string): void };
+
+export interface SettingsOptions<T> {
+  /** Keeps this game's settings apart from others on the same site: letters, digits, `-` and `_`. */
+  readonly name: string;
+  /** Every key, with its value until one is saved. Values are whatever JSON can hold. */
+  readonly defaults: T;
+  /** Raise it when a saved value changes its meaning. Default 1. */
+  readonly version?: number;
+  /** Turns the values that an earlier `version` saved into today's. */
+  readonly migrate?: Migration;
+  /** Hears when saving stops working, and why. Default: a warning on the console. */
+  readonly onProblem?: (problem: SettingsProblem) => void;
+}
+
+/** Values that outlast the game. What is stored is never overwritten unless it was understood. */
+export interface Settings<T> {
+  /** Why the latest attempt to read or save failed, or null. */
+  readonly problem: SettingsProblem | null;
+  /** A saved value of another type than its default gives the default. Arrays and objects are frozen. */
+  get<K extends keyof T & string>(key: K): T[K];
+  /** Returns whether it was saved. If not, it holds for this run, and the next `set` tries again. */
+  set<K extends keyof T & string>(key: K, value: T[K]): boolean;
+  /** Brings one key, or all of those in `defaults`, back to its default. Returns whether that was saved. */
+  reset(key?: keyof T & string): boolean;
+  /** After a `corrupt` or `newer` problem: keeps a backup of what is stored, and saves this run's values in its place. */
+  replaceStored(): boolean;
+}
+
+const isValues = (result: Values | SettingsProblem): result is Values => result instanceof Map;
+const unchanged: Migration = (values) => values;
+const warn = ({ message }: SettingsProblem): void => console.warn(`Settings are not being saved: ${message}`);
+
+class OpenSettings {
+  problem: SettingsProblem | null = null;
+  #stored: Values = new Map();
+  /** Changes that are not saved yet. Undefined stands for a reset. */
+  readonly #unsaved = new Map<string, SettingValue | undefined>();
+  readonly #defaults: Values;
+  readonly #shelf: SettingsShelf;
+  readonly #onProblem: (problem: SettingsProblem) => void;
+
+  constructor(shelf: SettingsShelf, defaults: Values, onProblem: (problem: SettingsProblem) => void) {
+    this.#shelf = shelf;
+    this.#defaults = defaults;
+    this.#onProblem = onProblem;
+    this.#report(this.#load());
+  }
+
+  get(key: string): SettingValue {
+    const model = this.#defaultOf(key);
+    const value = (this.#unsaved.has(key) ? this.#unsaved : this.#stored).get(key);
+    return value !== undefined && fits(value, model) ? value : model;
+  }
+
+  set(key: string, value: unknown): boolean {
+    const model = this.#defaultOf(key);
+    const checked = checkSettingValue(key, value);
+    if (!fits(checked, model)) throw wrongValue(key, `${kindOf(model)}, as its default is`, value);
+    this.#unsaved.set(key, checked);
+    // Reading first keeps what another tab has saved meanwhile.
+    return this.#report(this.#load() ?? this.#save());
+  }
+
+  reset(key?: string): boolean {
+    if (key !== undefined) this.#defaultOf(key);
+    for (const each of key === undefined ? this.#defaults.keys() : [key]) this.#unsaved.set(each, undefined);
+    return this.#report(this.#load() ?? this.#save());
+  }
+
+  replaceStored(): boolean {
+    return this.#report((this.#load() && this.#shelf.backUp()) ?? this.#save());
+  }
+
+  #defaultOf(key: string): SettingValue {
+    if (!this.#defaults.has(key)) checkChoice('key', key, [...this.#defaults.keys()]);
+    return this.#defaults.get(key) as SettingValue;
+  }
+
+  #load(): SettingsProblem | null {
+    const result = this.#shelf.read();
+    if (!isValues(result)) return result;
+    this.#stored = result;
+    return null;
+  }
+
+  #save(): SettingsProblem | null {
+    const values = new Map(this.#stored);
+    for (const [key, value] of this.#unsaved) {
+      if (value === undefined) values.delete(key);
+      else values.set(key, value);
+    }
+    const problem = this.#shelf.write(values);
+    if (problem !== null) return problem;
+    this.#stored = values;
+    this.#unsaved.clear();
+    return null;
+  }
+
+  /** Returns whether all is well. */
+  #report(problem: SettingsProblem | null): boolean {
+    const isNews = problem?.kind !== this.problem?.kind;
+    this.problem = problem;
+    if (problem !== null && isNews) this.#onProblem(problem);
+    return problem === null;
+  }
+}
+
+/** Opens a game's saved values: in `localStorage` in a browser, and in memory or in `settingsFolder` in Node. */
+export function openSettings<T extends object>(director: Director, options: SettingsOptions<T>): Settings<T> {
+  if (!(director instanceof Director)) throw wrongValue('director', 'a Director', director);
+  const { name, defaults, version = 1, migrate = unchanged, onProblem = warn } = checkObject('options', options);
+  if (!/^[\w-]{1,100}$/.test(checkString('name', name)))
+    throw wrongValue('name', '1 to 100 letters, digits, - and _', name);
+  const models = Object.entries(checkSettingValue('defaults', checkObject('defaults', defaults)) as object);
+  const shelf = new SettingsShelf(
+    director,
+    name,
+    checkInteger('version', version, 1),
+    checkFunction('migrate', migrate),
+  );
+  return new OpenSettings(shelf, new Map(models), checkFunction('onProblem', onProblem)) as Settings<T>;
+}

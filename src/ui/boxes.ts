@@ -1,0 +1,49 @@
+// Layout goes by a node's size and scale. It ignores rotation, so a spinning icon does not jostle its neighbours.
+import { enclose, type Rect } from '../math/geometry.js';
+import type { Node2D } from '../scene/node.js';
+import { Subscription, subscribeNode } from '../scene/subscription.js';
+import { pivotX, pivotY } from '../scene/transform.js';
+
+/** A node that lays itself out, and whose size may change in doing so. */
+interface Arranging {
+  $arrange?(): void;
+}
+
+/** The node's box in its parent's space, measured from its position. */
+export function boxOf(node: Node2D): Rect {
+  (node as Arranging).$arrange?.();
+  const state = node.$state;
+  const { scaleX, scaleY, width, height, corners } = state;
+  const [pivotLeft, pivotBottom] = [pivotX(state), pivotY(state)];
+  const own = corners === null ? { x: -pivotLeft, y: -pivotBottom, width, height } : enclose(corners);
+  const x = Math.min(own.x * scaleX, (own.x + own.width) * scaleX);
+  const y = Math.min(own.y * scaleY, (own.y + own.height) * scaleY);
+  const { ignoreAnchor } = node;
+  return {
+    x: ignoreAnchor ? x + pivotLeft : x,
+    y: ignoreAnchor ? y + pivotBottom : y,
+    width: own.width * Math.abs(scaleX),
+    height: own.height * Math.abs(scaleY),
+  };
+}
+
+/** Moves a node so that its box, as `boxOf` gave it, has its bottom left corner there. */
+export function placeBox(node: Node2D, box: Rect, left: number, bottom: number): void {
+  node.setPosition(left - box.x, bottom - box.y);
+}
+
+/** Calls just before each frame is drawn, with its unscaled length, so that menus live on in a paused game. */
+export function onFrameEnd(node: Node2D, callback: (dt: number) => void, priority = 0): () => void {
+  return subscribeNode(node.$state, new Subscription('frameEnd', node.$state, callback, priority));
+}
+
+/** Remembers a list of values, to tell when work that depends on them must be done again. */
+export class Memo {
+  #last: readonly unknown[] | null = null;
+
+  changed(values: readonly unknown[]): boolean {
+    const last = this.#last;
+    this.#last = values;
+    return last === null || last.length !== values.length || values.some((value, index) => value !== last[index]);
+  }
+}

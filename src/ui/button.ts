@@ -1,0 +1,153 @@
+import { DrawNode } from '../display/draw-node.js';
+import { Label } from '../display/label.js';
+import { checkFunction } from '../math/checks.js';
+import { WHITE } from '../math/color.js';
+import type { Size } from '../math/geometry.js';
+import { checkNode, Node2D } from '../scene/node.js';
+import { boxOf, Memo, placeBox } from './boxes.js';
+import { watchPresses } from './pressable.js';
+import type { Command, Description } from './roster.js';
+import { mixColors } from './theme.js';
+import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
+
+export interface ButtonOptions extends WidgetOptions {
+  readonly text?: string;
+  /** Shown to the left of the text. A button with only an icon needs a `label`. */
+  readonly icon?: Node2D;
+  /** Art in place of the plain face, such as a `Sprite` or a `NineSlice`. It is stretched to the button's size. */
+  readonly background?: Node2D;
+  /** The same as `on('press', …)`. */
+  readonly onPress?: () => void;
+}
+
+export interface ButtonEvents extends WidgetEvents {
+  press: undefined;
+}
+
+// In font sizes.
+const HEIGHT = 2.3;
+const SIDE_PADDING = 1.1;
+const ICON_GAP = 0.4;
+const LIP = 0.14;
+
+const PRESSED_SHRINK = 0.05;
+const PRESSED_SHADE = 0.15;
+const HOVER_LIGHT = 0.18;
+const LIP_SHADE = 0.35;
+
+/** Pressed by a tap, by Enter or Space, or by a gamepad's south button. */
+export class Button extends Widget<ButtonEvents> {
+  /** @internal A menu makes its buttons equally wide. */
+  $leastWidth = 0;
+  /** @internal */
+  $ownWidth = 0;
+  /** From 0 at rest to 1 when pressed down. */
+  #sunk = 0;
+  readonly #face = this.$body.addChild(new Node2D({ anchorX: 0.5, anchorY: 0.5, cascadeColor: true }));
+  readonly #background: Node2D;
+  readonly #artSize: Size | null;
+  readonly #icon: Node2D | null;
+  readonly #text: Label;
+  readonly #pressing = watchPresses(this, () => this.$emit('press', undefined));
+  readonly #memo = new Memo();
+
+  constructor(options: ButtonOptions = {}) {
+    super(['press'], options);
+    const { text = '', icon, background, onPress } = options;
+    this.#text = new Label({ text, fontWeight: 'bold' });
+    if (onPress !== undefined) this.on('press', checkFunction('onPress', onPress));
+    this.#artSize = background === undefined ? null : boxOf(checkNode('background', background));
+    this.#background = this.#face.addChild(background ?? new DrawNode());
+    this.#icon = icon === undefined ? null : this.#face.addChild(checkNode('icon', icon));
+    this.#face.addChild(this.#text);
+    this.$watchHover();
+    this.$arrange();
+  }
+
+  get text(): string {
+    return this.#text.text;
+  }
+  set text(value: string) {
+    this.#text.text = value;
+    this.$changed();
+  }
+
+  /** Whether a finger is holding it down, as for a button that steers. */
+  get pressed(): boolean {
+    return this.#pressing.down && this.enabled;
+  }
+
+  /** @internal */
+  $describe(): Description {
+    return { role: 'button', name: this.label || this.text, states: { disabled: !this.enabled } };
+  }
+
+  /** @internal */
+  $obey(command: Command): boolean {
+    if (command !== 'activate') return false;
+    this.#sunk = 1;
+    this.$emit('press', undefined);
+    return true;
+  }
+
+  /** @internal */
+  override $animate(dt: number): void {
+    this.#sunk = glide(this.#sunk, Number(this.pressed), dt);
+  }
+
+  /** @internal */
+  $refresh(): void {
+    const { theme } = this;
+    const { fontSize } = theme;
+    const text = this.$dress(this.#text, this.enabled ? theme.accentTextColor : theme.textColor);
+    const icon = this.#icon === null ? null : boxOf(this.#icon);
+    const gap = icon !== null && text.text !== '' ? ICON_GAP * fontSize : 0;
+    const contentWidth = (icon?.width ?? 0) + gap + text.width;
+    const contentHeight = Math.max(icon?.height ?? 0, text.text === '' ? 0 : text.height);
+    const plainHeight = Math.max(HEIGHT * fontSize, contentHeight + fontSize);
+    const plainWidth =
+      text.text === '' ? Math.max(plainHeight, contentWidth + fontSize) : contentWidth + 2 * SIDE_PADDING * fontSize;
+    const art = this.#artSize;
+    const isBare = art !== null && contentWidth === 0;
+    this.$ownWidth = Math.ceil(Math.max(art?.width ?? 0, isBare ? 0 : plainWidth));
+    this.$setNaturalSize(
+      Math.max(this.$ownWidth, this.$leastWidth),
+      Math.ceil(Math.max(art?.height ?? 0, isBare ? 0 : plainHeight)),
+    );
+
+    const { width, height } = this;
+    const lit = this.$hovered && this.enabled;
+    if (!this.#memo.changed([width, height, contentWidth, text.width, theme, lit, this.enabled, this.#sunk])) return;
+    Object.assign(this.#face, { x: width / 2, y: height / 2, width, height });
+    this.#face.setScale(1 - PRESSED_SHRINK * this.#sunk);
+    this.#face.color = mixColors(WHITE, 0, PRESSED_SHADE * this.#sunk);
+    const lip = art === null ? LIP * fontSize : 0;
+    if (art === null) this.#drawFace(lip, lit);
+    else this.#stretchArt();
+    const left = (width - contentWidth) / 2;
+    const middle = (height + lip) / 2;
+    if (icon !== null) placeBox(this.#icon as Node2D, icon, left, middle - icon.height / 2);
+    text.setPosition(left + contentWidth - text.width / 2, middle);
+  }
+
+  #drawFace(lip: number, lit: boolean): void {
+    const { width, height } = this;
+    const { accentColor, surfaceColor, radius } = this.theme;
+    const fill = this.enabled ? mixColors(accentColor, WHITE, lit ? HOVER_LIGHT : 0) : surfaceColor;
+    const face = (this.#background as DrawNode).clear();
+    // A disabled button is see-through, and its lip would show through its face.
+    if (this.enabled)
+      face.drawRect(
+        { x: 0, y: 0, width, height: Math.max(0, height - lip) },
+        { fill: mixColors(accentColor, 0, LIP_SHADE), radius },
+      );
+    face.drawRect({ x: 0, y: lip, width, height: Math.max(0, height - lip) }, { fill, radius });
+  }
+
+  #stretchArt(): void {
+    const art = this.#background;
+    art.width = this.width / (Math.abs(art.scaleX) || 1);
+    art.height = this.height / (Math.abs(art.scaleY) || 1);
+    placeBox(art, boxOf(art), 0, 0);
+  }
+}

@@ -1,0 +1,51 @@
+import type { Director } from '../director/director.js';
+import { pageOf } from '../page/page.js';
+import { serviceOf } from '../scene/service.js';
+import { Subscription, subscribeStage } from '../scene/subscription.js';
+import { Focus } from './focus.js';
+import { FocusInput } from './focus-input.js';
+import { PageMirror } from './page-mirror.js';
+import type { Member } from './roster.js';
+
+/** After layouts, widgets and pins. */
+const LAST = 2;
+
+/** All that widgets share. The first one that runs installs it. */
+class WidgetService {
+  readonly focus: Focus;
+  readonly input: FocusInput;
+
+  constructor(director: Director) {
+    const focus = serviceOf(director, Focus);
+    this.focus = focus;
+    this.input = new FocusInput(director);
+    const page = pageOf(director);
+    const mirror = page === null ? null : new PageMirror(director, page, focus);
+    const endFrame = (): void => {
+      focus.validate();
+      mirror?.update();
+    };
+    subscribeStage(director.$stage, new Subscription('frameEnd', null, endFrame, LAST));
+  }
+}
+
+/** Null unless the node is running. */
+export function focusOf({ director }: Member): Focus | null {
+  return director === null ? null : serviceOf(director, WidgetService).focus;
+}
+
+/** Puts a node on its director's roster for as long as it runs. */
+export function enlist(member: Member): void {
+  const serviceFor = (): WidgetService => serviceOf(member.director as Director, WidgetService);
+  member.on('enter', () => {
+    const { focus, input } = serviceFor();
+    focus.roster.add(member);
+    input.refresh();
+  });
+  member.on('exit', () => {
+    const { focus, input } = serviceFor();
+    focus.roster.remove(member);
+    focus.validate();
+    input.refresh();
+  });
+}

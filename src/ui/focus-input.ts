@@ -1,0 +1,171 @@
+import type { Director } from '../director/director.js';
+import type { GameEvent, GameKeyEvent } from '../input/events.js';
+import type { GameInput } from '../input/game-input.js';
+import { type GamepadButtonEvent, GamepadService, type PadButton } from '../input/gamepads.js';
+import type { InputDevice } from '../input/router.js';
+import type { Point } from '../math/geometry.js';
+import { enableGamepads } from '../page/enable-gamepads.js';
+import type { KeyListenOptions } from '../scene/node-events.js';
+import { serviceOf } from '../scene/service.js';
+import { Focus } from './focus.js';
+import { DIRECTIONS } from './navigation.js';
+import type { Command } from './roster.js';
+
+export const COMMAND_KEYS: ReadonlyMap<string, Command> = /* @__PURE__ */ new Map<string, Command>([
+  ['ArrowLeft', 'left'],
+  ['ArrowRight', 'right'],
+  ['ArrowUp', 'up'],
+  ['ArrowDown', 'down'],
+  ['Enter', 'activate'],
+  ['NumpadEnter', 'activate'],
+  ['Space', 'activate'],
+  ['Home', 'home'],
+  ['End', 'end'],
+  ['PageUp', 'pageUp'],
+  ['PageDown', 'pageDown'],
+  ['Delete', 'delete'],
+]);
+const COMMAND_BUTTONS: Readonly<Partial<Record<PadButton, Command>>> = {
+  left: 'left',
+  right: 'right',
+  up: 'up',
+  down: 'down',
+  south: 'activate',
+  leftBumper: 'pageUp',
+  rightBumper: 'pageDown',
+};
+/** Before the game's own listeners, and after a text input's. */
+const PRIORITY = -1e8;
+/** Seconds. */
+const REPEAT_DELAY = 0.4;
+const REPEAT_INTERVAL = 0.08;
+/** How far a stick must lean to count as an arrow. */
+const STICK_THRESHOLD = 0.6;
+
+function leanOf({ x, y }: Point): Command | null {
+  if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return null;
+  return Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'up' : 'down';
+}
+
+/** Turns keys, gamepads and the page's requests into commands for the focus. It listens only while there are widgets. */
+export class FocusInput implements InputDevice {
+  #stops: (() => void)[] = [];
+  #repeat: { readonly command: Command; readonly isHeld: () => boolean; due: number } | null = null;
+  #lean: Command | null = null;
+  #pageTabs = false;
+  readonly #focus: Focus;
+  readonly #director: Director;
+  readonly #gamepads: GamepadService;
+
+  constructor(director: Director) {
+    this.#director = director;
+    this.#focus = serviceOf(director, Focus);
+    enableGamepads(director);
+    this.#gamepads = serviceOf(director, GamepadService);
+    director.input.$router.devices.push(this);
+  }
+
+  /** Call it when a widget has come or gone. */
+  refresh(): void {
+    const wanted = this.#focus.roster.ids.size > 0;
+    if (wanted === this.#stops.length > 0) return;
+    for (const stop of this.#stops) stop();
+    const { input } = this.#director;
+    const onKey = (event: GameKeyEvent): void => this.#onKey(event);
+    this.#stops = wanted
+      ? [
+          input.on('keyDown', onKey, { priority: PRIORITY }),
+          // Naming the arrows keeps them from scrolling the page.
+          input.on('keyDown', () => {}, {
+            priority: PRIORITY,
+            keys: [...COMMAND_KEYS.keys()].filter((code) => code.startsWith('Arrow')),
+          }),
+          input.on('buttonDown', (event) => this.#onButton(event), { priority: PRIORITY }),
+        ]
+      : [];
+  }
+
+  handle(event: GameInput): void {
+    const focus = this.#focus;
+    if (event.type === 'keyDown') this.#pageTabs = false;
+    if (
+      event.type === 'touch' &&
+      event.phase === 'began' &&
+      event.touches.some((touch) => !focus.current?.$keepsFocusUnder?.(touch))
+    )
+      focus.give(null);
+    if (event.type !== 'widget') return;
+    const member = focus.roster.withId(event.id);
+    if (event.action === 'tab') this.#pageTabs = true;
+    else if (event.action === 'blur' && member === focus.current) focus.give(null);
+    if (member === undefined || !this.#director.input.$open || !focus.canRestOn(member)) return;
+    if (event.action === 'focus') focus.give(member);
+    else if (event.action === 'activate') this.#director.$stage.trap.call(() => member.$obey?.('activate'), undefined);
+  }
+
+  endFrame(): void {
+    this.#focus.validate();
+    if (this.#stops.length === 0) return;
+    const { input, time, $stage } = this.#director;
+    const lean = this.#gamepads.pads.reduce<Command | null>((found, pad) => found ?? leanOf(pad.leftStick), null);
+    const isNewLean = lean !== null && lean !== this.#lean;
+    this.#lean = lean;
+    if (!input.$open || this.#repeat?.isHeld() === false) this.#repeat = null;
+    if (isNewLean && input.$open)
+      $stage.trap.call(() => this.#command(lean, () => this.#lean === lean, true), undefined);
+    const repeat = this.#repeat;
+    if (repeat === null || time < repeat.due) return;
+    repeat.due = time + REPEAT_INTERVAL;
+    $stage.trap.call(() => this.#focus.obey(repeat.command), undefined);
+  }
+
+  interrupt(): void {
+    this.#focus.validate();
+  }
+
+  #onKey(event: GameKeyEvent): void {
+    const { code } = event;
+    const { keyboard, accelerometer } = this.#director.input.$router;
+    const { held } = keyboard;
+    if (code === 'Tab' && !this.#pageTabs && this.#focus.step(held.has('ShiftLeft') || held.has('ShiftRight')))
+      event.stopPropagation();
+    const command = COMMAND_KEYS.get(code);
+    if (command === undefined) return;
+    const gameUsesIt = keyboard.isPolled(code) || accelerometer.usesKey(code) || this.#gameListens('keyDown', code);
+    this.#consume(event, command, () => held.has(code), gameUsesIt);
+  }
+
+  #onButton(event: GamepadButtonEvent): void {
+    const { pad, button } = event;
+    const command = COMMAND_BUTTONS[button];
+    if (command === undefined) return;
+    const gameUsesIt = this.#gamepads.isPolled(button) || this.#gameListens('buttonDown', button);
+    this.#consume(event, command, () => pad.pressure(button) > 0, gameUsesIt);
+  }
+
+  #gameListens(type: 'keyDown' | 'buttonDown', code: string): boolean {
+    const listeners = this.#director.$stage.list(type).snapshot();
+    return listeners.some(
+      ({ priority, options }) => priority !== PRIORITY && ((options as KeyListenOptions).keys?.includes(code) ?? true),
+    );
+  }
+
+  #consume(event: GameEvent, command: Command, isHeld: () => boolean, gameUsesIt: boolean): void {
+    if (this.#command(command, isHeld, gameUsesIt)) event.stopPropagation();
+  }
+
+  /** Returns whether the widgets had a use for it. */
+  #command(command: Command, isHeld: () => boolean, gameUsesIt: boolean): boolean {
+    const focus = this.#focus;
+    focus.validate();
+    if (focus.current !== null) {
+      this.#repeat = command === 'activate' ? null : { command, isHeld, due: this.#director.time + REPEAT_DELAY };
+      return focus.obey(command);
+    }
+    if (DIRECTIONS[command] === undefined) return false;
+    // The pause button of a game that is played with the arrows must not take them, and then Space.
+    const { roster } = focus;
+    const invited = focus.candidates().filter((member) => roster.ancestorsOf(member).some(({ $isMenu }) => $isMenu));
+    return focus.enter(gameUsesIt && !roster.hasModal() ? invited : focus.candidates());
+  }
+}

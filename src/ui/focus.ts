@@ -1,0 +1,91 @@
+import type { Director } from '../director/director.js';
+import { serviceOf } from '../scene/service.js';
+import { rootOf } from '../scene/siblings.js';
+import { DIRECTIONS, neighbourOf } from './navigation.js';
+import { type Command, isWithin, type Member, Roster } from './roster.js';
+
+/** Which of a director's widgets has the focus, and where commands move it. */
+export class Focus {
+  current: Member | null = null;
+  readonly roster: Roster;
+  /** For each scene: where the focus was when a dialog, or another scene, took it away. The latest is last. */
+  readonly #left = new WeakMap<object, Member[]>();
+  readonly #director: Director;
+
+  constructor(director: Director) {
+    this.#director = director;
+    this.roster = serviceOf(director, Roster);
+  }
+
+  canRestOn(member: Member): boolean {
+    return this.roster.reaches(member) && member.$takesFocus();
+  }
+
+  candidates(): Member[] {
+    return this.roster.reachable().filter((member) => member.$takesFocus());
+  }
+
+  give(member: Member | null): void {
+    const old = this.current;
+    if (member === old) return;
+    this.current = member;
+    this.roster.version++;
+    const { trap } = this.#director.$stage;
+    trap.run(() => {
+      trap.call(() => old?.$focusChanged?.(false), undefined);
+      if (member === null || this.current !== member) return;
+      for (const ancestor of this.roster.ancestorsOf(member)) ancestor.$reveal?.(member);
+      trap.call(() => member.$focusChanged?.(true), undefined);
+    });
+  }
+
+  /** Takes the focus from a widget that can no longer have it. */
+  validate(): void {
+    const { current } = this;
+    if (current === null || this.canRestOn(current)) return;
+    const scene = rootOf(current.$state);
+    const earlier = (this.#left.get(scene) ?? []).filter(
+      (member) => member !== current && isWithin(member.$state, scene),
+    );
+    this.#left.set(scene, [...earlier, current]);
+    this.give(null);
+  }
+
+  /** Gives the focus to one of those: where it last was, or else the first. Returns whether there was one. */
+  enter(among: readonly Member[]): boolean {
+    const remembered = this.#left.get(this.#director.scene?.$state ?? {}) ?? [];
+    const member = remembered.findLast((each) => among.includes(each)) ?? among[0];
+    if (member !== undefined) this.give(member);
+    return member !== undefined;
+  }
+
+  /** As Tab does. */
+  step(backwards: boolean): boolean {
+    const order = backwards ? this.candidates().reverse() : this.candidates();
+    if (order.length > 0) this.give(order[(order.indexOf(this.current as Member) + 1) % order.length]);
+    return order.length > 0;
+  }
+
+  /** The focused widget has the first say, then a neighbour that way, then a scroll view round it. */
+  obey(command: Command): boolean {
+    const { current } = this;
+    if (current === null) return false;
+    if (current.$obey?.(command)) return true;
+    const ancestors = this.roster.ancestorsOf(current);
+    const direction = DIRECTIONS[command];
+    if (direction === undefined)
+      return command !== 'activate' && ancestors.some((ancestor) => ancestor.$obey?.(command));
+    const others = this.candidates().filter((member) => member !== current);
+    const inside = (ancestor: Member): Member[] => others.filter((member) => isWithin(member.$state, ancestor.$state));
+    // Rows that are scrolled out of view overlap what is outside the list, so the list's own come first.
+    const searches = [
+      ...ancestors.map((ancestor) => () => neighbourOf(current, inside(ancestor), direction, false)),
+      () => neighbourOf(current, others, direction, false),
+    ];
+    const next = searches.reduce<Member | null>((found, search) => found ?? search(), null);
+    if (next === null && ancestors.some((ancestor) => ancestor.$obey?.(command))) return true;
+    const menu = ancestors.find((ancestor) => ancestor.$isMenu);
+    this.give(next ?? (menu && neighbourOf(current, inside(menu), direction, true)) ?? current);
+    return true;
+  }
+}

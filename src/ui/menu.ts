@@ -1,0 +1,75 @@
+import { checkArray, checkChoice, checkObject, checkString } from '../math/checks.js';
+import { Node2D } from '../scene/node.js';
+import { Button, type ButtonOptions } from './button.js';
+import { enlist } from './enlist.js';
+import { Layout, type LayoutOptions } from './layout.js';
+import type { Description } from './roster.js';
+import type { WidgetTheme } from './theme.js';
+import { Widget } from './widget.js';
+
+export interface MenuOptions extends Omit<LayoutOptions, 'children'> {
+  /** Any nodes, or the options of buttons. */
+  readonly items?: readonly (Node2D | ButtonOptions)[];
+  /** Default `column`. */
+  readonly direction?: 'row' | 'column';
+  /** Its name for screen readers. */
+  readonly label?: string;
+  /** For the buttons that it makes from options. */
+  readonly theme?: Partial<WidgetTheme>;
+}
+
+function childrenFrom({ items = [], theme }: MenuOptions): Node2D[] {
+  return checkArray('items', items).map((item, index) =>
+    item instanceof Node2D
+      ? item
+      : new Button({ ...checkObject(`items[${index}]`, item), theme: { ...theme, ...item.theme } }),
+  );
+}
+
+/**
+ * A column or row of buttons and other widgets. Its buttons are equally wide, arrow keys and the d-pad always reach it,
+ * and they go round from its last item to its first.
+ */
+export class Menu extends Layout {
+  /** @internal */
+  readonly $isMenu = true;
+  readonly label: string;
+
+  constructor(options: MenuOptions = {}) {
+    const direction = checkChoice('direction', checkObject('options', options).direction ?? 'column', [
+      'row',
+      'column',
+    ]);
+    super(direction, { ...options, children: childrenFrom(options) });
+    this.label = checkString('label', options.label ?? '');
+    enlist(this);
+    this.$arrange();
+  }
+
+  /** Gives the focus to its first widget that can take it, now or when it starts to run. */
+  focus(): void {
+    const widgetsIn = (node: Node2D): Node2D[] =>
+      !node.visible ? [] : node instanceof Widget ? [node] : node.children.flatMap(widgetsIn);
+    const widgets = this.children.flatMap(widgetsIn) as Widget[];
+    widgets.find((widget) => widget.enabled && widget.focusable)?.focus();
+  }
+
+  /** @internal */
+  $describe(): Description {
+    return { role: 'group', name: this.label };
+  }
+
+  /** @internal */
+  $takesFocus(): boolean {
+    return false;
+  }
+
+  /** @internal */
+  override $arrange(): void {
+    const buttons = this.children.filter((child) => child instanceof Button);
+    for (const button of buttons) button.$arrange();
+    const widest = buttons.reduce((width, button) => Math.max(width, button.visible ? button.$ownWidth : 0), 0);
+    for (const button of buttons) button.$leastWidth = button.text === '' ? 0 : widest;
+    super.$arrange();
+  }
+}

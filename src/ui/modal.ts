@@ -1,0 +1,26 @@
+import { touchListener } from '../scene/listen.js';
+import { checkNode, type Node2D } from '../scene/node.js';
+import { serviceOf } from '../scene/service.js';
+import { subscribeNode } from '../scene/subscription.js';
+import { isShown, Roster } from './roster.js';
+
+/**
+ * Makes a node a dialog. While it is running and visible, nothing behind it can be touched, and the focus and screen
+ * readers keep to the widgets inside it. Returns the function that undoes that.
+ */
+export function makeModal(node: Node2D): () => void {
+  const state = checkNode('node', node).$state;
+  const blocker = touchListener('touch', state, { swallow: true, began: () => isShown(state) });
+  const list = (listed: boolean): void => {
+    if (node.director === null) return;
+    const roster = serviceOf(node.director, Roster);
+    roster.modals[listed ? 'add' : 'delete'](blocker);
+    roster.version++;
+  };
+  list(true);
+  const stops = [subscribeNode(state, blocker), node.on('enter', () => list(true)), node.on('exit', () => list(false))];
+  return () => {
+    list(false);
+    for (const stop of stops) stop();
+  };
+}

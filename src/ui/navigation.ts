@@ -1,0 +1,45 @@
+// Which widget an arrow leads to.
+import type { Point, Rect } from '../math/geometry.js';
+import type { Command, Member } from './roster.js';
+
+export const DIRECTIONS: Readonly<Partial<Record<Command, Point>>> = {
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+  up: { x: 0, y: 1 },
+  down: { x: 0, y: -1 },
+};
+/** Being out of line counts so many times as much as being far, so that a column is followed before it is left. */
+const SIDEWAYS_WEIGHT = 4;
+/** Among those in line, the one whose middle is nearest wins. */
+const OFF_CENTRE_WEIGHT = 0.01;
+
+/** The stretch that a box covers along a direction. */
+function spanOf({ x, y, width, height }: Rect, direction: Point): { low: number; high: number; middle: number } {
+  const ends = [x * direction.x + y * direction.y, (x + width) * direction.x + (y + height) * direction.y];
+  return { low: Math.min(...ends), high: Math.max(...ends), middle: (ends[0] + ends[1]) / 2 };
+}
+
+/** With `wraps`, it is the furthest the other way instead: the top of a menu, from its bottom. */
+export function neighbourOf(
+  from: Member,
+  candidates: readonly Member[],
+  direction: Point,
+  wraps: boolean,
+): Member | null {
+  const sideways = { x: direction.y, y: direction.x };
+  const origin = from.worldBounds();
+  const [here, hereAside] = [spanOf(origin, direction), spanOf(origin, sideways)];
+  let best: { member: Member | null; cost: number } = { member: null, cost: Number.POSITIVE_INFINITY };
+  for (const member of candidates) {
+    const box = member.worldBounds();
+    const [there, thereAside] = [spanOf(box, direction), spanOf(box, sideways)];
+    const liesThatWay = wraps
+      ? there.middle < here.low && there.high < here.middle
+      : there.middle > here.high && there.low > here.middle;
+    const outOfLine = Math.max(0, thereAside.low - hereAside.high, hereAside.low - thereAside.high);
+    const offCentre = Math.abs(thereAside.middle - hereAside.middle);
+    const cost = there.low - here.high + SIDEWAYS_WEIGHT * outOfLine + OFF_CENTRE_WEIGHT * offCentre;
+    if (liesThatWay && cost < best.cost) best = { member, cost };
+  }
+  return best.member;
+}

@@ -1,0 +1,82 @@
+import { checkChoice, checkFinite, checkObject } from '../math/checks.js';
+import { cornersOf, enclose } from '../math/geometry.js';
+import { safeRect } from '../page/safe-area.js';
+import { checkNode, type Node2D } from '../scene/node.js';
+import { parentSpaceMatrix } from '../scene/transform.js';
+import { boxOf, Memo, onFrameEnd } from './boxes.js';
+
+/** Each is points from that edge or middle. Both edges of an axis stretch the node. An axis left out is left alone. */
+export interface PinOptions {
+  readonly left?: number;
+  readonly right?: number;
+  readonly top?: number;
+  readonly bottom?: number;
+  readonly centerX?: number;
+  readonly centerY?: number;
+  /** `safe` keeps clear of notches and system bars, and `visible` goes to the screen's edge. Default `safe`. */
+  readonly to?: 'safe' | 'visible';
+}
+
+interface AxisPin {
+  readonly start: number | undefined;
+  readonly end: number | undefined;
+  readonly middle: number | undefined;
+}
+
+/** After layouts and widgets have taken their sizes. */
+const LAST = 1;
+
+function checkAxis(options: PinOptions, ...names: readonly Exclude<keyof PinOptions, 'to'>[]): AxisPin {
+  const [start, end, middle] = names.map((name) =>
+    options[name] === undefined ? undefined : checkFinite(name, options[name]),
+  );
+  if (middle !== undefined && (start ?? end) !== undefined)
+    throw new TypeError(`${names[2]} cannot go with ${names[0]} or ${names[1]}`);
+  return { start, end, middle };
+}
+
+function lowEdge({ start, end, middle }: AxisPin, from: number, room: number, size: number): number | null {
+  if (start !== undefined) return from + start;
+  if (end !== undefined) return from + room - end - size;
+  return middle === undefined ? null : from + (room - size) / 2 + middle;
+}
+
+function stretch(node: Node2D, side: 'width' | 'height', { start, end }: AxisPin, room: number, scale: number): void {
+  if (start === undefined || end === undefined || scale === 0) return;
+  const size = Math.max(0, room - start - end) / Math.abs(scale);
+  if (node[side] !== size) node[side] = size;
+}
+
+/**
+ * Keeps a node at the edges or the middle of the screen as the screen, or the node's size, changes. Under a camera, put
+ * the node in a `FixedLayer`. Returns the function that lets go of it.
+ */
+export function pin(node: Node2D, options: PinOptions): () => void {
+  checkNode('node', node);
+  const to = checkChoice('to', checkObject('options', options).to ?? 'safe', ['safe', 'visible']);
+  const level = checkAxis(options, 'left', 'right', 'centerX');
+  const upright = checkAxis(options, 'bottom', 'top', 'centerY');
+  const memo = new Memo();
+  const place = (): void => {
+    const { director } = node;
+    if (director === null) return;
+    const screen = to === 'safe' ? safeRect(director) : director.viewport.visibleRect;
+    // Only a change moves it, so that an action can slide it, or its parent, in or out.
+    const before = boxOf(node);
+    if (!memo.changed([...Object.values(screen), ...Object.values(before), node.parent])) return;
+    const space = parentSpaceMatrix(node.$state);
+    const area = enclose(cornersOf(screen).map((corner) => space.applyInverse(corner)));
+    stretch(node, 'width', level, area.width, node.scaleX);
+    stretch(node, 'height', upright, area.height, node.scaleY);
+    const box = boxOf(node);
+    const left = lowEdge(level, area.x, area.width, box.width);
+    const bottom = lowEdge(upright, area.y, area.height, box.height);
+    node.setPosition(left === null ? node.x : left - box.x, bottom === null ? node.y : bottom - box.y);
+    memo.changed([...Object.values(screen), ...Object.values(box), node.parent]);
+  };
+  place();
+  const stops = [node.on('enter', place), node.on('resize', place), onFrameEnd(node, place, LAST)];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

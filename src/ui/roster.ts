@@ -1,0 +1,121 @@
+import type { Director } from '../director/director.js';
+import type { Point } from '../math/geometry.js';
+import { frontToBack } from '../scene/front-to-back.js';
+import type { Node2D } from '../scene/node.js';
+import { ASLEEP, HIDDEN, LEAVING, type NodeState } from '../scene/node-state.js';
+import type { Subscription } from '../scene/subscription.js';
+
+/** What a screen reader is told. */
+export interface Description {
+  readonly role: 'button' | 'switch' | 'slider' | 'textbox' | 'group' | 'region';
+  readonly name: string;
+  /** By the names of ARIA attributes, without `aria-`. */
+  readonly states?: Readonly<Record<string, string | number | boolean>>;
+  readonly text?: string;
+}
+
+export type Command = 'left' | 'right' | 'up' | 'down' | 'activate' | 'home' | 'end' | 'pageUp' | 'pageDown' | 'delete';
+
+/** A node that takes part in focus and accessibility. */
+export interface Member extends Node2D {
+  $describe(): Description;
+  /** Whether the focus may rest on it. */
+  $takesFocus(): boolean;
+  /** Returns whether it has a use for the command. */
+  $obey?(command: Command): boolean;
+  $focusChanged?(focused: boolean): void;
+  /** Whether a touch at that point leaves the focus with it. Any other touch takes the focus away. */
+  $keepsFocusUnder?(point: Point): boolean;
+  /** A descendant has taken the focus, and should be brought into view. */
+  $reveal?(descendant: Node2D): void;
+  /** Arrow keys go round inside it, and reach it even in a game that uses them too. */
+  readonly $isMenu?: boolean;
+}
+
+export function isWithin(state: NodeState | null, ancestor: NodeState): boolean {
+  return state !== null && (state === ancestor || isWithin(state.parent, ancestor));
+}
+
+export function isShown(state: NodeState | null): boolean {
+  return state === null || (!(state.flags & HIDDEN) && isShown(state.parent));
+}
+
+const isLive = (state: NodeState): boolean =>
+  state.stage !== null && !(state.flags & (ASLEEP | LEAVING)) && isShown(state);
+
+/** The running widgets of one director, and which of them the player can reach. */
+export class Roster {
+  /** Numbers that the page can send back through the door. */
+  readonly ids = new Map<Member, number>();
+  /** The touch blockers of running modal nodes. */
+  readonly modals = new Set<Subscription>();
+  /** Rises when the page's mirror should look again without delay. */
+  version = 0;
+  #nextId = 1;
+  readonly #director: Director;
+
+  constructor(director: Director) {
+    this.#director = director;
+  }
+
+  add(member: Member): void {
+    this.ids.set(member, this.#nextId++);
+    this.version++;
+  }
+
+  remove(member: Member): void {
+    this.ids.delete(member);
+    this.version++;
+  }
+
+  withId(id: number): Member | undefined {
+    return [...this.ids].find(([, each]) => each === id)?.[0];
+  }
+
+  /** It is in the scene in charge, awake, visible, and not behind a modal node. */
+  reaches(member: Member): boolean {
+    const realm = this.#realm();
+    return realm !== null && this.ids.has(member) && isLive(member.$state) && isWithin(member.$state, realm);
+  }
+
+  /** In the order of the tree. Only the ancestors of widgets are walked, however large the scene. */
+  reachable(): Member[] {
+    const realm = this.#realm();
+    const onTheWay = new Set<NodeState>();
+    for (const { $state } of this.ids.keys()) {
+      for (let state: NodeState | null = $state; state !== null && !onTheWay.has(state); state = state.parent)
+        onTheWay.add(state);
+    }
+    const below = new Map<NodeState | null, NodeState[]>();
+    for (const state of onTheWay) {
+      if (!below.has(state.parent)) below.set(state.parent, []);
+      below.get(state.parent)?.push(state);
+    }
+    const visit = (state: NodeState): Member[] => {
+      const children = (below.get(state) ?? []).sort((a, b) => a.zIndex - b.zIndex || a.arrival - b.arrival);
+      const member = state.node as Member;
+      return [...(this.ids.has(member) && isLive(state) ? [member] : []), ...children.flatMap(visit)];
+    };
+    return realm === null ? [] : visit(realm);
+  }
+
+  hasModal(): boolean {
+    return this.#realm() !== this.#director.scene?.$state;
+  }
+
+  /** Nearest first. */
+  ancestorsOf(member: Node2D): Member[] {
+    const found: Member[] = [];
+    for (let node = member.parent; node !== null; node = node.parent)
+      if (this.ids.has(node as Member)) found.push(node as Member);
+    return found;
+  }
+
+  /** The frontmost modal node, or else the scene. */
+  #realm(): NodeState | null {
+    const scene = this.#director.scene?.$state;
+    if (scene === undefined) return null;
+    const shown = [...this.modals].filter(({ owner }) => isWithin(owner, scene) && isLive(owner as NodeState));
+    return frontToBack(shown)[0]?.owner ?? scene;
+  }
+}

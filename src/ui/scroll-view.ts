@@ -1,0 +1,245 @@
+import { DrawNode } from '../display/draw-node.js';
+import { ClippingNode } from '../effects/clipping-node.js';
+import type { GameWheelEvent } from '../input/events.js';
+import { checkArray, checkBoolean, checkChoice, checkFinite, checkObject, checkSize } from '../math/checks.js';
+import { clamp, cornersOf, enclose, type Point, type Rect, type Size } from '../math/geometry.js';
+import { checkNode, Node2D } from '../scene/node.js';
+import { boxOf, Memo } from './boxes.js';
+import { focusOf } from './enlist.js';
+import { type Command, type Description, isWithin } from './roster.js';
+import { ScrollAxis } from './scroll-axis.js';
+import { ScrollDrag } from './scroll-drag.js';
+import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
+
+export type ScrollDirection = 'vertical' | 'horizontal' | 'both';
+
+export interface ScrollViewOptions extends WidgetOptions {
+  /** Points that are seen. */
+  readonly width: number;
+  readonly height: number;
+  /** Default `vertical`. */
+  readonly direction?: ScrollDirection;
+  readonly children?: readonly Node2D[];
+  readonly contentSize?: Size | null;
+}
+
+export interface ScrollViewEvents extends WidgetEvents {
+  /** At most once a frame, with `scrollX` and `scrollY`. */
+  scroll: Point;
+}
+
+/** Points. */
+const BAR_WIDTH = 5;
+const BAR_MARGIN = 5;
+const SHORTEST_BAR = 24;
+const KEY_STRIDE = 60;
+/** Round a widget that takes the focus, so that its ring shows. */
+const REVEAL_MARGIN = 12;
+
+const PAGE_SHARE = 0.9;
+const BAR_OPACITY = { resting: 0.25, moving: 0.7 };
+
+/**
+ * A window onto children that are larger than it, scrolled by dragging, the wheel, keys or a gamepad. Children are put
+ * in its `content`, whose top left corner starts at its own.
+ */
+export class ScrollView extends Widget<ScrollViewEvents> {
+  readonly direction: ScrollDirection;
+  readonly #clip = this.$addPart(new ClippingNode({ cascadeColor: true }));
+  /** The parent of its children. The view moves it. */
+  readonly content: Node2D = this.#clip.addChild(new Node2D({ cascadeColor: true }));
+  #contentSize: Size | null = null;
+  #extent: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  #barOpacity = BAR_OPACITY.resting;
+  readonly #bars = this.$addPart(new DrawNode());
+  readonly #sensor = this.$addPart(new Node2D());
+  readonly #x = new ScrollAxis();
+  readonly #y = new ScrollAxis();
+  readonly #shown = new Memo();
+  #announced: Point = { x: 0, y: 0 };
+
+  constructor(options: ScrollViewOptions) {
+    super(['scroll'], { ...checkObject('options', options), ...checkSize('options', options) });
+    this.direction = checkChoice('direction', options.direction ?? 'vertical', ['vertical', 'horizontal', 'both']);
+    this.contentSize = options.contentSize ?? null;
+    for (const child of checkArray('children', options.children ?? [])) this.addChild(child);
+    new ScrollDrag(this.#sensor, this.#x, this.#y, () => this.enabled);
+    this.onTouch({ hitTest: true, swallow: true });
+    this.on('wheel', (event) => this.#onWheel(event));
+    this.$arrange();
+  }
+
+  override get children(): readonly Node2D[] {
+    return this.content.children;
+  }
+
+  override get childCount(): number {
+    return this.content.childCount;
+  }
+
+  override addChild<T extends Node2D>(child: T): T {
+    return this.content.addChild(child);
+  }
+
+  override removeAllChildren(): void {
+    this.content.removeAllChildren();
+  }
+
+  /** With null, the default, the content reaches from its origin to the edges of its visible children. */
+  get contentSize(): Size | null {
+    return this.#contentSize;
+  }
+  set contentSize(value: Size | null) {
+    this.#contentSize = value === null ? null : checkSize('contentSize', value);
+  }
+
+  /** Points from the content's left edge. Setting it stops any motion. */
+  get scrollX(): number {
+    return this.#x.offset;
+  }
+  set scrollX(value: number) {
+    this.scrollTo({ x: value }, { animated: false });
+  }
+
+  /** Points down from the content's top edge. */
+  get scrollY(): number {
+    return this.#y.offset;
+  }
+  set scrollY(value: number) {
+    this.scrollTo({ y: value }, { animated: false });
+  }
+
+  /** The largest `scrollX` and `scrollY`. */
+  get scrollRange(): Point {
+    this.#measure();
+    return { x: this.#x.range, y: this.#y.range };
+  }
+
+  /** Goes to that `scrollX` and `scrollY`, or as near as it can. It glides unless `animated` is false. */
+  scrollTo(offset: Partial<Point>, options: { readonly animated?: boolean } = {}): void {
+    const animated = checkBoolean('animated', checkObject('options', options).animated ?? true);
+    const goals = (['x', 'y'] as const).map((name) => {
+      const goal = checkObject('offset', offset)[name];
+      return goal === undefined ? null : checkFinite(name, goal);
+    });
+    this.#measure();
+    for (const [index, axis] of [this.#x, this.#y].entries()) {
+      const goal = goals[index];
+      if (goal === null) continue;
+      if (animated) axis.goal = axis.limit(goal);
+      else axis.jumpTo(goal);
+    }
+    this.$arrange();
+  }
+
+  /** Scrolls as little as it must to show a descendant. */
+  reveal(node: Node2D, options: { readonly animated?: boolean } = {}): void {
+    if (!isWithin(checkNode('node', node).$state, this.content.$state))
+      throw new Error('The node is not in the scroll view');
+    this.$arrange();
+    const box = enclose(cornersOf(node.worldBounds()).map((corner) => this.content.toLocal(corner)));
+    const extent = this.#extent;
+    const nearest = (axis: ScrollAxis, start: number, length: number): number =>
+      Math.min(start - REVEAL_MARGIN, Math.max(axis.goal ?? axis.offset, start + length + REVEAL_MARGIN - axis.size));
+    const x = nearest(this.#x, box.x - extent.x, box.width);
+    const y = nearest(this.#y, extent.y + extent.height - box.y - box.height, box.height);
+    this.scrollTo({ x: Math.round(x), y: Math.round(y) }, options);
+  }
+
+  /** @internal */
+  $reveal(node: Node2D): void {
+    this.reveal(node);
+  }
+
+  /** @internal */
+  $describe(): Description {
+    return { role: 'region', name: this.label };
+  }
+
+  /** @internal With widgets inside, it is they that take the focus, and it follows them. */
+  override $takesFocus(): boolean {
+    if (!super.$takesFocus() || this.#x.range + this.#y.range === 0) return false;
+    const members = focusOf(this)?.roster.ids.keys() ?? [];
+    for (const member of members)
+      if (isWithin(member.$state, this.content.$state) && member.$takesFocus()) return false;
+    return true;
+  }
+
+  /** @internal */
+  $obey(command: Command): boolean {
+    const main = this.direction === 'horizontal' ? this.#x : this.#y;
+    const moves: Partial<Record<Command, [ScrollAxis, number]>> = {
+      left: [this.#x, -KEY_STRIDE],
+      right: [this.#x, KEY_STRIDE],
+      up: [this.#y, -KEY_STRIDE],
+      down: [this.#y, KEY_STRIDE],
+      pageUp: [main, -PAGE_SHARE * main.size],
+      pageDown: [main, PAGE_SHARE * main.size],
+      home: [main, -main.range],
+      end: [main, main.range],
+    };
+    const [axis, distance = 0] = moves[command] ?? [];
+    return this.enabled && axis?.glideBy(distance) === true;
+  }
+
+  /** @internal */
+  override $animate(dt: number): void {
+    const [x, y] = [this.#x, this.#y];
+    x.advance(dt);
+    y.advance(dt);
+    this.#barOpacity = glide(this.#barOpacity, BAR_OPACITY[x.moving || y.moving ? 'moving' : 'resting'], dt / 4);
+    if (x.offset === this.#announced.x && y.offset === this.#announced.y) return;
+    this.#announced = Object.freeze({ x: x.offset, y: y.offset });
+    this.$emit('scroll', this.#announced);
+  }
+
+  /** @internal */
+  $refresh(): void {
+    this.#measure();
+    const { width, height, theme } = this;
+    const [x, y] = [this.#x, this.#y];
+    const extent = this.#extent;
+    if (!this.#shown.changed([width, height, theme, x.offset, y.offset, this.#barOpacity, ...Object.values(extent)]))
+      return;
+    for (const part of [this.#clip, this.#sensor]) Object.assign(part, { width, height });
+    this.content.setPosition(0 - extent.x - x.offset, height - extent.y - extent.height + y.offset);
+    this.#bars.clear().opacity = this.#barOpacity;
+    this.#drawBar(x, (along) => ({ x: along, y: BAR_MARGIN }));
+    this.#drawBar(y, (along) => ({ x: width - BAR_MARGIN, y: height - along }));
+  }
+
+  #measure(): void {
+    const corners = (this.#contentSize === null ? this.children : [])
+      .filter((child) => child.visible)
+      .flatMap((child) => {
+        const box = boxOf(child);
+        return cornersOf({ ...box, x: child.x + box.x, y: child.y + box.y });
+      });
+    this.#extent =
+      this.#contentSize === null ? enclose([{ x: 0, y: 0 }, ...corners]) : { x: 0, y: 0, ...this.#contentSize };
+    this.#x.resize(this.width, this.direction === 'vertical' ? 0 : this.#extent.width);
+    this.#y.resize(this.height, this.direction === 'horizontal' ? 0 : this.#extent.height);
+  }
+
+  #drawBar({ offset, range, size }: ScrollAxis, pointAt: (along: number) => Point): void {
+    if (range === 0) return;
+    const track = size - 2 * BAR_MARGIN;
+    const length = Math.max(SHORTEST_BAR, (track * size) / (size + range));
+    const start = BAR_MARGIN + (track - length) * clamp(offset / range, 0, 1);
+    this.#bars.drawLine(pointAt(start), pointAt(start + length), {
+      stroke: this.theme.textColor,
+      strokeWidth: BAR_WIDTH,
+    });
+  }
+
+  /** At its end, it leaves the wheel to a scroll view round it. */
+  #onWheel(event: GameWheelEvent): void {
+    const scale = this.director?.viewport.scaleY ?? 1;
+    const sideways = event.deltaX - (this.direction === 'horizontal' ? event.deltaY : 0);
+    const moved = [
+      this.#x.glideBy(this.enabled ? sideways / scale : 0),
+      this.#y.glideBy(this.enabled ? -event.deltaY / scale : 0),
+    ];
+    if (moved.includes(true)) event.stopPropagation();
+  }
+}

@@ -1,0 +1,237 @@
+import { DrawNode } from '../display/draw-node.js';
+import { Label } from '../display/label.js';
+import { ClippingNode } from '../effects/clipping-node.js';
+import { checkBoolean, checkFunction, checkString } from '../math/checks.js';
+import { clamp, grow, type Point } from '../math/geometry.js';
+import { graphemesOf } from '../math/graphemes.js';
+import { TextInput, type TextInputMode } from '../page/text-input.js';
+import { Memo } from './boxes.js';
+import type { Command, Description } from './roster.js';
+import { mixColors } from './theme.js';
+import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
+
+export interface TextFieldOptions extends WidgetOptions {
+  readonly text?: string;
+  /** Shown faintly while there is no text. Screen readers use it if there is no `label`. */
+  readonly placeholder?: string;
+  /** In characters as a reader counts them. Default: no limit. */
+  readonly maxLength?: number;
+  /** Which soft keyboard a phone shows. Default `text`. */
+  readonly inputMode?: TextInputMode;
+  /** Shows dots in place of the text. Default false. */
+  readonly masked?: boolean;
+  /** The same as `on('change', …)`. */
+  readonly onChange?: (text: string) => void;
+  /** The same as `on('submit', …)`. */
+  readonly onSubmit?: (text: string) => void;
+}
+
+export interface TextFieldEvents extends WidgetEvents {
+  change: string;
+  /** The player pressed Enter. */
+  submit: string;
+}
+
+// In font sizes.
+const WIDTH = 12;
+const HEIGHT = 2.1;
+const PADDING = 0.55;
+const CARET_HEIGHT = 1.15;
+
+/** Points. */
+const LINE_WIDTH = 2;
+/** Seconds. */
+const BLINK_PERIOD = 1.1;
+const PLACEHOLDER_OPACITY = 0.55;
+const BORDER_LIGHT = 0.25;
+const DOT = '•';
+
+/** One line of text, with a caret, that takes any keyboard, input method or paste. It is edited while it has the focus. */
+export class TextField extends Widget<TextFieldEvents> {
+  readonly masked: boolean;
+  readonly #input: TextInput;
+  /** The text that the game last knew of. */
+  #announced: string;
+  #sinceEdit = 0;
+  /** Points by which the text is moved left, to keep the caret in view. */
+  #scroll = 0;
+  readonly #box = this.$body.addChild(new DrawNode());
+  readonly #window = this.$body.addChild(new ClippingNode({ cascadeColor: true }));
+  readonly #shown = this.#window.addChild(new Label({ anchorX: 0 }));
+  readonly #marks = this.#window.addChild(new DrawNode());
+  /** Hidden, and used only to measure. */
+  readonly #ruler = this.#window.addChild(new Label({ visible: false }));
+  readonly #placeholder: Label;
+  readonly #memo = new Memo();
+
+  constructor(options: TextFieldOptions = {}) {
+    super(['change', 'submit'], options);
+    const { text = '', placeholder = '', maxLength, inputMode, masked = false, onChange, onSubmit } = options;
+    this.masked = checkBoolean('masked', masked);
+    this.#placeholder = this.#window.addChild(
+      new Label({ text: checkString('placeholder', placeholder), anchorX: 0, opacity: PLACEHOLDER_OPACITY }),
+    );
+    this.#input = new TextInput(this, {
+      text: oneLine(text),
+      maxLength,
+      inputMode,
+      label: this.label || placeholder,
+      changed: () => this.#onEdit(),
+      submitted: (input) => this.$emit('submit', input.text),
+    });
+    this.#input.$isEnabled = () => this.enabled;
+    this.#announced = this.#input.text;
+    if (onChange !== undefined) this.on('change', checkFunction('onChange', onChange));
+    if (onSubmit !== undefined) this.on('submit', checkFunction('onSubmit', onSubmit));
+    this.on('tap', (tap) => this.#input.focused && this.#placeCaret(tap));
+    this.onTouch({ hitTest: true, swallow: true });
+    this.$arrange();
+  }
+
+  /** Setting it puts the caret at the end, and does not send `change`. */
+  get text(): string {
+    return this.#input.text;
+  }
+  set text(value: string) {
+    this.#input.text = oneLine(value);
+    this.#announced = this.#input.text;
+    this.$changed();
+  }
+
+  get placeholder(): string {
+    return this.#placeholder.text;
+  }
+  set placeholder(value: string) {
+    this.#placeholder.text = checkString('placeholder', value);
+    this.$changed();
+  }
+
+  /** How many characters come before the caret. */
+  get caret(): number {
+    return this.#input.caret;
+  }
+  set caret(value: number) {
+    this.#input.caret = value;
+    this.#sinceEdit = 0;
+  }
+
+  /** @internal */
+  $describe(): Description {
+    return {
+      role: 'textbox',
+      name: this.label || this.placeholder,
+      text: this.#mask(this.text),
+      states: { disabled: !this.enabled },
+    };
+  }
+
+  /** @internal */
+  $obey(command: Command): boolean {
+    const input = this.#input;
+    const { caret } = input;
+    const goals: Partial<Record<Command, number>> = {
+      left: caret - 1,
+      right: caret + 1,
+      home: 0,
+      end: this.text.length,
+    };
+    const goal = goals[command];
+    if (command === 'activate') input.focus();
+    else if (command === 'delete') input.deleteForward();
+    else if (goal === undefined) return false;
+    else this.caret = Math.max(0, goal);
+    // An arrow that finds the end of the text leaves the field, which is the only way out for a gamepad in a row.
+    return input.caret !== caret || (command !== 'left' && command !== 'right');
+  }
+
+  /** @internal */
+  $keepsFocusUnder(point: Point): boolean {
+    return this.contains(point);
+  }
+
+  /** @internal */
+  override $focusChanged(focused: boolean): void {
+    this.#input.$label = this.label || this.placeholder;
+    if (focused) this.#input.focus();
+    else this.#input.blur();
+    super.$focusChanged(focused);
+  }
+
+  /** @internal */
+  override $animate(dt: number): void {
+    this.#sinceEdit += dt;
+  }
+
+  /** @internal */
+  $refresh(): void {
+    const { theme } = this;
+    const { fontSize: em } = theme;
+    this.$setNaturalSize(WIDTH * em, Math.ceil(HEIGHT * em));
+    const { width, height } = this;
+    const { text, composition, caret, focused } = this.#input;
+    for (const label of [this.#shown, this.#ruler, this.#placeholder]) this.$dress(label, theme.textColor);
+    const caretShows = focused && this.#sinceEdit % BLINK_PERIOD < BLINK_PERIOD / 2;
+    if (!this.#memo.changed([width, height, theme, text, composition, caret, focused, caretShows, this.#shown.width]))
+      return;
+
+    const rect = grow({ x: 0, y: 0, width, height }, -Math.min(LINE_WIDTH, width, height) / 2);
+    const stroke = mixColors(theme.surfaceColor, theme.textColor, BORDER_LIGHT);
+    this.#box
+      .clear()
+      .drawRect(rect, { fill: theme.surfaceColor, stroke, strokeWidth: LINE_WIDTH, radius: theme.radius });
+    const room = Math.max(0, width - 2 * PADDING * em);
+    Object.assign(this.#window, { x: PADDING * em - LINE_WIDTH, width: room + 2 * LINE_WIDTH, height });
+
+    const characters = graphemesOf(text);
+    const before = characters.slice(0, caret).join('');
+    this.#shown.text = this.#mask(before + composition + characters.slice(caret).join(''));
+    const [composedFrom, caretAt] = [before, before + composition].map((part) => this.#widthOf(part));
+    const furthest = Math.max(0, this.#shown.width - room);
+    this.#scroll = focused ? clamp(clamp(this.#scroll, caretAt - room, caretAt), 0, furthest) : 0;
+    const origin = LINE_WIDTH - this.#scroll;
+    this.#shown.setPosition(origin, height / 2);
+    this.#placeholder.setPosition(LINE_WIDTH, height / 2).visible = this.#shown.text === '';
+    const [bottom, top] = [-1, 1].map((side) => (height + side * CARET_HEIGHT * em) / 2);
+    const style = { stroke: theme.accentColor, strokeWidth: LINE_WIDTH };
+    const marks = this.#marks.clear().setPosition(origin, 0);
+    if (composition !== '') marks.drawLine({ x: composedFrom, y: bottom }, { x: caretAt, y: bottom }, style);
+    if (caretShows) marks.drawLine({ x: caretAt, y: bottom }, { x: caretAt, y: top }, style);
+  }
+
+  #mask(text: string): string {
+    return this.masked ? DOT.repeat(graphemesOf(text).length) : text;
+  }
+
+  #widthOf(text: string): number {
+    this.#ruler.text = this.#mask(text);
+    return this.#ruler.width;
+  }
+
+  #placeCaret(tap: Point): void {
+    const { x } = this.#marks.toLocal(tap);
+    const characters = graphemesOf(this.text);
+    const edge = (count: number): number => this.#widthOf(characters.slice(0, count).join(''));
+    let [low, high] = [0, characters.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (x < (edge(middle) + edge(middle + 1)) / 2) high = middle;
+      else low = middle + 1;
+    }
+    this.caret = low;
+  }
+
+  /** The input takes the focus by a tap, and loses it by back or with the soft keyboard. The widget's goes with it. */
+  #onEdit(): void {
+    const { text, focused } = this.#input;
+    this.#sinceEdit = 0;
+    if (focused) this.focus();
+    else this.blur();
+    if (text === this.#announced) return;
+    this.#announced = text;
+    this.$emit('change', text);
+  }
+}
+
+function oneLine(text: string): string {
+  return checkString('text', text).replace(/\r\n?|[\n\u2028\u2029]/g, ' ');
+}

@@ -1,0 +1,121 @@
+import { DrawNode } from '../display/draw-node.js';
+import { Label } from '../display/label.js';
+import { checkBoolean, checkFunction } from '../math/checks.js';
+import { WHITE } from '../math/color.js';
+import { Memo } from './boxes.js';
+import { watchPresses } from './pressable.js';
+import type { Command, Description } from './roster.js';
+import { mixColors } from './theme.js';
+import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
+
+export interface ToggleOptions extends WidgetOptions {
+  readonly text?: string;
+  readonly checked?: boolean;
+  /** The same as `on('change', …)`. */
+  readonly onChange?: (checked: boolean) => void;
+}
+
+export interface ToggleEvents extends WidgetEvents {
+  change: boolean;
+}
+
+// In font sizes.
+const HEIGHT = 1.9;
+const TRACK_WIDTH = 2.5;
+const TRACK_HEIGHT = 1.4;
+const KNOB_RADIUS = 0.55;
+const PADDING = 0.3;
+const GAP = 0.7;
+
+const HOVER_LIGHT = 0.12;
+
+/** A switch, with its text at its left edge and its knob at its right. */
+export class Toggle extends Widget<ToggleEvents> {
+  #checked: boolean;
+  /** From 0 for off to 1 for on. */
+  #knob: number;
+  readonly #drawing = this.$body.addChild(new DrawNode());
+  readonly #text: Label;
+  readonly #memo = new Memo();
+
+  constructor(options: ToggleOptions = {}) {
+    super(['change'], options);
+    const { text = '', checked = false, onChange } = options;
+    this.#checked = checkBoolean('checked', checked);
+    this.#knob = Number(checked);
+    this.#text = this.$body.addChild(new Label({ text, anchorX: 0 }));
+    if (onChange !== undefined) this.on('change', checkFunction('onChange', onChange));
+    watchPresses(this, () => this.$obey('activate'));
+    this.$watchHover();
+    this.$arrange();
+  }
+
+  get text(): string {
+    return this.#text.text;
+  }
+  set text(value: string) {
+    this.#text.text = value;
+    this.$changed();
+  }
+
+  /** Setting it does not send `change`. */
+  get checked(): boolean {
+    return this.#checked;
+  }
+  set checked(value: boolean) {
+    this.#checked = checkBoolean('checked', value);
+    if (this.director === null) this.#knob = Number(value);
+    this.$changed();
+  }
+
+  /** @internal */
+  $describe(): Description {
+    return {
+      role: 'switch',
+      name: this.label || this.text,
+      states: { checked: this.#checked, disabled: !this.enabled },
+    };
+  }
+
+  /** @internal */
+  $obey(command: Command): boolean {
+    if (command !== 'activate') return false;
+    this.checked = !this.#checked;
+    this.$emit('change', this.#checked);
+    return true;
+  }
+
+  /** @internal */
+  override $animate(dt: number): void {
+    this.#knob = glide(this.#knob, Number(this.#checked), dt);
+  }
+
+  /** @internal */
+  $refresh(): void {
+    const { theme } = this;
+    const { fontSize: em } = theme;
+    const text = this.$dress(this.#text, theme.textColor);
+    const textRoom = text.text === '' ? 0 : text.width + GAP * em;
+    this.$setNaturalSize(
+      Math.ceil(textRoom + (TRACK_WIDTH + 2 * PADDING) * em),
+      Math.ceil(Math.max(HEIGHT * em, text.height)),
+    );
+    const { width, height } = this;
+    const lit = this.$hovered && this.enabled;
+    if (!this.#memo.changed([width, height, theme, lit, this.#knob])) return;
+    text.setPosition(PADDING * em, height / 2);
+    const radius = (TRACK_HEIGHT * em) / 2;
+    const track = {
+      x: width - (PADDING + TRACK_WIDTH) * em,
+      y: height / 2 - radius,
+      width: TRACK_WIDTH * em,
+      height: 2 * radius,
+    };
+    const fill = mixColors(mixColors(theme.surfaceColor, theme.accentColor, this.#knob), WHITE, lit ? HOVER_LIGHT : 0);
+    const knob = { x: track.x + radius + (track.width - 2 * radius) * this.#knob, y: height / 2 };
+    this.#drawing
+      .clear()
+      .drawRect(track, { fill, radius })
+      .drawCircle(knob, KNOB_RADIUS * em, { fill: WHITE });
+  }
+}

@@ -1,0 +1,234 @@
+import { DrawNode } from '../display/draw-node.js';
+import type { Label, LabelOptions } from '../display/label.js';
+import { onHover } from '../input/gestures/hover.js';
+import { checkBoolean, checkChoice, checkFunction, checkObject, checkString } from '../math/checks.js';
+import { grow, type Rect } from '../math/geometry.js';
+import { exp } from '../math/portable-math.js';
+import { Composite } from '../scene/composite.js';
+import { syncShape } from '../scene/draw/sync.js';
+import { Node2D } from '../scene/node.js';
+import { type ListenOptionsFor, NODE_EVENTS, type NodeEvents } from '../scene/node-events.js';
+import { centreAnchor, type NodeOptions } from '../scene/node-options.js';
+import { setNaturalSize } from '../scene/node-state.js';
+import { Trap } from '../scene/trap.js';
+import { Memo, onFrameEnd } from './boxes.js';
+import { enlist, focusOf } from './enlist.js';
+import type { Description } from './roster.js';
+import { checkTheme, type WidgetTheme } from './theme.js';
+
+export interface WidgetOptions extends NodeOptions {
+  readonly enabled?: boolean;
+  readonly focusable?: boolean;
+  readonly label?: string;
+  /** What it leaves out keeps its default. */
+  readonly theme?: Partial<WidgetTheme>;
+}
+
+/** What every widget can be listened to for, beside the events of a node. */
+export interface WidgetEvents {
+  focus: undefined;
+  blur: undefined;
+}
+
+type Listener = (event: never) => void;
+
+const DISABLED_OPACITY = 0.45;
+/** Points. */
+const RING_GAP = 4;
+const RING_WIDTH = 3;
+/** The share of its way that a moving part covers in a second is 1 − e^−this. */
+const GLIDE_RATE = 25;
+const GLIDE_END = 0.002;
+
+/** @internal Moves a value towards a goal, quickly at first, and onto it in the end. */
+export function glide(value: number, goal: number, dt: number): number {
+  const left = (value - goal) * exp(-GLIDE_RATE * dt);
+  return Math.abs(left) < GLIDE_END ? goal : goal + left;
+}
+
+/** The base of buttons, toggles, sliders, text fields and scroll views. Its default anchor is its centre. */
+export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends Composite {
+  /** @internal Holds the parts that make its look, behind the game's own children. */
+  readonly $body: Node2D = this.$addPart(new Node2D({ zIndex: -1, cascadeColor: true }));
+  /** @internal */
+  $hovered = false;
+  #theme: WidgetTheme;
+  #enabled: boolean;
+  #focusable: boolean;
+  #label: string;
+  #focusesOnEnter = false;
+  readonly #ring = this.$addPart(new DrawNode({ zIndex: Number.MAX_VALUE }));
+  readonly #ringMemo = new Memo();
+  readonly #listeners: Map<string, Set<Listener>>;
+
+  protected constructor(events: readonly Exclude<keyof Events, keyof WidgetEvents>[], options: WidgetOptions) {
+    super(options);
+    centreAnchor(this.$state, options);
+    this.cascadeColor = options.cascadeColor ?? true;
+    this.#theme = checkTheme(options.theme);
+    this.#enabled = checkBoolean('enabled', options.enabled ?? true);
+    this.#focusable = checkBoolean('focusable', options.focusable ?? true);
+    this.#label = checkString('label', options.label ?? '');
+    this.#listeners = new Map(['focus', 'blur', ...events].map((type) => [type as string, new Set()]));
+    enlist(this);
+    super.on('enter', () => {
+      this.$arrange();
+      if (this.#focusesOnEnter) this.focus();
+    });
+    onFrameEnd(this, (dt) => {
+      this.$animate(dt);
+      this.$arrange();
+    });
+  }
+
+  /** A disabled widget is faint, and hears nothing. It still keeps touches from what is behind it. Default true. */
+  get enabled(): boolean {
+    return this.#enabled;
+  }
+  set enabled(value: boolean) {
+    this.#enabled = checkBoolean('enabled', value);
+    focusOf(this)?.validate();
+    this.$changed();
+  }
+
+  /** Whether keys, a gamepad or a screen reader can move the focus to it. Default true. */
+  get focusable(): boolean {
+    return this.#focusable;
+  }
+  set focusable(value: boolean) {
+    this.#focusable = checkBoolean('focusable', value);
+    focusOf(this)?.validate();
+  }
+
+  /** Its name for screen readers. If that is empty, as it is by default, they read its visible text. */
+  get label(): string {
+    return this.#label;
+  }
+  set label(value: string) {
+    this.#label = checkString('label', value);
+    this.$changed();
+  }
+
+  /** Setting it changes only what the new value names. */
+  get theme(): WidgetTheme {
+    return this.#theme;
+  }
+  set theme(value: Partial<WidgetTheme>) {
+    this.#theme = checkTheme({ ...this.#theme, ...checkObject('theme', value) });
+    this.$changed();
+  }
+
+  get focused(): boolean {
+    return focusOf(this)?.current === this;
+  }
+
+  /** Takes the focus, now or when it starts to run. It does nothing while it is disabled, hidden or paused. */
+  focus(): void {
+    const focus = focusOf(this);
+    this.#focusesOnEnter = !focus?.roster.ids.has(this);
+    if (focus?.canRestOn(this)) focus.give(this);
+  }
+
+  blur(): void {
+    this.#focusesOnEnter = false;
+    if (this.focused) focusOf(this)?.give(null);
+  }
+
+  /** Hears what the player does to the widget. Returns the function that unsubscribes. */
+  override on<K extends keyof Events>(type: K, callback: (event: Events[K]) => void): () => void;
+  override on<K extends keyof NodeEvents>(
+    type: K,
+    callback: (event: NodeEvents[K]) => void,
+    options?: ListenOptionsFor<K>,
+  ): () => void;
+  override on(type: string, callback: Listener, options?: never): () => void {
+    const listeners = this.#listeners.get(type);
+    if (listeners === undefined) {
+      checkChoice('type', type, [...this.#listeners.keys(), ...NODE_EVENTS]);
+      return super.on(type as keyof NodeEvents, callback as () => void, options);
+    }
+    checkFunction('listener', callback);
+    const entry: Listener = (event) => callback(event);
+    listeners.add(entry);
+    return () => void listeners.delete(entry);
+  }
+
+  /** @internal */
+  abstract $describe(): Description;
+
+  /** @internal Takes its natural size and brings its parts into line. It must be quick when nothing has changed. */
+  abstract $refresh(): void;
+
+  /** @internal `dt` is unscaled. */
+  $animate(_dt: number): void {}
+
+  /** @internal The rectangle that the focus ring goes round. */
+  $focusRect(): Rect {
+    return { x: 0, y: 0, width: this.width, height: this.height };
+  }
+
+  /** @internal */
+  $arrange(): void {
+    this.$refresh();
+    const opacity = this.#enabled ? 1 : DISABLED_OPACITY;
+    if (this.$body.opacity !== opacity) this.$body.opacity = opacity;
+    const rect = this.focused ? this.$focusRect() : null;
+    if (!this.#ringMemo.changed([rect?.x, rect?.y, rect?.width, rect?.height, this.#theme])) return;
+    const { focusColor, radius } = this.#theme;
+    this.#ring.clear();
+    if (rect === null) return;
+    this.#ring.drawRect(grow(rect, RING_GAP), {
+      stroke: focusColor,
+      strokeWidth: RING_WIDTH,
+      radius: radius + RING_GAP,
+    });
+  }
+
+  /** @internal Something that it shows, or that a screen reader is told, is different now. */
+  $changed(): void {
+    const focus = focusOf(this);
+    if (focus?.current === this) focus.roster.version++;
+    this.$arrange();
+  }
+
+  /** @internal */
+  $takesFocus(): boolean {
+    return this.#enabled && this.#focusable;
+  }
+
+  /** @internal */
+  $focusChanged(focused: boolean): void {
+    this.$emit(focused ? 'focus' : 'blur', undefined as never);
+  }
+
+  /** @internal One listener's error does not keep the others from hearing. */
+  $emit<K extends keyof Events & string>(type: K, event: Events[K]): void {
+    const listeners = this.#listeners.get(type) as Set<Listener>;
+    const trap = this.$state.stage?.trap ?? new Trap();
+    trap.run(() => {
+      for (const listener of [...listeners]) if (listeners.has(listener)) trap.call(listener, event as never);
+    });
+  }
+
+  /** @internal */
+  $setNaturalSize(width: number, height: number): void {
+    const state = this.$state;
+    const [oldWidth, oldHeight] = [state.width, state.height];
+    setNaturalSize(state, width, height);
+    if (state.width !== oldWidth || state.height !== oldHeight) syncShape(state);
+  }
+
+  /** @internal */
+  $watchHover(): void {
+    const setter = (hovered: boolean) => (): void => {
+      this.$hovered = hovered;
+    };
+    onHover(this, { began: setter(true), ended: setter(false), swallow: true });
+  }
+
+  /** @internal Gives a part the theme's font. */
+  $dress(label: Label, textColor: number): Label {
+    const { fontFamily, fontSize } = this.#theme;
+    return Object.assign(label, { fontFamily, fontSize, textColor } satisfies LabelOptions);
+  }
+}
