@@ -24,8 +24,10 @@ export function compactTemplates(code) {
     ts.forEachChild(node, visit);
   };
   visit(ts.createSourceFile('module.js', code, ts.ScriptTarget.Latest, true));
+  // A piece's first character is JavaScript's: a backtick, or the brace that closes a substitution.
   return pieces.reduceRight(
-    (text, piece) => text.slice(0, piece.getStart()) + compact(piece.getText()) + text.slice(piece.getEnd()),
+    (text, piece) =>
+      text.slice(0, piece.getStart() + 1) + compact(piece.getText().slice(1)) + text.slice(piece.getEnd()),
     code,
   );
 }

@@ -43,7 +43,7 @@ function confirm(scene: Scene, text: string, onYes: () => void): void {
     new LayerColor({
       name: 'dialog',
       color: 0x0d0b12,
-      opacity: 0.9,
+      opacity: 0.75,
       cascadeOpacity: false,
     }),
   );
@@ -57,6 +57,12 @@ function confirm(scene: Scene, text: string, onYes: () => void): void {
       { name: 'yes', text: 'Reset', onPress: onYes },
     ],
   });
+  shade
+    .addChild(new DrawNode())
+    .drawRect(
+      { x: 260, y: 220, width: 440, height: 220 },
+      { fill: 0x3a3445, radius: 20 },
+    );
   shade.addChild(
     new Column({
       x: 480,

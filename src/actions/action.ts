@@ -1,15 +1,9 @@
 import { checkNonNegative, wrongValue } from '../math/checks.js';
 import type { Node2D } from '../scene/node.js';
 import type { Easing } from './easings.js';
+import { Leaf } from './leaf-players.js';
+import type { Player } from './player.js';
 import { ActionRun, type RunningAction } from './running-action.js';
-
-/** @internal One playing of an action on one node. */
-export interface Player {
-  /** Brings the node to that many seconds into the action. Under an easing, time may run backwards or overshoot. */
-  seek(time: number): void;
-  /** The run was stopped part-way through this action. */
-  stop?(): void;
-}
 
 /** @internal Where an action's start values are read. `rewinds` says that an easing above may turn time back. */
 export type Start<T> = (node: T, run: ActionRun, rewinds: boolean) => Player;
@@ -25,7 +19,7 @@ export interface Recipe<T extends Node2D> {
   readonly parts?: readonly Action<T>[];
   /** Throws if it cannot run on that node. */
   readonly check?: (node: T) => void;
-  /** Starts it with an easing built in, which saves a layer on the commonest path. */
+  /** Starts it with an easing built in, so that it stays one leaf. */
   readonly startEased?: (node: T, easing: Easing) => Player;
 }
 
@@ -75,9 +69,6 @@ export function checkAction<T extends Node2D>(name: string, action: Action<T>): 
   return action;
 }
 
-/** @internal */
-export const progressAt = (time: number, duration: number): number => (duration > 0 ? time / duration : 1);
-
 /** @internal An action that sets something from its progress. `begin` reads the start values. */
 export function interval<T extends Node2D>(
   name: string,
@@ -85,13 +76,7 @@ export function interval<T extends Node2D>(
   begin: (node: T) => (progress: number) => void,
   more: Pick<Recipe<T>, 'reverse' | 'check'> = {},
 ): Action<T> {
-  const start = (node: T): Player => {
-    const apply = begin(node);
-    return { seek: (time) => apply(progressAt(time, duration)) };
-  };
-  return Action.$from({ name, duration: checkNonNegative('duration', duration), start, ...more });
+  const startEased = (node: T, easing: Easing | null): Player => new Leaf(begin(node), duration, easing);
+  checkNonNegative('duration', duration);
+  return Action.$from({ name, duration, start: (node) => startEased(node, null), startEased, ...more });
 }
-
-/** @internal Exact at both ends. */
-export const mix = (from: number, to: number, progress: number): number =>
-  progress === 1 ? to : from + (to - from) * progress;

@@ -2,8 +2,8 @@ import { Sprite } from '../display/sprite.js';
 import { SpriteAnimation } from '../display/sprite-animation.js';
 import { wrongValue } from '../math/checks.js';
 import { describeNode } from '../scene/node-state.js';
-import { Action, type Player } from './action.js';
-import { TOLERANCE } from './running-action.js';
+import { Action } from './action.js';
+import { type Player, TOLERANCE } from './player.js';
 
 function checkSprite(node: Sprite): void {
   const { $state } = node;

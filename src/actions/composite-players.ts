@@ -1,13 +1,29 @@
 import type { Node2D } from '../scene/node.js';
-import type { Action, Player } from './action.js';
-import { type ActionRun, TOLERANCE } from './running-action.js';
+import type { Action } from './action.js';
+import { type Player, type Stretch, TOLERANCE } from './player.js';
+import type { ActionRun } from './running-action.js';
 
-/** Actions in a row: a sequence's parts, or a repeat's rounds. */
-export interface Chain<T extends Node2D> {
-  readonly length: number;
-  actionAt(index: number): Action<T>;
+/** Actions in a row: a sequence's parts, once, or a repeat's one action, `length` times. */
+export class Chain<T extends Node2D> {
+  readonly #parts: readonly Action<T>[];
+  readonly #starts = [0];
+
+  constructor(
+    parts: readonly Action<T>[],
+    readonly length: number,
+  ) {
+    this.#parts = parts;
+    for (const [index, part] of parts.entries()) this.#starts.push(this.#starts[index] + part.duration);
+  }
+
+  actionAt(index: number): Action<T> {
+    return this.#parts[this.#parts.length === 1 ? 0 : index];
+  }
+
   /** Seconds. At `length` it is the end of the last. */
-  startOf(index: number): number;
+  startOf(index: number): number {
+    return this.#parts.length === 1 && index > 0 ? index * this.#starts[1] : this.#starts[index];
+  }
 }
 
 export class ChainPlayer<T extends Node2D> implements Player {
@@ -50,6 +66,13 @@ export class ChainPlayer<T extends Node2D> implements Player {
 
   stop(): void {
     this.#current?.stop?.();
+  }
+
+  narrow(stretch: Stretch): void {
+    const { start, rate } = stretch;
+    stretch.start = start + this.#chain.startOf(this.#index) / rate;
+    stretch.until = Math.min(stretch.until, start + (this.#chain.startOf(this.#index + 1) - 2 * TOLERANCE) / rate);
+    this.#current?.narrow?.(stretch);
   }
 
   #rewind(time: number, history: Player[]): void {

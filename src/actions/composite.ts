@@ -1,11 +1,12 @@
 // Actions that are made of others.
 import { checkFunction, checkInteger, checkPositive, wrongValue } from '../math/checks.js';
-import { clamp } from '../math/geometry.js';
 import type { Node2D } from '../scene/node.js';
-import { Action, checkAction, type Player, progressAt, type Start } from './action.js';
-import { ChainPlayer, SpawnPlayer } from './composite-players.js';
+import { Action, checkAction, type Start } from './action.js';
+import { Chain, ChainPlayer, SpawnPlayer } from './composite-players.js';
 import type { Easing } from './easings.js';
 import { delay } from './instant.js';
+import { eased, progressAt } from './leaf-players.js';
+import type { Player } from './player.js';
 import { reverseEasing } from './reverse-easing.js';
 
 /** Seconds. Repeating anything shorter without end would stall the frame. */
@@ -23,12 +24,10 @@ function checkEnding<T extends Node2D>(purpose: string, action: Action<T>): Acti
 export function sequence<T extends Node2D = Node2D>(...actions: Action<T>[]): Action<T> {
   const parts = checkAll(actions);
   for (const part of parts.slice(0, -1)) checkEnding('In a sequence, nothing can follow', part);
-  const starts = [0];
-  for (const [index, part] of parts.entries()) starts.push(starts[index] + part.duration);
-  const chain = { length: parts.length, actionAt: (at: number) => parts[at], startOf: (at: number) => starts[at] };
+  const chain = new Chain(parts, parts.length);
   return Action.$from<T>({
     name: 'sequence',
-    duration: starts[parts.length],
+    duration: chain.startOf(parts.length),
     parts,
     start: (node, run, rewinds) => new ChainPlayer(chain, node, run, rewinds),
     reverse: () => sequence(...parts.map(reverse).reverse()),
@@ -54,7 +53,7 @@ export function spawn<T extends Node2D = Node2D>(...actions: Action<T>[]): Actio
 }
 
 function repeating<T extends Node2D>(name: string, action: Action<T>, length: number): Action<T> {
-  const chain = { length, actionAt: () => action, startOf: (index: number) => index * action.duration };
+  const chain = new Chain([action], length);
   return Action.$from<T>({
     name,
     duration: chain.startOf(length),
@@ -88,7 +87,13 @@ export function speed<T extends Node2D = Node2D>(action: Action<T>, factor: numb
     name: 'speed',
     duration,
     parts: [action],
-    start: (node, run, rewinds) => retimed(action.$recipe.start(node, run, rewinds), innerTime),
+    start: (node, run, rewinds) => {
+      const player = action.$recipe.start(node, run, rewinds);
+      return {
+        ...retimed(player, innerTime),
+        narrow: (stretch) => player.narrow?.(Object.assign(stretch, { rate: stretch.rate * factor })),
+      };
+    },
     reverse: () => speed(reverse(action), factor),
   });
 }
@@ -107,11 +112,7 @@ export function checkEasing(easing: Easing): Easing {
 export function ease<T extends Node2D = Node2D>(action: Action<T>, easing: Easing): Action<T> {
   const { duration, start, startEased } = checkEnding('Cannot ease', action).$recipe;
   checkEasing(easing);
-  const innerTime = (time: number): number => {
-    const progress = easing(clamp(progressAt(time, duration), 0, 1));
-    if (!Number.isFinite(progress)) throw wrongValue("an easing's result", 'a finite number', progress);
-    return progress * duration;
-  };
+  const innerTime = (time: number): number => eased(easing, progressAt(time, duration)) * duration;
   const startBent: Start<T> = (node, run) => startEased?.(node, easing) ?? retimed(start(node, run, true), innerTime);
   return Action.$from<T>({
     name: 'ease',

@@ -4,7 +4,8 @@ import { Matrix } from '../math/matrix.js';
 import { checkNode, type Node2D } from '../scene/node.js';
 import type { Stage } from '../scene/stage.js';
 import { localMatrix, parentSpaceMatrix, worldPlace } from '../scene/transform.js';
-import { Action, type Player } from './action.js';
+import { Action } from './action.js';
+import type { Player } from './player.js';
 
 export interface FollowOptions {
   /** In the space of the node that runs the action. Nothing outside it is shown. Default: no limit. */

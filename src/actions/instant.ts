@@ -2,7 +2,8 @@
 import { checkFunction, checkPoint } from '../math/checks.js';
 import type { Point } from '../math/geometry.js';
 import type { Node2D } from '../scene/node.js';
-import { Action, interval, type Player } from './action.js';
+import { Action, interval } from './action.js';
+import type { Player } from './player.js';
 import type { ActionRun } from './running-action.js';
 
 export function delay(duration: number): Action {

@@ -2,7 +2,9 @@ import { checkColor, checkFinite, checkInteger, checkNonNegative, checkObject, c
 import { blue, green, red } from '../math/color.js';
 import { clamp } from '../math/geometry.js';
 import type { Node2D } from '../scene/node.js';
-import { Action, interval, mix, type Player, progressAt } from './action.js';
+import { Action, interval } from './action.js';
+import { mix, progressAt } from './leaf-players.js';
+import type { Player } from './player.js';
 
 /** What `tintBy` adds to each channel, out of 255. A channel that is left out stays. */
 export interface TintChange {

@@ -1,10 +1,12 @@
 // Each of these keeps whatever else moves the node meanwhile, so moves that run together add up.
 import { checkFinite, checkInteger, checkNonNegative, checkObject, checkPoint, checkPoints } from '../math/checks.js';
 import { bezierPoint, splinePoint } from '../math/curves.js';
-import { clamp, type Point } from '../math/geometry.js';
+import type { Point } from '../math/geometry.js';
 import type { Node2D } from '../scene/node.js';
-import { Action, interval, mix, type Player, progressAt } from './action.js';
-import { type Easing, linear } from './easings.js';
+import { Action, interval } from './action.js';
+import type { Easing } from './easings.js';
+import { mix, StraightMove } from './leaf-players.js';
+import type { Player } from './player.js';
 
 export interface JumpOptions {
   /** Points above the straight line. Default 100. */
@@ -27,52 +29,11 @@ const ORIGIN: Point = { x: 0, y: 0 };
 const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 
-/** The commonest action of all, so it is one flat object that allocates nothing. */
-class StraightMove implements Player {
-  // −0 is stored as a double: see `createPose`.
-  #fromX = -0;
-  #fromY = -0;
-  #toX = -0;
-  #toY = -0;
-  /** Where this action last put the node. */
-  #lastX = -0;
-  #lastY = -0;
-  readonly #node: Node2D;
-  readonly #duration: number;
-  readonly #easing: Easing;
-
-  constructor(node: Node2D, to: Point, duration: number, easing: Easing) {
-    this.#node = node;
-    this.#fromX = this.#lastX = node.x;
-    this.#fromY = this.#lastY = node.y;
-    this.#toX = to.x;
-    this.#toY = to.y;
-    this.#duration = duration;
-    this.#easing = easing;
-  }
-
-  seek(time: number): void {
-    const node = this.#node;
-    const easing = this.#easing;
-    const share = progressAt(time, this.#duration);
-    const progress = easing === linear ? share : easing(clamp(share, 0, 1));
-    const pushX = node.x - this.#lastX;
-    const pushY = node.y - this.#lastY;
-    if (pushX !== 0 || pushY !== 0) {
-      this.#fromX += pushX;
-      this.#fromY += pushY;
-      this.#toX += pushX;
-      this.#toY += pushY;
-    }
-    node.x = this.#lastX = mix(this.#fromX, this.#toX, progress);
-    node.y = this.#lastY = mix(this.#fromY, this.#toY, progress);
-  }
-}
-
 function straight(name: string, duration: number, goalOf: (node: Node2D) => Point, reverse?: () => Action): Action {
-  const startEased = (node: Node2D, easing: Easing): Player => new StraightMove(node, goalOf(node), duration, easing);
+  const startEased = (node: Node2D, easing: Easing | null): Player =>
+    new StraightMove(node, goalOf(node), duration, easing);
   checkNonNegative('duration', duration);
-  return Action.$from({ name, duration, start: (node) => startEased(node, linear), startEased, reverse });
+  return Action.$from({ name, duration, start: (node) => startEased(node, null), startEased, reverse });
 }
 
 export function moveTo(duration: number, point: Point): Action {

@@ -1,7 +1,11 @@
 import { checkNonNegative } from '../math/checks.js';
 import type { Node2D } from '../scene/node.js';
+import { ASLEEP } from '../scene/node-state.js';
+import { serviceOf } from '../scene/service.js';
 import { Subscription, subscribeNode } from '../scene/subscription.js';
-import type { Player, Start } from './action.js';
+import type { Start } from './action.js';
+import { ActionRunner, NOT_LISTED } from './action-runner.js';
+import { type Player, type Stretch, TOLERANCE } from './player.js';
 
 /** What `node.runAction` returns. */
 export interface RunningAction {
@@ -15,22 +19,25 @@ export interface RunningAction {
   stop(): void;
 }
 
-/** @internal Seconds. It absorbs the rounding of sums such as 60 × 1/60, so that nothing ends a frame late. */
-export const TOLERANCE = 1e-9;
 /** Beyond this, catching up would hang the game. */
 const MOST_CYCLES_IN_A_FRAME = 1_000_000;
 const NOT_BEGUN = -1;
+const NO_LISTENER = (): void => {};
 
 /** @internal An action on a node. As a subscription it sleeps, wakes and ends with that node. */
 export class ActionRun extends Subscription {
   speed = 1;
+  /** Seconds. During a stretch, the runner's table has the later figure. */
+  elapsed = NOT_BEGUN;
+  /** While it is awake: who plays it, and its place there. */
+  runner: ActionRunner | null = null;
+  row = NOT_LISTED;
   /** Null until it is done. */
   completed: boolean | null = null;
   settle: ((completed: boolean) => void) | null = null;
   /** `removeSelf` ended it, so the instant actions that follow still happen. */
   removedItsNode = false;
   readonly handle: RunningAction = new Handle(this);
-  #elapsed = NOT_BEGUN;
   #seeking = false;
   #cutShort = false;
   #cycles = 0;
@@ -38,8 +45,12 @@ export class ActionRun extends Subscription {
   readonly #duration: number;
   readonly #player: Player;
 
-  constructor(node: Node2D, duration: number, start: Start<Node2D>) {
-    super('action', node.$state, (dt: number) => this.#tick(dt), 0);
+  constructor(
+    readonly node: Node2D,
+    duration: number,
+    start: Start<Node2D>,
+  ) {
+    super('action', node.$state, NO_LISTENER, 0);
     this.#duration = duration;
     this.#player = start(node, this, false);
     subscribeNode(node.$state, this);
@@ -65,16 +76,34 @@ export class ActionRun extends Subscription {
     throw new RangeError(`An action repeated more than ${MOST_CYCLES_IN_A_FRAME} times in one frame, and was stopped`);
   }
 
+  override refresh(): void {
+    const { stage, flags } = this.node.$state;
+    const runner = stage === null || flags & ASLEEP || this.ended ? null : serviceOf(stage.director, ActionRunner);
+    if (runner === this.runner) return;
+    this.runner?.remove(this);
+    this.runner = runner;
+    runner?.add(this);
+  }
+
+  /** What is left of the part that is playing. */
+  stretch(): Stretch {
+    const stretch = { leaf: null, start: 0, rate: 1, until: this.#duration - 2 * TOLERANCE };
+    this.#player.narrow?.(stretch);
+    return stretch;
+  }
+
   override end(): void {
     super.end();
+    this.refresh();
     // In a callback, whether it completed is known only when the frame's share has been played.
     if (!this.#seeking) this.#conclude(false);
   }
 
-  #tick(dt: number): void {
-    const elapsed = this.#elapsed === NOT_BEGUN ? 0 : this.#elapsed + dt * this.speed;
+  /** Plays the whole tree. */
+  tick(dt: number): void {
+    const elapsed = this.elapsed === NOT_BEGUN ? 0 : this.elapsed + dt * this.speed;
     const isLast = elapsed >= this.#duration - TOLERANCE;
-    this.#elapsed = elapsed;
+    this.elapsed = elapsed;
     this.#cycles = 0;
     this.#seeking = true;
     try {
@@ -95,7 +124,7 @@ export class ActionRun extends Subscription {
   #conclude(completed: boolean): void {
     if (this.completed !== null) return;
     this.completed = completed;
-    super.end();
+    this.end();
     this.settle?.(completed);
     if (!completed) this.#player.stop?.();
   }
@@ -117,7 +146,9 @@ class Handle implements RunningAction {
     return this.#run.speed;
   }
   set speed(value: number) {
-    this.#run.speed = checkNonNegative('speed', value);
+    const run = this.#run;
+    run.speed = checkNonNegative('speed', value);
+    run.runner?.endStretch(run);
   }
 
   get finished(): Promise<boolean> {

@@ -1,7 +1,8 @@
 import { checkFinite, checkPoint, wrongValue } from '../math/checks.js';
 import type { Point } from '../math/geometry.js';
 import type { Node2D } from '../scene/node.js';
-import { type Action, interval, mix } from './action.js';
+import { type Action, interval } from './action.js';
+import { mix } from './leaf-players.js';
 
 type Apply = (progress: number) => void;
 

@@ -1,6 +1,7 @@
 import { checkFinite, checkObject, describe } from '../math/checks.js';
 import type { Node2D } from '../scene/node.js';
-import { type Action, interval, mix } from './action.js';
+import { type Action, interval } from './action.js';
+import { mix } from './leaf-players.js';
 
 /** Values for any of the properties of `T` that are numbers. */
 export type NumbersOf<T> = { readonly [K in keyof T as T[K] extends number ? K : never]?: number };

@@ -1,6 +1,6 @@
 import { checkEasing } from '../actions/composite.js';
 import type { Easing } from '../actions/easings.js';
-import { TOLERANCE } from '../actions/running-action.js';
+import { TOLERANCE } from '../actions/player.js';
 import type { Transition } from '../director/scene-stack.js';
 import { checkNonNegative } from '../math/checks.js';
 import type { Pass } from '../render/draw-list.js';

@@ -3,6 +3,7 @@ import { cubicInOut, type Easing, linear, sineInOut } from '../actions/easings.j
 import type { Transition } from '../director/scene-stack.js';
 import { checkChoice, checkColor, checkObject } from '../math/checks.js';
 import { clamp, type Point } from '../math/geometry.js';
+import { sinDegrees } from '../math/trig.js';
 import type { Choreography } from './choreography.js';
 import { SceneTransition } from './scene-transition.js';
 
@@ -93,7 +94,7 @@ export function flip(duration: number, options: SideOptions = {}): Transition {
   const { x, y } = sideOf(options);
   return create(duration, options, sineInOut, (progress) => {
     const degrees = 180 * (progress < 0.5 ? -progress : 1 - progress);
-    const scale = 1 - (FLIP_RETREAT * Math.abs(degrees)) / 90;
+    const scale = 1 - FLIP_RETREAT * Math.abs(sinDegrees(degrees));
     return { scenes: [{ scene: progress < 0.5 ? 'old' : 'new', scale, turnX: x * degrees, turnY: y * degrees }] };
   });
 }

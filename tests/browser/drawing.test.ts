@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { expectColor, useBrowser } from '../support/browser.js';
 
 const open = useBrowser();
@@ -384,4 +384,27 @@ test('effects give their GL objects back when they are idle, and at the end', as
     return [busy[1] - busy[0], idle, live.size];
   });
   expect(counts).toEqual([0, 0, 0]);
+});
+
+test('the built package, whose GLSL is compacted, draws as the source does', async () => {
+  const paint = async () => {
+    await start();
+    const texture = await loadTexture(director, 'ball.png', { filter: 'mipmap' });
+    const shader = new Shader({
+      fragment: 'uniform float tint; vec4 shade(vec2 uv) { return picture(uv) * tint; }',
+      uniforms: { tint: 0.5 },
+    });
+    const size = { width: 24, height: 24 };
+    scene
+      .addChild(new VertexSprite({ texture, shader, ...size, x: 16, y: 16 }))
+      .setVertices({ topLeft: { x: 0, y: 9 } });
+    scene.addChild(new RadialProgress({ texture, ...size, x: 48, y: 16, progress: 0.6 }));
+    scene.addChild(new DrawNode()).drawCircle({ x: 32, y: 48 }, 12);
+    return draw().all;
+  };
+  const [source, built] = [
+    await (await open()).evaluate(paint),
+    await (await open({ url: inject('built') })).evaluate(paint),
+  ];
+  expect([new Set(source).size > 100, built]).toEqual([true, source]);
 });

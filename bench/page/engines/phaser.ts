@@ -44,8 +44,8 @@ export async function start(canvas: HTMLCanvasElement, variant: string): Promise
     return child;
   };
   let time = 0;
-  // Tweens read the wall clock. Here they count frames, and like the others they begin at progress 0.
-  scene.tweens.getDelta = () => (time > 1000 / 60 ? 1000 / 60 : 0);
+  // Tweens would read the wall clock.
+  scene.tweens.getDelta = () => 1000 / 60;
   return {
     yUp: false,
     degree: Math.PI / 180,

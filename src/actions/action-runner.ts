@@ -1,0 +1,192 @@
+import type { Director } from '../director/director.js';
+import type { Pose } from '../scene/node-state.js';
+import { Subscription, subscribeStage } from '../scene/subscription.js';
+import type { Trap } from '../scene/trap.js';
+import type { Easing } from './easings.js';
+import { advanceMove, eased, type Leaf, MOVE_LAST_X, MOVE_LAST_Y, MOVE_NUMBERS, StraightMove } from './leaf-players.js';
+import type { Stretch } from './player.js';
+import type { ActionRun } from './running-action.js';
+
+// A run's row of numbers. While elapsed < until, progress is (elapsed − start) × rate.
+const ELAPSED = 0;
+const SPEED = 1;
+const UNTIL = 2;
+const START = 3;
+const RATE = 4;
+const MOVE = 5;
+const ROW = MOVE + MOVE_NUMBERS;
+
+export const NOT_LISTED = -1;
+const INITIAL_ROWS = 64;
+/** No time is before this, so the run's whole tree is played. */
+const NO_STRETCH = Number.NEGATIVE_INFINITY;
+
+/**
+ * Plays a director's awake actions, in the order in which they started. Walking an action's tree costs a cache miss at
+ * every level, so it is walked only at its seams. In between, the leaf that is playing is driven from a flat table.
+ */
+export class ActionRunner {
+  #numbers = new Float64Array(INITIAL_ROWS * ROW);
+  /** These four go by row. A row whose run has gone holds null until the table is closed up. */
+  readonly #runs: (ActionRun | null)[] = [];
+  readonly #leaves: (Leaf | null)[] = [];
+  readonly #easings: (Easing | null)[] = [];
+  /** Set where the leaf is a straight move. */
+  readonly #poses: (Pose | null)[] = [];
+  #gaps = 0;
+  #playing = false;
+  readonly #trap: Trap;
+
+  constructor({ $stage }: Director) {
+    this.#trap = $stage.trap;
+    subscribeStage($stage, new Subscription('action', null, (dt: number) => this.#play(dt), 0));
+  }
+
+  /** A run that is added during the actions of a frame waits for the next. */
+  add(run: ActionRun): void {
+    if (!this.#playing) this.#closeGaps();
+    const row = this.#runs.push(run) - 1;
+    if ((row + 1) * ROW > this.#numbers.length) {
+      const numbers = new Float64Array(this.#numbers.length * 2);
+      numbers.set(this.#numbers);
+      this.#numbers = numbers;
+    }
+    run.row = row;
+    this.#leaves[row] = this.#easings[row] = this.#poses[row] = null;
+    this.#numbers[row * ROW + UNTIL] = NO_STRETCH;
+  }
+
+  remove(run: ActionRun): void {
+    this.endStretch(run);
+    this.#runs[run.row] = null;
+    run.row = NOT_LISTED;
+    this.#gaps++;
+  }
+
+  /** Gives the run back the numbers that the table has been keeping for it. */
+  endStretch(run: ActionRun): void {
+    const { row } = run;
+    const leaf = this.#leaves[row];
+    if (leaf === null) return;
+    const numbers = this.#numbers;
+    const at = row * ROW;
+    run.elapsed = numbers[at + ELAPSED];
+    if (leaf instanceof StraightMove) {
+      for (let index = 0; index < MOVE_NUMBERS; index++) leaf.numbers[index] = numbers[at + MOVE + index];
+    }
+    this.#leaves[row] = this.#easings[row] = this.#poses[row] = null;
+    numbers[at + UNTIL] = NO_STRETCH;
+  }
+
+  #play(dt: number): void {
+    const count = this.#runs.length;
+    this.#playing = true;
+    for (let row = 0; row < count; row++) {
+      row = this.#playMoves(row, count, dt);
+      try {
+        if (row < count) this.#playRun(row, dt);
+      } catch (error) {
+        this.#trap.hold(error);
+      }
+    }
+    this.#playing = false;
+    this.#closeGaps();
+  }
+
+  /** Plays straight moves on plain sprites. Returns the first row that needs more than that. */
+  #playMoves(first: number, count: number, dt: number): number {
+    const numbers = this.#numbers;
+    const poses = this.#poses;
+    const easings = this.#easings;
+    for (let row = first; row < count; row++) {
+      const at = row * ROW;
+      const elapsed = numbers[at + ELAPSED] + dt * numbers[at + SPEED];
+      const pose = poses[row];
+      if (pose === null || pose.table === null || elapsed >= numbers[at + UNTIL]) return row;
+      const easing = easings[row];
+      const share = (elapsed - numbers[at + START]) * numbers[at + RATE];
+      let progress = Number.NaN;
+      try {
+        progress = easing === null ? share : easing(share);
+      } catch {
+        // It fails again on the careful path, which stops the action and reports it.
+      }
+      if (!Number.isFinite(progress) || pose.table === null) return row;
+      numbers[at + ELAPSED] = elapsed;
+      advanceMove(numbers, at + MOVE, pose.x, pose.y, progress);
+      pose.x = numbers[at + MOVE + MOVE_LAST_X];
+      pose.y = numbers[at + MOVE + MOVE_LAST_Y];
+      pose.table.setX(pose.slot, pose.x);
+      pose.table.setY(pose.slot, pose.y);
+    }
+    return count;
+  }
+
+  #playRun(row: number, dt: number): void {
+    const run = this.#runs[row];
+    if (run === null) return;
+    if (this.#playLeaf(run, row, dt)) return;
+    this.endStretch(run);
+    try {
+      run.tick(dt);
+    } finally {
+      if (run.row === row) this.#beginStretch(run, run.stretch());
+    }
+  }
+
+  /** Returns whether the frame lay within the run's stretch. */
+  #playLeaf(run: ActionRun, row: number, dt: number): boolean {
+    const numbers = this.#numbers;
+    const at = row * ROW;
+    const elapsed = numbers[at + ELAPSED] + dt * numbers[at + SPEED];
+    if (!(elapsed < numbers[at + UNTIL])) return false;
+    numbers[at + ELAPSED] = elapsed;
+    try {
+      const progress = eased(this.#easings[row], (elapsed - numbers[at + START]) * numbers[at + RATE]);
+      if (this.#poses[row] === null) {
+        this.#leaves[row]?.apply(progress);
+      } else {
+        const { node } = run;
+        advanceMove(numbers, at + MOVE, node.x, node.y, progress);
+        node.setPosition(numbers[at + MOVE + MOVE_LAST_X], numbers[at + MOVE + MOVE_LAST_Y]);
+      }
+    } catch (error) {
+      run.end();
+      throw error;
+    }
+    return true;
+  }
+
+  #beginStretch(run: ActionRun, { leaf, start, rate, until }: Stretch): void {
+    if (leaf === null || leaf.duration === 0) return;
+    const { row } = run;
+    const numbers = this.#numbers;
+    const at = row * ROW;
+    numbers[at + ELAPSED] = run.elapsed;
+    numbers[at + SPEED] = run.speed;
+    numbers[at + UNTIL] = until;
+    // A seam may have been met a rounding early, and an easing must not see a share below 0.
+    numbers[at + START] = Math.min(start, run.elapsed);
+    numbers[at + RATE] = rate / leaf.duration;
+    this.#leaves[row] = leaf;
+    this.#easings[row] = leaf.easing;
+    if (!(leaf instanceof StraightMove)) return;
+    this.#poses[row] = run.node.$pose;
+    for (let index = 0; index < MOVE_NUMBERS; index++) numbers[at + MOVE + index] = leaf.numbers[index];
+  }
+
+  #closeGaps(): void {
+    const runs = this.#runs;
+    if (this.#gaps * 4 <= runs.length) return;
+    const lists: unknown[][] = [runs, this.#leaves, this.#easings, this.#poses];
+    let kept = 0;
+    for (const [row, run] of runs.entries()) {
+      if (run === null) continue;
+      for (const list of lists) list[kept] = list[row];
+      this.#numbers.copyWithin(kept * ROW, row * ROW, (row + 1) * ROW);
+      run.row = kept++;
+    }
+    for (const list of lists) list.length = kept;
+    this.#gaps = 0;
+  }
+}

@@ -1,0 +1,82 @@
+// The players at the ends of an action's tree. `ActionRunner` plays these directly while nothing else is due.
+import { wrongValue } from '../math/checks.js';
+import { clamp, type Point } from '../math/geometry.js';
+import type { Node2D } from '../scene/node.js';
+import type { Easing } from './easings.js';
+import type { Player, Stretch } from './player.js';
+
+export const progressAt = (time: number, duration: number): number => (duration > 0 ? time / duration : 1);
+
+/** Exact at both ends. */
+export const mix = (from: number, to: number, progress: number): number =>
+  progress === 1 ? to : from + (to - from) * progress;
+
+/** With no easing, progress may overshoot, as an easing further up asks. */
+export function eased(easing: Easing | null, share: number): number {
+  if (easing === null) return share;
+  const progress = easing(clamp(share, 0, 1));
+  if (!Number.isFinite(progress)) throw wrongValue("an easing's result", 'a finite number', progress);
+  return progress;
+}
+
+/** Sets something from its progress. */
+export class Leaf implements Player {
+  constructor(
+    readonly apply: (progress: number) => void,
+    readonly duration: number,
+    readonly easing: Easing | null,
+  ) {}
+
+  seek(time: number): void {
+    this.apply(eased(this.easing, progressAt(time, this.duration)));
+  }
+
+  narrow(stretch: Stretch): void {
+    stretch.leaf = this;
+  }
+}
+
+// The numbers of a straight move.
+export const MOVE_FROM_X = 0;
+export const MOVE_FROM_Y = 1;
+export const MOVE_TO_X = 2;
+export const MOVE_TO_Y = 3;
+/** Where the move last put the node. */
+export const MOVE_LAST_X = 4;
+export const MOVE_LAST_Y = 5;
+export const MOVE_NUMBERS = 6;
+
+/** Brings the move at `at` to that progress. Whatever else has moved the node since is kept. */
+export function advanceMove(
+  numbers: Float64Array | number[],
+  at: number,
+  x: number,
+  y: number,
+  progress: number,
+): void {
+  const pushX = x - numbers[at + MOVE_LAST_X];
+  const pushY = y - numbers[at + MOVE_LAST_Y];
+  if (pushX !== 0 || pushY !== 0) {
+    numbers[at + MOVE_FROM_X] += pushX;
+    numbers[at + MOVE_FROM_Y] += pushY;
+    numbers[at + MOVE_TO_X] += pushX;
+    numbers[at + MOVE_TO_Y] += pushY;
+  }
+  numbers[at + MOVE_LAST_X] = mix(numbers[at + MOVE_FROM_X], numbers[at + MOVE_TO_X], progress);
+  numbers[at + MOVE_LAST_Y] = mix(numbers[at + MOVE_FROM_Y], numbers[at + MOVE_TO_Y], progress);
+}
+
+/** The commonest action of all, whose numbers the runner can take into its own table. */
+export class StraightMove extends Leaf {
+  readonly numbers: number[];
+
+  constructor(node: Node2D, to: Point, duration: number, easing: Easing | null) {
+    const numbers = [node.x, node.y, to.x, to.y, node.x, node.y];
+    const apply = (progress: number): void => {
+      advanceMove(numbers, 0, node.x, node.y, progress);
+      node.setPosition(numbers[MOVE_LAST_X], numbers[MOVE_LAST_Y]);
+    };
+    super(apply, duration, easing);
+    this.numbers = numbers;
+  }
+}

@@ -1,0 +1,22 @@
+import type { Leaf } from './leaf-players.js';
+
+/** Seconds. It absorbs the rounding of sums such as 60 × 1/60, so that nothing ends a frame late. */
+export const TOLERANCE = 1e-9;
+
+/** A span of a run's time in which all that happens is `leaf.seek((time − start) × rate)`. */
+export interface Stretch {
+  leaf: Leaf | null;
+  start: number;
+  rate: number;
+  until: number;
+}
+
+/** One playing of an action on one node. */
+export interface Player {
+  /** Brings the node to that many seconds into the action. Under an easing, time may run backwards or overshoot. */
+  seek(time: number): void;
+  /** The run was stopped part-way through this action. */
+  stop?(): void;
+  /** Takes a stretch that is given for this player down to the leaf that is playing, if there is just one. */
+  narrow?(stretch: Stretch): void;
+}
