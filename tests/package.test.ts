@@ -50,9 +50,9 @@ test('Tilt ball runs in plain Node, with no DOM', () => {
   );
 });
 
-test('the published types compile, with no any and no internals', () => {
+test('the published types take and refuse what they should, with no any and no internals', () => {
   const options = { strict: true, module: ts.ModuleKind.NodeNext, types: [], lib: ['lib.es2022.d.ts', 'lib.dom.d.ts'] };
-  const program = ts.createProgram(typeEntries, options);
+  const program = ts.createProgram([...typeEntries, 'tests/types/api.ts'], options);
   const ours = program.getSourceFiles().filter((file) => !file.fileName.includes('node_modules'));
   const problems = ours.flatMap((file) =>
     program

@@ -1,6 +1,7 @@
 import {
   animate,
   blink,
+  Camera,
   call,
   delay,
   ease,
@@ -291,4 +292,23 @@ describe('wrong calls', () => {
     expect(() => director.step(1)).toThrow('repeated more than');
     expect([deep.run.done, run.done]).toEqual([true, true]);
   });
+});
+
+test('blinks that overlap leave the node as visible as it was', () => {
+  const { director, scene } = runningScene();
+  const node = scene.addChild(new Node2D());
+  node.runAction(blink(1, 2));
+  steps(director, 5);
+  expect(node.visible).toBe(false);
+  node.runAction(blink(1, 2));
+  steps(director, 70);
+  expect(node.visible).toBe(true);
+});
+
+test('a tween that overshoots what its property takes goes on to its goal', () => {
+  const { director, scene } = runningScene();
+  const camera = scene.addChild(new Camera({ zoom: 5 }));
+  camera.runAction(ease(tweenTo(1, { zoom: 0.1 }), easings.backOut));
+  steps(director, 62);
+  expect(camera.zoom).toBe(0.1);
 });

@@ -21,7 +21,10 @@ function checkEnding<T extends Node2D>(purpose: string, action: Action<T>): Acti
 }
 
 /** Plays the actions one after another. Time that is left over from one goes to the next. */
-export function sequence<T extends Node2D = Node2D>(...actions: Action<T>[]): Action<T> {
+export function sequence<T extends Node2D = Node2D>(...actions: Action<NoInfer<T>>[]): Action<T>;
+/** Where nothing says which kind of node will run it, its parts decide. */
+export function sequence<T extends Node2D>(...actions: Action<T>[]): Action<T>;
+export function sequence<T extends Node2D>(...actions: Action<T>[]): Action<T> {
   const parts = checkAll(actions);
   for (const part of parts.slice(0, -1)) checkEnding('In a sequence, nothing can follow', part);
   const chain = new Chain(parts, parts.length);
@@ -35,7 +38,10 @@ export function sequence<T extends Node2D = Node2D>(...actions: Action<T>[]): Ac
 }
 
 /** Plays the actions together. It lasts as long as the longest. */
-export function spawn<T extends Node2D = Node2D>(...actions: Action<T>[]): Action<T> {
+export function spawn<T extends Node2D = Node2D>(...actions: Action<NoInfer<T>>[]): Action<T>;
+/** Where nothing says which kind of node will run it, its parts decide. */
+export function spawn<T extends Node2D>(...actions: Action<T>[]): Action<T>;
+export function spawn<T extends Node2D>(...actions: Action<T>[]): Action<T> {
   const parts = checkAll(actions);
   const duration = parts.reduce((longest, part) => Math.max(longest, part.duration), 0);
   const reversePart = (part: Action<T>): Action<T> =>

@@ -2,9 +2,11 @@ import { checkColor, checkFinite, checkInteger, checkNonNegative, checkObject, c
 import { blue, green, red } from '../math/color.js';
 import { clamp } from '../math/geometry.js';
 import type { Node2D } from '../scene/node.js';
+import { subscriptionsOf } from '../scene/subscription.js';
 import { Action, interval } from './action.js';
 import { mix, progressAt } from './leaf-players.js';
 import type { Player } from './player.js';
+import type { ActionRun } from './running-action.js';
 
 /** What `tintBy` adds to each channel, out of 255. A channel that is left out stays. */
 export interface TintChange {
@@ -67,11 +69,15 @@ export function tintBy(duration: number, change: TintChange): Action {
 /** Hidden for the first half of each blink. At the end, or when stopped, the node is as visible as it was before. */
 export function blink(duration: number, times: number): Action {
   checkInteger('times', times, 0);
-  const start = (node: Node2D): Player => {
-    const { visible } = node;
+  const start = (node: Node2D, run: ActionRun): Player => {
+    // Another blink may have hidden the node for the moment.
+    const blinking = subscriptionsOf<ActionRun>(node.$state, 'action').find((each) => each.restingVisibility !== null);
+    const visible = blinking?.restingVisibility ?? node.visible;
+    run.restingVisibility = visible;
     return {
       seek: (time) => {
         const progress = progressAt(time, duration);
+        run.restingVisibility = progress >= 1 ? null : visible;
         node.visible = progress >= 1 || progress < 0 || times === 0 ? visible : (progress * times) % 1 > 0.5;
       },
       stop: () => {

@@ -37,13 +37,16 @@ export class ActionRun extends Subscription {
   settle: ((completed: boolean) => void) | null = null;
   /** `removeSelf` ended it, so the instant actions that follow still happen. */
   removedItsNode = false;
+  /** While it blinks: the visibility to which the node returns. */
+  restingVisibility: boolean | null = null;
   readonly handle: RunningAction = new Handle(this);
   #seeking = false;
   #cutShort = false;
   #cycles = 0;
   #failure: { readonly error: unknown } | null = null;
   readonly #duration: number;
-  readonly #player: Player;
+  readonly #start: Start<Node2D>;
+  #player: Player;
 
   constructor(
     readonly node: Node2D,
@@ -52,8 +55,14 @@ export class ActionRun extends Subscription {
   ) {
     super('action', node.$state, NO_LISTENER, 0);
     this.#duration = duration;
+    this.#start = start;
     this.#player = start(node, this, false);
     subscribeNode(node.$state, this);
+  }
+
+  /** Reads the start values again, unless it has begun. */
+  restart(): void {
+    if (this.elapsed === NOT_BEGUN) this.#player = this.#start(this.node, this, false);
   }
 
   /** Composite actions ask this before each part, because a callback may have stopped the run. */

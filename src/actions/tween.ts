@@ -4,7 +4,13 @@ import { type Action, interval } from './action.js';
 import { mix } from './leaf-players.js';
 
 /** Values for any of the properties of `T` that are numbers. */
-export type NumbersOf<T> = { readonly [K in keyof T as T[K] extends number ? K : never]?: number };
+export type NumbersOf<T> = {
+  readonly [K in keyof T as T[K] extends number ? Exclude<K, ColorName> : never]?: number;
+};
+
+type ColorName = 'color' | `${string}Color`;
+/** For where the kind of node is not known: the action then runs on any node that has these. */
+type Named<K extends string> = Readonly<Record<K, number>> & { readonly [Name in K & ColorName]: never };
 
 type Numbers = Record<string, number>;
 
@@ -26,6 +32,16 @@ function checkValues(values: object): [string, number][] {
   return entries;
 }
 
+/** An easing may carry a value beyond what its property takes, such as a size below 0. It then stays at that end. */
+function overshoot(subject: Numbers, key: string, value: number, end: number): void {
+  try {
+    subject[key] = value;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    subject[key] = end;
+  }
+}
+
 function tween(name: 'tweenTo' | 'tweenBy', duration: number, values: object, target?: object): Action {
   const entries = checkValues(values);
   const check = (subject: object): void => {
@@ -44,9 +60,8 @@ function tween(name: 'tweenTo' | 'tweenBy', duration: number, values: object, ta
     });
     return (progress) => {
       for (const { key, from, to } of tracks) {
-        const value = mix(from, to, progress);
-        // An easing that overshoots must not make a size negative.
-        subject[key] = key === 'width' || key === 'height' ? Math.max(0, value) : value;
+        if (progress >= 0 && progress <= 1) subject[key] = mix(from, to, progress);
+        else overshoot(subject, key, mix(from, to, progress), progress > 1 ? to : from);
       }
     };
   };
@@ -59,16 +74,28 @@ function tween(name: 'tweenTo' | 'tweenBy', duration: number, values: object, ta
 
 /** Brings numeric properties of the node to those values: `camera.runAction(tweenTo(1, { zoom: 2 }))`. */
 export function tweenTo<T extends Node2D = Node2D>(duration: number, values: NoInfer<NumbersOf<T>>): Action<T>;
+export function tweenTo<K extends string>(duration: number, values: Named<K>): Action<Node2D & Record<K, number>>;
 /** The same for any other object. The node that runs the action only keeps its time. */
 export function tweenTo<T extends object>(duration: number, values: NoInfer<NumbersOf<T>>, target: T): Action;
+export function tweenTo<K extends string>(
+  duration: number,
+  values: Named<K>,
+  target: NoInfer<Record<K, number>>,
+): Action;
 export function tweenTo(duration: number, values: object, target?: object): Action {
   return tween('tweenTo', duration, values, target);
 }
 
 /** Adds those amounts to numeric properties of the node. */
 export function tweenBy<T extends Node2D = Node2D>(duration: number, values: NoInfer<NumbersOf<T>>): Action<T>;
+export function tweenBy<K extends string>(duration: number, values: Named<K>): Action<Node2D & Record<K, number>>;
 /** The same for any other object. */
 export function tweenBy<T extends object>(duration: number, values: NoInfer<NumbersOf<T>>, target: T): Action;
+export function tweenBy<K extends string>(
+  duration: number,
+  values: Named<K>,
+  target: NoInfer<Record<K, number>>,
+): Action;
 export function tweenBy(duration: number, values: object, target?: object): Action {
   return tween('tweenBy', duration, values, target);
 }

@@ -6,11 +6,13 @@ import { Scene } from '../scene/scene.js';
 import type { Stage } from '../scene/stage.js';
 
 /** How one scene gives way to another. `transitions.fade` and its neighbours make them, and one can be used again. */
-export interface Transition {
+export abstract class Transition {
+  /** Keeps other objects with a duration from passing for one in TypeScript. */
+  declare private readonly $isTransition: true;
   /** Seconds. */
-  readonly duration: number;
+  abstract readonly duration: number;
   /** @internal Starts `to`. The function that it returns lets time pass, and says whether `from` has now stopped. */
-  $begin(stage: Stage, from: Scene | null, to: Scene): (dt: number) => boolean;
+  abstract $begin(stage: Stage, from: Scene | null, to: Scene): (dt: number) => boolean;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { Camera, ClippingNode, FixedLayer, moveTo, Node2D, onDrag, Scene } from 'cacao2d';
+import { Camera, ClippingNode, ease, easings, FixedLayer, moveTo, Node2D, onDrag, Scene } from 'cacao2d';
 import { expect, test } from 'vitest';
 import { FRAME, runningScene, send, steps, touch } from '../../tests/support/game.js';
 
@@ -99,4 +99,18 @@ test('it runs actions, works inside a clip, and says where it cannot', () => {
   const inset = scene.addChild(new ClippingNode({ width: 100, height: 60 }));
   for (const each of [node, camera]) each.reparent(inset);
   expect(node.toWorld(ORIGIN)).toEqual({ x: 50, y: 30 });
+});
+
+test('a move reaches its goal though it began before the camera ran, or overshot the limits', () => {
+  const { director, scene } = runningScene();
+  const camera = new Camera({ limits: { x: 0, y: 0, width: 2000, height: 640 } });
+  camera.runAction(ease(moveTo(1, { x: 1500, y: 320 }), easings.backOut));
+  scene.addChild(camera);
+  director.step(FRAME);
+  expect(camera.x).toBe(480);
+  for (let frame = 0; frame < 62; frame++) {
+    director.step(FRAME);
+    expect(camera.visibleRect.x).toBeLessThanOrEqual(1040);
+  }
+  expect(camera.x).toBe(1500);
 });

@@ -7,6 +7,7 @@ import type { Scope } from '../scene/draw/scope.js';
 import { checkNode, Node2D } from '../scene/node.js';
 import type { NodeOptions } from '../scene/node-options.js';
 import { FOLLOWS_HOST } from '../scene/node-state.js';
+import { type Subscription, subscriptionsOf } from '../scene/subscription.js';
 import { parentSpaceMatrix, worldPlace } from '../scene/transform.js';
 import { Shake, type ShakeOptions } from './shake.js';
 
@@ -27,6 +28,8 @@ interface Pursuit extends Required<CameraFollowOptions> {
   /** The first look goes straight to the target, so that a level does not open with a pan. */
   found: boolean;
 }
+
+type Restartable = Subscription & { restart(): void };
 
 /** After the game's own updates, which move the target, and before parallax layers. */
 const LATE = { priority: 1e8 };
@@ -130,6 +133,8 @@ export class Camera extends Node2D {
     const { x, y, width, height } = this.#window();
     if (this.#unplaced.x) this.x = x + width / 2;
     if (this.#unplaced.y) this.y = y + height / 2;
+    // An action that was started earlier sets out from here.
+    for (const run of subscriptionsOf<Restartable>(this.$state, 'action')) run.restart();
     this.#scope = scope;
     this.#pursue(0);
     this.#aim();
@@ -175,15 +180,18 @@ export class Camera extends Node2D {
     const limits = this.#limits;
     const { x, y, width, height } = this.#window();
     const [sin, cos] = [sinDegrees(pose.rotation), cosDegrees(pose.rotation)];
+    let { x: lookX, y: lookY } = pose;
     if (limits !== null) {
       const reachX = (Math.abs(cos) * width + Math.abs(sin) * height) / 2 / zoom;
       const reachY = (Math.abs(sin) * width + Math.abs(cos) * height) / 2 / zoom;
-      pose.x = clampOrCentre(pose.x, limits.x + reachX, limits.x + limits.width - reachX);
-      pose.y = clampOrCentre(pose.y, limits.y + reachY, limits.y + limits.height - reachY);
+      lookX = clampOrCentre(pose.x, limits.x + reachX, limits.x + limits.width - reachX);
+      lookY = clampOrCentre(pose.y, limits.y + reachY, limits.y + limits.height - reachY);
+      // A move would take this for a push, and miss its goal.
+      if (subscriptionsOf(this.$state, 'action').length === 0) [pose.x, pose.y] = [lookX, lookY];
     }
     // Turning the camera clockwise turns the scene the other way.
     view.set(cos * zoom, sin * zoom, -sin * zoom, cos * zoom, x + width / 2, y + height / 2);
-    view.setProduct(view, new Matrix().set(1, 0, 0, 1, -pose.x, -pose.y));
+    view.setProduct(view, new Matrix().set(1, 0, 0, 1, -lookX, -lookY));
     for (const { offset } of this.#shakes) {
       view.tx += offset.x;
       view.ty += offset.y;

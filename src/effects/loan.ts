@@ -26,6 +26,8 @@ export function withRecords(root: NodeState, stage: Stage, work: () => void): vo
       attachDrawing(state, stage);
       if (state.flags & FOLLOWS_HOST) state.node.$fit();
     }
+    // Rows and columns would otherwise wait for a frame's end.
+    for (const { node } of states) (node as { $arrange?(): void }).$arrange?.();
     work();
   } finally {
     for (const state of states.toReversed()) {

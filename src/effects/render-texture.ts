@@ -10,6 +10,7 @@ import type { Renderer } from '../render/renderer.js';
 import { checkTextureOptions, Texture, type TextureOptions } from '../scene/draw/texture.js';
 import { checkNode, type Node2D } from '../scene/node.js';
 import { serviceOf } from '../scene/service.js';
+import { subtreeOf } from '../scene/siblings.js';
 import { compositorOf } from './compositor.js';
 import { passFor, withRecords } from './loan.js';
 import { drawOnTexture, drawThroughCopy } from './texture-target.js';
@@ -34,7 +35,8 @@ export function rendererOf(director: Director): Renderer | null {
 /** Counts the times that the context has come back. That passes through the door, because it calls the game. */
 class ContextWatch {
   restorations = 0;
-  readonly running = new Set<() => void>();
+  /** For the texture of each running node, the function that redraws it if it was lost. */
+  readonly running = new Map<Texture | null, () => void>();
   readonly #director: Director;
 
   constructor(director: Director) {
@@ -48,7 +50,7 @@ class ContextWatch {
   handle({ type }: GameInput): void {
     if (type !== 'contextRestored') return;
     this.restorations++;
-    for (const refill of [...this.running]) this.#director.$stage.trap.call(refill, undefined);
+    for (const refill of [...this.running.values()]) this.#director.$stage.trap.call(refill, undefined);
   }
 }
 
@@ -88,11 +90,12 @@ export class RenderTexture extends Sprite {
     checkFunction('redraw', redraw);
     const refill = (): void => {
       if (this.#drawnAt === watch.restorations) return;
+      this.#drawnAt = watch.restorations;
       this.clear();
       redraw(this);
     };
-    this.on('enter', () => watch.running.add(refill) && refill());
-    this.on('exit', () => watch.running.delete(refill));
+    this.on('enter', () => watch.running.set(texture, refill) && refill());
+    this.on('exit', () => watch.running.delete(texture));
     this.on('cleanup', () => this.#giveUp());
   }
 
@@ -113,6 +116,8 @@ export class RenderTexture extends Sprite {
     const { $state: state, director } = checkNode('node', node);
     if (director !== null && director !== this.$director) throw new Error('The node is running under another director');
     const texture = this.$canvas;
+    // After a loss, the pictures that this one is made of must come back first.
+    for (const each of subtreeOf(state)) if (each.texture !== texture) this.#watch.running.get(each.texture)?.();
     const stamp = (renderer: Renderer): void => {
       const pass = passFor(state, renderer);
       const draw = (): void => renderer.drawCommands(pass);

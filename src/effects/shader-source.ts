@@ -11,7 +11,7 @@ export interface ProgramSource {
 }
 
 /** Put before each of the game's words that is also one of the engine's, so that a game may call a uniform `tint`. */
-const RENAMED = 'game_';
+const RENAMED = 'cacao2dRenamed_';
 const DECLARATION = /\b(?:VARYING|uniform|in|out) (?:\w+p )?\w+ ([\w ,[\]]+);/g;
 
 function assemble(vertex: string, engineFragment: string, gameFragment: string): ProgramSource {

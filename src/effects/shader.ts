@@ -42,6 +42,8 @@ export class Shader<U extends Uniforms = Uniforms> implements Shading {
   /** Set its properties at any time. For other values on another node, make another shader: they share the program. */
   readonly uniforms: Settable<U>;
   #broken = false;
+  /** What is wrong with its uniforms, so that it is reported once and not in every frame. */
+  #complaint = '';
 
   constructor(options: ShaderOptions<U>) {
     this.fragment = checkString('fragment', checkObject('options', options).fragment);
@@ -59,7 +61,7 @@ export class Shader<U extends Uniforms = Uniforms> implements Shading {
     );
   }
 
-  /** @internal Returns the program, in use and with the uniforms set, or null if the shader is broken. */
+  /** @internal Returns the program, in use and with the uniforms set, or null if it or a value is wrong. */
   $use<P extends Program>(
     renderer: Renderer,
     variant: string,
@@ -74,6 +76,7 @@ export class Shader<U extends Uniforms = Uniforms> implements Shading {
         const setUniforms = uniformSetter(renderer, program.handle, source.ownName);
         return { program, setUniforms, dispose: () => program.dispose() };
       } catch (error) {
+        this.#broken = true;
         throw explainFailure(error, this.fragment);
       }
     };
@@ -84,10 +87,11 @@ export class Shader<U extends Uniforms = Uniforms> implements Shading {
       ) as Compiled<P>;
       renderer.gl.useProgram(program.handle);
       setUniforms(this.uniforms as Uniforms);
+      this.#complaint = '';
       return program;
     } catch (error) {
-      this.#broken = true;
-      renderer.stage.trap.hold(error);
+      if (String(error) !== this.#complaint) renderer.stage.trap.hold(error);
+      this.#complaint = String(error);
       return null;
     }
   }

@@ -81,7 +81,13 @@ export class Router {
       case 'wheel': {
         const { x, y, deltaX = 0, deltaY = 0 } = event;
         const hitTest = new HitTest(event);
-        dispatch(stage, 'wheel', { x, y, deltaX, deltaY, time }, ({ owner }) => hitTest.hits(owner));
+        // Only a dialog's blocker has no options, and it hears the wheel anywhere.
+        dispatch(
+          stage,
+          'wheel',
+          { x, y, deltaX, deltaY, time },
+          ({ owner, options }) => !options || hitTest.hits(owner),
+        );
         break;
       }
       case 'keyDown': {

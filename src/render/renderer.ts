@@ -177,7 +177,13 @@ export class Renderer {
     gl.disable(gl.SCISSOR_TEST);
     gl.clear(gl.COLOR_BUFFER_BIT);
     gl.enable(gl.SCISSOR_TEST);
-    this.setClip({ x, y, width: Math.round(rect.width * ratioX), height: Math.round(rect.height * ratioY) });
+    // Under `noBorder` the design area is larger than the canvas.
+    this.setClip({
+      x: Math.max(0, x),
+      y: Math.max(0, y),
+      width: Math.min(width, Math.round(rect.width * ratioX)),
+      height: Math.min(height, Math.round(rect.height * ratioY)),
+    });
   }
 
   #programFor(batch: Batch): QuadProgram {

@@ -25,6 +25,9 @@ export function checkNode<T extends Node2D>(name: string, node: T): T {
 
 /** The base of everything in a scene. By itself it draws nothing and serves to group other nodes. */
 export class Node2D extends NodeProperties {
+  /** @internal The node that holds its children for it. */
+  declare readonly $holder?: Node2D;
+
   /** @internal Nodes with a picture write its corners, region and style here. */
   $writeQuad(_records: DrawRecords, _slot: number): void {}
 
@@ -69,7 +72,7 @@ export class Node2D extends NodeProperties {
    * and actions and timers go on; otherwise it is a removal and an addition.
    */
   reparent(parent: Node2D): void {
-    reparent(this.$state, checkNode('parent', parent).$state);
+    reparent(this.$state, (checkNode('parent', parent).$holder ?? parent).$state);
   }
 
   /** The shallowest descendant with that name, or null. */

@@ -74,3 +74,7 @@ export function renumberSubscriptions(joining: readonly NodeState[], root: NodeS
   const subscriptions = joining.flatMap((state) => [...(state.subscriptions ?? [])]);
   for (const subscription of subscriptions.sort((a, b) => a.ticket - b.ticket)) subscription.ticket = root.nextTicket++;
 }
+
+export function subscriptionsOf<T extends Subscription>(state: NodeState, type: SubscriptionType): T[] {
+  return [...(state.subscriptions ?? [])].filter((subscription) => subscription.type === type) as T[];
+}

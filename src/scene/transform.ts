@@ -49,6 +49,16 @@ export function parentSpaceMatrix(state: NodeState): Matrix {
   return world;
 }
 
+/** From the node's space to that of an ancestor, or to its own. Cameras do not count. */
+export function matrixWithin(state: NodeState, ancestor: NodeState): Matrix {
+  const matrix = new Matrix();
+  const step = new Matrix();
+  for (let each: NodeState | null = state; each !== null && each !== ancestor; each = each.parent) {
+    matrix.setProduct(localMatrix(each, step), matrix);
+  }
+  return matrix;
+}
+
 export function worldMatrix(state: NodeState): Matrix {
   const world = parentSpaceMatrix(state);
   return world.setProduct(world, localMatrix(state, new Matrix()));

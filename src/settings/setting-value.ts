@@ -29,3 +29,17 @@ export function kindOf(value: SettingValue): string {
 /** A default of null takes anything. */
 export const fits = (value: SettingValue, model: SettingValue): boolean =>
   model === null || kindOf(value) === kindOf(model);
+
+type Fields = { readonly [key: string]: SettingValue };
+
+/** Fills in what a value lacks, so that an update of the game can add a field to an object that players have saved. */
+export function completed(value: SettingValue | undefined, model: SettingValue): SettingValue {
+  if (value === undefined || !fits(value, model)) return model;
+  if (kindOf(model) !== 'an object') return value;
+  const fields = new Map(Object.entries(value as Fields));
+  for (const [key, part] of Object.entries(model as Fields)) {
+    // A field's type is not checked against null, since one default cannot show that it may be either.
+    if (fields.get(key) !== null) fields.set(key, completed(fields.get(key), part));
+  }
+  return Object.freeze(Object.fromEntries(fields));
+}

@@ -107,3 +107,22 @@ test('wrong calls', () => {
   expect(() => settings.set('best', new Map())).toThrow('plain object');
   expect(() => openSettings(new Director(), { name: '../game', defaults })).toThrow('name must be');
 });
+
+test('settings that are opened twice agree, and a saved object gains the fields of a later default', () => {
+  const director = new Director();
+  const early = openSettings(director, { name: 'game', defaults });
+  const later = openSettings(director, { name: 'game', defaults: { best: { easy: 0, hard: 5 } } });
+  early.set('best', { easy: 9 });
+  expect(later.get('best')).toEqual({ easy: 9, hard: 5 });
+});
+
+test('a file that is not text is corrupt, and its backup has the same bytes', async () => {
+  const settingsFolder = mkdtempSync(join(tmpdir(), 'cacao2d-'));
+  onTestFinished(() => rmSync(settingsFolder, { recursive: true }));
+  const bytes = Buffer.from([0x7b, 0x94, 0xfc, 0x00, 0xff]);
+  writeFileSync(join(settingsFolder, 'game.settings.json'), bytes);
+  const settings = openSettings(await startHeadless({ settingsFolder }), { name: 'game', defaults, onProblem() {} });
+  expect(settings.problem).toEqual({ kind: 'corrupt', message: 'game.settings: it is not text in UTF-8 or UTF-16' });
+  expect(settings.replaceStored()).toBe(true);
+  expect(readFileSync(join(settingsFolder, 'game.settings-backup-1.json'))).toEqual(bytes);
+});

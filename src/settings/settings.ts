@@ -1,7 +1,8 @@
 import { Director } from '../director/director.js';
 import type { SettingValue } from '../formats/settings/settings-file.js';
 import { checkChoice, checkFunction, checkInteger, checkObject, checkString, wrongValue } from '../math/checks.js';
-import { checkSettingValue, fits, kindOf } from './setting-value.js';
+import { serviceOf } from '../scene/service.js';
+import { checkSettingValue, completed, fits, kindOf } from './setting-value.js';
 import { type Migration, type SettingsProblem, SettingsShelf, type Values } from './settings-shelf.js';
 
 /** Every host has one, though the simulation compiles with the types of none. */
@@ -20,14 +21,16 @@ export interface SettingsOptions<T> {
   readonly onProblem?: (problem: SettingsProblem) => void;
 }
 
+type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };
+
 /** Values that outlast the game. What is stored is never overwritten unless it was understood. */
 export interface Settings<T> {
   /** Why the latest attempt to read or save failed, or null. */
   readonly problem: SettingsProblem | null;
-  /** A saved value of another type than its default gives the default. Arrays and objects are frozen. */
-  get<K extends keyof T & string>(key: K): T[K];
+  /** What is not saved, or is of another type than its default, comes from the default, inside objects too. */
+  get<K extends keyof T & string>(key: K): Frozen<T[K]>;
   /** Returns whether it was saved. If not, it holds for this run, and the next `set` tries again. */
-  set<K extends keyof T & string>(key: K, value: T[K]): boolean;
+  set<K extends keyof T & string>(key: K, value: Frozen<T[K]>): boolean;
   /** Brings one key, or all of those in `defaults`, back to its default. Returns whether that was saved. */
   reset(key?: keyof T & string): boolean;
   /** After a `corrupt` or `newer` problem: keeps a backup of what is stored, and saves this run's values in its place. */
@@ -38,17 +41,32 @@ const isValues = (result: Values | SettingsProblem): result is Values => result 
 const unchanged: Migration = (values) => values;
 const warn = ({ message }: SettingsProblem): void => console.warn(`Settings are not being saved: ${message}`);
 
+class Known {
+  stored: Values = new Map();
+  /** Changes that are not saved yet. Undefined stands for a reset. */
+  readonly unsaved = new Map<string, SettingValue | undefined>();
+}
+
+/** Settings that two scenes have each opened agree. */
+class KnownByName {
+  readonly #all = new Map<string, Known>();
+
+  get(name: string): Known {
+    if (!this.#all.has(name)) this.#all.set(name, new Known());
+    return this.#all.get(name) as Known;
+  }
+}
+
 class OpenSettings {
   problem: SettingsProblem | null = null;
-  #stored: Values = new Map();
-  /** Changes that are not saved yet. Undefined stands for a reset. */
-  readonly #unsaved = new Map<string, SettingValue | undefined>();
+  readonly #known: Known;
   readonly #defaults: Values;
   readonly #shelf: SettingsShelf;
   readonly #onProblem: (problem: SettingsProblem) => void;
 
-  constructor(shelf: SettingsShelf, defaults: Values, onProblem: (problem: SettingsProblem) => void) {
+  constructor(shelf: SettingsShelf, known: Known, defaults: Values, onProblem: (problem: SettingsProblem) => void) {
     this.#shelf = shelf;
+    this.#known = known;
     this.#defaults = defaults;
     this.#onProblem = onProblem;
     this.#report(this.#load());
@@ -56,22 +74,23 @@ class OpenSettings {
 
   get(key: string): SettingValue {
     const model = this.#defaultOf(key);
-    const value = (this.#unsaved.has(key) ? this.#unsaved : this.#stored).get(key);
-    return value !== undefined && fits(value, model) ? value : model;
+    const value = (this.#known.unsaved.has(key) ? this.#known.unsaved : this.#known.stored).get(key);
+    return completed(value, model);
   }
 
   set(key: string, value: unknown): boolean {
     const model = this.#defaultOf(key);
     const checked = checkSettingValue(key, value);
-    if (!fits(checked, model)) throw wrongValue(key, `${kindOf(model)}, as its default is`, value);
-    this.#unsaved.set(key, checked);
+    const hint = checked === null ? ' (only a default of null allows null)' : '';
+    if (!fits(checked, model)) throw wrongValue(key, `${kindOf(model)}, as its default is${hint}`, value);
+    this.#known.unsaved.set(key, checked);
     // Reading first keeps what another tab has saved meanwhile.
     return this.#report(this.#load() ?? this.#save());
   }
 
   reset(key?: string): boolean {
     if (key !== undefined) this.#defaultOf(key);
-    for (const each of key === undefined ? this.#defaults.keys() : [key]) this.#unsaved.set(each, undefined);
+    for (const each of key === undefined ? this.#defaults.keys() : [key]) this.#known.unsaved.set(each, undefined);
     return this.#report(this.#load() ?? this.#save());
   }
 
@@ -87,20 +106,20 @@ class OpenSettings {
   #load(): SettingsProblem | null {
     const result = this.#shelf.read();
     if (!isValues(result)) return result;
-    this.#stored = result;
+    this.#known.stored = result;
     return null;
   }
 
   #save(): SettingsProblem | null {
-    const values = new Map(this.#stored);
-    for (const [key, value] of this.#unsaved) {
+    const values = new Map(this.#known.stored);
+    for (const [key, value] of this.#known.unsaved) {
       if (value === undefined) values.delete(key);
       else values.set(key, value);
     }
     const problem = this.#shelf.write(values);
     if (problem !== null) return problem;
-    this.#stored = values;
-    this.#unsaved.clear();
+    this.#known.stored = values;
+    this.#known.unsaved.clear();
     return null;
   }
 
@@ -126,5 +145,6 @@ export function openSettings<T extends object>(director: Director, options: Sett
     checkInteger('version', version, 1),
     checkFunction('migrate', migrate),
   );
-  return new OpenSettings(shelf, new Map(models), checkFunction('onProblem', onProblem)) as Settings<T>;
+  const known = serviceOf(director, KnownByName).get(`${name} ${version}`);
+  return new OpenSettings(shelf, known, new Map(models), checkFunction('onProblem', onProblem)) as Settings<T>;
 }

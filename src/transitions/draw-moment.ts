@@ -46,15 +46,7 @@ export function drawMoment(
   const { gl, target } = renderer;
   const compositor = compositorOf(renderer);
   const { scenes, backdrop } = moment;
-  const x = Math.max(0, target.clip.x);
-  const y = Math.max(0, target.clip.y);
-  // Under `noBorder` the design area is larger than the canvas.
-  const area = {
-    x,
-    y,
-    width: Math.min(target.clip.width, target.width - x),
-    height: Math.min(target.clip.height, target.height - y),
-  };
+  const area = target.clip;
 
   const arrange = (sheets: readonly Sheet[]): void => {
     if (backdrop !== undefined)
@@ -81,5 +73,5 @@ export function drawMoment(
       photograph([...taken, sheet]);
     });
   };
-  compositor.clippedTo(cornersOf(area), () => photograph([]));
+  photograph([]);
 }

@@ -1,7 +1,7 @@
 import { checkEasing } from '../actions/composite.js';
 import type { Easing } from '../actions/easings.js';
 import { TOLERANCE } from '../actions/player.js';
-import type { Transition } from '../director/scene-stack.js';
+import { Transition } from '../director/scene-stack.js';
 import { checkNonNegative } from '../math/checks.js';
 import type { Pass } from '../render/draw-list.js';
 import type { Renderer } from '../render/renderer.js';
@@ -13,12 +13,13 @@ import type { Choreography } from './choreography.js';
 import { drawMoment } from './draw-moment.js';
 
 /** Runs two scenes at once, with Cocos2d-x's order of notifications, and has the screen drawn as a choreography says. */
-export class SceneTransition implements Transition {
+export class SceneTransition extends Transition {
   readonly duration: number;
   readonly #easing: Easing;
   readonly #choreography: Choreography;
 
   constructor(duration: number, easing: Easing, choreography: Choreography) {
+    super();
     this.duration = checkNonNegative('duration', duration);
     this.#easing = checkEasing(easing);
     this.#choreography = choreography;

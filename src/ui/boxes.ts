@@ -1,7 +1,7 @@
 // Layout goes by a node's size and scale. It ignores rotation, so a spinning icon does not jostle its neighbours.
-import { enclose, type Rect } from '../math/geometry.js';
+import { enclose, type Point, type Rect } from '../math/geometry.js';
 import type { Node2D } from '../scene/node.js';
-import { Subscription, subscribeNode } from '../scene/subscription.js';
+import { Subscription, subscribeNode, subscriptionsOf } from '../scene/subscription.js';
 import { pivotX, pivotY } from '../scene/transform.js';
 
 /** A node that lays itself out, and whose size may change in doing so. */
@@ -45,5 +45,21 @@ export class Memo {
     const last = this.#last;
     this.#last = values;
     return last === null || last.length !== values.length || values.some((value, index) => value !== last[index]);
+  }
+}
+
+/** Gives nodes their places. One that an action has carried from its place keeps that distance, so a shake ends at home. */
+export class Placer {
+  readonly #places = new WeakMap<Node2D, Point>();
+
+  placeOf(node: Node2D): Point {
+    const busy = subscriptionsOf(node.$state, 'action').length > 0;
+    return (busy && this.#places.get(node)) || { x: node.x, y: node.y };
+  }
+
+  place(node: Node2D, x: number, y: number): void {
+    const old = this.placeOf(node);
+    node.setPosition(x + (node.x - old.x), y + (node.y - old.y));
+    this.#places.set(node, { x, y });
   }
 }

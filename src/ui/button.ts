@@ -13,9 +13,9 @@ import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.j
 export interface ButtonOptions extends WidgetOptions {
   readonly text?: string;
   /** Shown to the left of the text. A button with only an icon needs a `label`. */
-  readonly icon?: Node2D;
+  readonly icon?: Node2D | null;
   /** Art in place of the plain face, such as a `Sprite` or a `NineSlice`. It is stretched to the button's size. */
-  readonly background?: Node2D;
+  readonly background?: Node2D | null;
   /** The same as `on('press', …)`. */
   readonly onPress?: () => void;
 }
@@ -35,6 +35,15 @@ const PRESSED_SHADE = 0.15;
 const HOVER_LIGHT = 0.18;
 const LIP_SHADE = 0.35;
 
+/** Returns whether that was a change. */
+function replaceChild(holder: Node2D, name: string, child: Node2D | null): boolean {
+  const [old = null] = holder.children;
+  if (child === old) return false;
+  if (child !== null) holder.addChild(checkNode(name, child));
+  old?.removeFromParent();
+  return true;
+}
+
 /** Pressed by a tap, by Enter or Space, or by a gamepad's south button. */
 export class Button extends Widget<ButtonEvents> {
   /** @internal A menu makes its buttons equally wide. */
@@ -44,24 +53,39 @@ export class Button extends Widget<ButtonEvents> {
   /** From 0 at rest to 1 when pressed down. */
   #sunk = 0;
   readonly #face = this.$body.addChild(new Node2D({ anchorX: 0.5, anchorY: 0.5, cascadeColor: true }));
-  readonly #background: Node2D;
-  readonly #artSize: Size | null;
-  readonly #icon: Node2D | null;
+  readonly #plain = this.#face.addChild(new DrawNode());
+  readonly #artHolder = this.#face.addChild(new Node2D({ cascadeColor: true }));
+  readonly #iconHolder = this.#face.addChild(new Node2D({ cascadeColor: true }));
+  #artSize: Size | null = null;
   readonly #text: Label;
   readonly #pressing = watchPresses(this, () => this.$emit('press', undefined));
   readonly #memo = new Memo();
 
   constructor(options: ButtonOptions = {}) {
     super(['press'], options);
-    const { text = '', icon, background, onPress } = options;
+    const { text = '', icon = null, background = null, onPress } = options;
     this.#text = new Label({ text, fontWeight: 'bold' });
     if (onPress !== undefined) this.on('press', checkFunction('onPress', onPress));
-    this.#artSize = background === undefined ? null : boxOf(checkNode('background', background));
-    this.#background = this.#face.addChild(background ?? new DrawNode());
-    this.#icon = icon === undefined ? null : this.#face.addChild(checkNode('icon', icon));
     this.#face.addChild(this.#text);
     this.$watchHover();
-    this.$arrange();
+    this.background = background;
+    this.icon = icon;
+  }
+
+  get icon(): Node2D | null {
+    return this.#iconHolder.children[0] ?? null;
+  }
+  set icon(value: Node2D | null) {
+    replaceChild(this.#iconHolder, 'icon', value);
+    this.$changed();
+  }
+
+  get background(): Node2D | null {
+    return this.#artHolder.children[0] ?? null;
+  }
+  set background(value: Node2D | null) {
+    if (replaceChild(this.#artHolder, 'background', value)) this.#artSize = value && boxOf(value);
+    this.$changed();
   }
 
   get text(): string {
@@ -100,7 +124,7 @@ export class Button extends Widget<ButtonEvents> {
     const { theme } = this;
     const { fontSize } = theme;
     const text = this.$dress(this.#text, this.enabled ? theme.accentTextColor : theme.textColor);
-    const icon = this.#icon === null ? null : boxOf(this.#icon);
+    const icon = this.icon && boxOf(this.icon);
     const gap = icon !== null && text.text !== '' ? ICON_GAP * fontSize : 0;
     const contentWidth = (icon?.width ?? 0) + gap + text.width;
     const contentHeight = Math.max(icon?.height ?? 0, text.text === '' ? 0 : text.height);
@@ -117,7 +141,9 @@ export class Button extends Widget<ButtonEvents> {
 
     const { width, height } = this;
     const lit = this.$hovered && this.enabled;
-    if (!this.#memo.changed([width, height, contentWidth, text.width, theme, lit, this.enabled, this.#sunk])) return;
+    const looks = [theme, lit, this.enabled, this.#sunk, this.icon, art];
+    if (!this.#memo.changed([width, height, contentWidth, text.width, ...looks])) return;
+    this.#plain.clear();
     Object.assign(this.#face, { x: width / 2, y: height / 2, width, height });
     this.#face.setScale(1 - PRESSED_SHRINK * this.#sunk);
     this.#face.color = mixColors(WHITE, 0, PRESSED_SHADE * this.#sunk);
@@ -126,7 +152,7 @@ export class Button extends Widget<ButtonEvents> {
     else this.#stretchArt();
     const left = (width - contentWidth) / 2;
     const middle = (height + lip) / 2;
-    if (icon !== null) placeBox(this.#icon as Node2D, icon, left, middle - icon.height / 2);
+    if (icon !== null) placeBox(this.icon as Node2D, icon, left, middle - icon.height / 2);
     text.setPosition(left + contentWidth - text.width / 2, middle);
   }
 
@@ -134,7 +160,7 @@ export class Button extends Widget<ButtonEvents> {
     const { width, height } = this;
     const { accentColor, surfaceColor, radius } = this.theme;
     const fill = this.enabled ? mixColors(accentColor, WHITE, lit ? HOVER_LIGHT : 0) : surfaceColor;
-    const face = (this.#background as DrawNode).clear();
+    const face = this.#plain;
     // A disabled button is see-through, and its lip would show through its face.
     if (this.enabled)
       face.drawRect(
@@ -145,7 +171,7 @@ export class Button extends Widget<ButtonEvents> {
   }
 
   #stretchArt(): void {
-    const art = this.#background;
+    const art = this.background as Node2D;
     art.width = this.width / (Math.abs(art.scaleX) || 1);
     art.height = this.height / (Math.abs(art.scaleY) || 1);
     placeBox(art, boxOf(art), 0, 0);

@@ -116,7 +116,7 @@ export class FocusInput implements InputDevice {
     const repeat = this.#repeat;
     if (repeat === null || time < repeat.due) return;
     repeat.due = time + REPEAT_INTERVAL;
-    $stage.trap.call(() => this.#focus.obey(repeat.command), undefined);
+    $stage.trap.call(() => this.#focus.obey(repeat.command, true), undefined);
   }
 
   interrupt(): void {

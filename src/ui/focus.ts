@@ -67,10 +67,10 @@ export class Focus {
   }
 
   /** The focused widget has the first say, then a neighbour that way, then a scroll view round it. */
-  obey(command: Command): boolean {
+  obey(command: Command, repeated = false): boolean {
     const { current } = this;
     if (current === null) return false;
-    if (current.$obey?.(command)) return true;
+    if (current.$obey?.(command, repeated)) return true;
     const ancestors = this.roster.ancestorsOf(current);
     const direction = DIRECTIONS[command];
     if (direction === undefined)

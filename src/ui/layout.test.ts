@@ -1,4 +1,18 @@
-import { Camera, Column, DrawNode, FixedLayer, Label, LayerColor, Node2D, pin, Row, safeRect } from 'cacao2d';
+import {
+  Camera,
+  Column,
+  DrawNode,
+  FixedLayer,
+  Label,
+  Layer,
+  LayerColor,
+  moveBy,
+  Node2D,
+  pin,
+  Row,
+  safeRect,
+  sequence,
+} from 'cacao2d';
 import { expect, test } from 'vitest';
 import { runningScene, send, steps } from '../../tests/support/game.js';
 
@@ -59,4 +73,26 @@ test('pins follow the screen, the safe area and the node’s size, whatever the 
   expect(safeRect(director)).toEqual(rect(160, 0, 630, 600));
   expect([corner.worldBounds(), bar.worldBounds()]).toEqual([rect(730, 570, 50, 20), rect(160, 315, 640, 10)]);
   expect(() => pin(bar, { left: 0, centerX: 0 })).toThrow('centerX cannot go with left');
+});
+
+test('a pin is right once its layer has slid or grown into place', () => {
+  const { scene } = runningScene();
+  const layer = scene.addChild(new Layer({ y: -640, scaleX: 0, scaleY: 0 }));
+  const node = layer.addChild(box(10, 10));
+  pin(node, { right: 5, top: 5 });
+  layer.setPosition(0, 0).setScale(1);
+  expect(node.worldBounds()).toEqual(rect(945, 625, 10, 10));
+});
+
+test('a shake ends at home though the layout changed meanwhile', () => {
+  const { director, scene } = runningScene();
+  const [first, shaken, pinned] = [box(10, 10), box(10, 10), scene.addChild(box(10, 10))];
+  scene.addChild(new Row({ gap: 0, children: [first, shaken] }));
+  pin(pinned, { right: 0 });
+  for (const node of [shaken, pinned])
+    node.runAction(sequence(moveBy(0.1, { x: 8, y: 0 }), moveBy(0.1, { x: -8, y: 0 })));
+  steps(director, 6);
+  first.width = pinned.width = 30;
+  steps(director, 20);
+  expect([shaken.x, pinned.x]).toEqual([expect.closeTo(30), expect.closeTo(930)]);
 });

@@ -4,7 +4,7 @@ import { syncShape } from '../scene/draw/sync.js';
 import { Node2D } from '../scene/node.js';
 import { centreAnchor, type NodeOptions } from '../scene/node-options.js';
 import { setNaturalSize } from '../scene/node-state.js';
-import { boxOf, Memo, onFrameEnd, placeBox } from './boxes.js';
+import { boxOf, Memo, onFrameEnd, Placer } from './boxes.js';
 
 /** `start` is the left or the top. */
 export type LayoutAlign = 'start' | 'center' | 'end';
@@ -32,6 +32,7 @@ export abstract class Layout extends Node2D {
   #align: LayoutAlign = 'center';
   #justify: LayoutJustify = 'start';
   readonly #memo = new Memo();
+  readonly #placer = new Placer();
 
   protected constructor(direction: 'row' | 'column', options: LayoutOptions = {}) {
     super(options);
@@ -114,7 +115,8 @@ export abstract class Layout extends Node2D {
     for (const [index, box] of boxes.entries()) {
       const aside = (across(inner) - across(box)) * SHARE_BEFORE[this.#align];
       const [fromLeft, fromTop] = this.$isRow ? [offset, aside] : [aside, offset];
-      placeBox(items[index], box, padding.left + fromLeft, state.height - padding.top - fromTop - box.height);
+      const bottom = state.height - padding.top - fromTop - box.height;
+      this.#placer.place(items[index], padding.left + fromLeft - box.x, bottom - box.y);
       offset += along(box) + gap;
     }
   }

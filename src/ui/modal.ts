@@ -1,11 +1,12 @@
+import type { GameEvent } from '../input/events.js';
 import { touchListener } from '../scene/listen.js';
 import { checkNode, type Node2D } from '../scene/node.js';
 import { serviceOf } from '../scene/service.js';
-import { subscribeNode } from '../scene/subscription.js';
+import { Subscription, subscribeNode } from '../scene/subscription.js';
 import { isShown, Roster } from './roster.js';
 
 /**
- * Makes a node a dialog. While it is running and visible, nothing behind it can be touched, and the focus and screen
+ * Makes a node a dialog. While it is running and visible, nothing behind it can be touched or scrolled, and the focus and screen
  * readers keep to the widgets inside it. Returns the function that undoes that.
  */
 export function makeModal(node: Node2D): () => void {
@@ -18,7 +19,13 @@ export function makeModal(node: Node2D): () => void {
     roster.version++;
   };
   list(true);
-  const stops = [subscribeNode(state, blocker), node.on('enter', () => list(true)), node.on('exit', () => list(false))];
+  const stopWheel = (event: GameEvent): unknown => isShown(state) && event.stopPropagation();
+  const stops = [
+    subscribeNode(state, blocker),
+    subscribeNode(state, new Subscription('wheel', state, stopWheel, 0)),
+    node.on('enter', () => list(true)),
+    node.on('exit', () => list(false)),
+  ];
   return () => {
     list(false);
     for (const stop of stops) stop();

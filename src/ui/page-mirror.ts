@@ -104,7 +104,14 @@ export class PageMirror {
     const old = this.#shownFocus && this.#elements.get(this.#shownFocus);
     this.#shownFocus = member;
     if (member === null) old?.blur();
-    else if (!this.#page.textField?.matches(':focus')) this.#elements.get(member)?.focus({ preventScroll: true });
+    else if (this.#mayTakeFocus()) this.#elements.get(member)?.focus({ preventScroll: true });
+  }
+
+  /** Not from the hidden text field, nor from a control of the page's own. */
+  #mayTakeFocus(): boolean {
+    const { canvas } = this.#page;
+    const active = (canvas.getRootNode() as Document | ShadowRoot).activeElement ?? document.activeElement;
+    return active === null || active.contains(canvas) || this.#root.contains(active);
   }
 
   #send(action: WidgetRequest, { target, timeStamp }: Event): void {

@@ -1,9 +1,7 @@
 import { checkChoice, checkFinite, checkObject } from '../math/checks.js';
-import { cornersOf, enclose } from '../math/geometry.js';
 import { safeRect } from '../page/safe-area.js';
 import { checkNode, type Node2D } from '../scene/node.js';
-import { parentSpaceMatrix } from '../scene/transform.js';
-import { boxOf, Memo, onFrameEnd } from './boxes.js';
+import { boxOf, Memo, onFrameEnd, Placer } from './boxes.js';
 
 /** Each is points from that edge or middle. Both edges of an axis stretch the node. An axis left out is left alone. */
 export interface PinOptions {
@@ -48,8 +46,8 @@ function stretch(node: Node2D, side: 'width' | 'height', { start, end }: AxisPin
 }
 
 /**
- * Keeps a node at the edges or the middle of the screen as the screen, or the node's size, changes. Under a camera, put
- * the node in a `FixedLayer`. Returns the function that lets go of it.
+ * Keeps a node at the edges or the middle of the screen as the screen, or the node's size, changes. Its parent is taken
+ * to cover the design area, as a scene or a layer does, and carries it along when moved. Returns the function that lets go of it.
  */
 export function pin(node: Node2D, options: PinOptions): () => void {
   checkNode('node', node);
@@ -57,21 +55,21 @@ export function pin(node: Node2D, options: PinOptions): () => void {
   const level = checkAxis(options, 'left', 'right', 'centerX');
   const upright = checkAxis(options, 'bottom', 'top', 'centerY');
   const memo = new Memo();
+  const placer = new Placer();
   const place = (): void => {
     const { director } = node;
     if (director === null) return;
     const screen = to === 'safe' ? safeRect(director) : director.viewport.visibleRect;
-    // Only a change moves it, so that an action can slide it, or its parent, in or out.
+    // Only a change moves it, so that an action can slide it in or out.
     const before = boxOf(node);
     if (!memo.changed([...Object.values(screen), ...Object.values(before), node.parent])) return;
-    const space = parentSpaceMatrix(node.$state);
-    const area = enclose(cornersOf(screen).map((corner) => space.applyInverse(corner)));
-    stretch(node, 'width', level, area.width, node.scaleX);
-    stretch(node, 'height', upright, area.height, node.scaleY);
+    stretch(node, 'width', level, screen.width, node.scaleX);
+    stretch(node, 'height', upright, screen.height, node.scaleY);
     const box = boxOf(node);
-    const left = lowEdge(level, area.x, area.width, box.width);
-    const bottom = lowEdge(upright, area.y, area.height, box.height);
-    node.setPosition(left === null ? node.x : left - box.x, bottom === null ? node.y : bottom - box.y);
+    const left = lowEdge(level, screen.x, screen.width, box.width);
+    const bottom = lowEdge(upright, screen.y, screen.height, box.height);
+    const { x, y } = placer.placeOf(node);
+    placer.place(node, left === null ? x : left - box.x, bottom === null ? y : bottom - box.y);
     memo.changed([...Object.values(screen), ...Object.values(box), node.parent]);
   };
   place();

@@ -21,8 +21,8 @@ export interface Member extends Node2D {
   $describe(): Description;
   /** Whether the focus may rest on it. */
   $takesFocus(): boolean;
-  /** Returns whether it has a use for the command. */
-  $obey?(command: Command): boolean;
+  /** Returns whether it has a use for the command. `repeated` says that it comes from a key that is being held. */
+  $obey?(command: Command, repeated?: boolean): boolean;
   $focusChanged?(focused: boolean): void;
   /** Whether a touch at that point leaves the focus with it. Any other touch takes the focus away. */
   $keepsFocusUnder?(point: Point): boolean;

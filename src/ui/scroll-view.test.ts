@@ -1,4 +1,4 @@
-import { Button, Column, Node2D, ScrollView, Slider } from 'cacao2d';
+import { Button, Column, makeModal, Node2D, ScrollView, Slider } from 'cacao2d';
 import { expect, test } from 'vitest';
 import { runningScene, send, steps, touch } from '../../tests/support/game.js';
 import { drag, middleOf, press, pressPad, tap } from '../../tests/support/widgets.js';
@@ -120,4 +120,29 @@ test('content that shrinks, or a view that is removed mid-drag, leaves it whole'
   director.scene.addChild(view);
   drag(director, [300, 150], [0, 50]);
   expect(view.scrollY).toBe(100);
+});
+
+test('a row is revealed while the view is scaled to nothing, and reparent puts a node in the content', () => {
+  const { director, scene } = runningScene();
+  const view = scene.addChild(new ScrollView({ width: 100, height: 100, scaleX: 0, scaleY: 0 }));
+  view.addChild(new Node2D({ width: 100, height: 1000 }));
+  const row = scene.addChild(new Node2D({ y: 400, width: 100, height: 50 }));
+  row.reparent(view);
+  expect(row.parent).toBe(view.content);
+  director.step(0);
+  view.reveal(row, { animated: false });
+  expect(view.scrollY).toBe(512);
+});
+
+test('a dialog keeps the wheel from a view behind it', () => {
+  const { director, scene } = runningScene();
+  const children = [new Node2D({ width: 100, height: 1000 })];
+  const view = scene.addChild(new ScrollView({ x: 50, y: 50, width: 100, height: 100, children }));
+  const undo = makeModal(scene.addChild(new Node2D()));
+  const turn = () => {
+    send(director, { type: 'wheel', x: 50, y: 50, deltaY: -100 });
+    steps(director, 60);
+    return view.scrollY;
+  };
+  expect([turn(), undo(), turn()]).toEqual([0, undefined, 100]);
 });

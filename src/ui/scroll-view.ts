@@ -4,6 +4,7 @@ import type { GameWheelEvent } from '../input/events.js';
 import { checkArray, checkBoolean, checkChoice, checkFinite, checkObject, checkSize } from '../math/checks.js';
 import { clamp, cornersOf, enclose, type Point, type Rect, type Size } from '../math/geometry.js';
 import { checkNode, Node2D } from '../scene/node.js';
+import { boundsUnder, matrixWithin } from '../scene/transform.js';
 import { boxOf, Memo } from './boxes.js';
 import { focusOf } from './enlist.js';
 import { type Command, type Description, isWithin } from './roster.js';
@@ -48,6 +49,8 @@ export class ScrollView extends Widget<ScrollViewEvents> {
   readonly #clip = this.$addPart(new ClippingNode({ cascadeColor: true }));
   /** The parent of its children. The view moves it. */
   readonly content: Node2D = this.#clip.addChild(new Node2D({ cascadeColor: true }));
+  /** @internal */
+  override readonly $holder: Node2D = this.content;
   #contentSize: Size | null = null;
   #extent: Rect = { x: 0, y: 0, width: 0, height: 0 };
   #barOpacity = BAR_OPACITY.resting;
@@ -137,7 +140,8 @@ export class ScrollView extends Widget<ScrollViewEvents> {
     if (!isWithin(checkNode('node', node).$state, this.content.$state))
       throw new Error('The node is not in the scroll view');
     this.$arrange();
-    const box = enclose(cornersOf(node.worldBounds()).map((corner) => this.content.toLocal(corner)));
+    // Not by way of world space, where a dialog that is about to grow has no size.
+    const box = boundsUnder(node.$state, matrixWithin(node.$state, this.content.$state));
     const extent = this.#extent;
     const nearest = (axis: ScrollAxis, start: number, length: number): number =>
       Math.min(start - REVEAL_MARGIN, Math.max(axis.goal ?? axis.offset, start + length + REVEAL_MARGIN - axis.size));

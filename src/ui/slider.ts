@@ -93,7 +93,7 @@ export class Slider extends Widget<SliderEvents> {
   }
 
   /** @internal */
-  $obey(command: Command): boolean {
+  $obey(command: Command, repeated = false): boolean {
     const range = this.max - this.min;
     const { step } = this;
     const stride = step === 0 ? range / KEY_STEPS : step * Math.ceil(range / step / MOST_KEY_STEPS);
@@ -107,8 +107,11 @@ export class Slider extends Widget<SliderEvents> {
       end: range,
     };
     const move = moves[command];
-    if (move !== undefined) this.#choose(this.#value + move);
-    return move !== undefined;
+    if (move === undefined) return false;
+    const old = this.#value;
+    this.#choose(old + move);
+    // A fresh press beyond the end leaves the slider, which is the only way out for a gamepad in a row.
+    return this.#value !== old || repeated || (command !== 'left' && command !== 'right');
   }
 
   /** @internal */

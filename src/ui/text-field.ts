@@ -6,7 +6,7 @@ import { clamp, grow, type Point } from '../math/geometry.js';
 import { graphemesOf } from '../math/graphemes.js';
 import { TextInput, type TextInputMode } from '../page/text-input.js';
 import { Memo } from './boxes.js';
-import type { Command, Description } from './roster.js';
+import { type Command, type Description, isShown } from './roster.js';
 import { mixColors } from './theme.js';
 import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
 
@@ -18,7 +18,7 @@ export interface TextFieldOptions extends WidgetOptions {
   readonly maxLength?: number;
   /** Which soft keyboard a phone shows. Default `text`. */
   readonly inputMode?: TextInputMode;
-  /** Shows dots in place of the text. Default false. */
+  /** Shows dots in place of the text. The browser does not treat it as a password. Default false. */
   readonly masked?: boolean;
   /** The same as `on('change', …)`. */
   readonly onChange?: (text: string) => void;
@@ -126,7 +126,7 @@ export class TextField extends Widget<TextFieldEvents> {
   }
 
   /** @internal */
-  $obey(command: Command): boolean {
+  $obey(command: Command, repeated = false): boolean {
     const input = this.#input;
     const { caret } = input;
     const goals: Partial<Record<Command, number>> = {
@@ -141,7 +141,7 @@ export class TextField extends Widget<TextFieldEvents> {
     else if (goal === undefined) return false;
     else this.caret = Math.max(0, goal);
     // An arrow that finds the end of the text leaves the field, which is the only way out for a gamepad in a row.
-    return input.caret !== caret || (command !== 'left' && command !== 'right');
+    return input.caret !== caret || repeated || (command !== 'left' && command !== 'right');
   }
 
   /** @internal */
@@ -160,6 +160,8 @@ export class TextField extends Widget<TextFieldEvents> {
   /** @internal */
   override $animate(dt: number): void {
     this.#sinceEdit += dt;
+    // One that is not focusable is still typed in after a tap, and the focus cannot take that away.
+    if (!this.enabled || !isShown(this.$state)) this.#input.blur();
   }
 
   /** @internal */

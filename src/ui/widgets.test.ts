@@ -1,4 +1,17 @@
-import { Button, Column, Layer, Menu, makeModal, NineSlice, Node2D, Scene, Slider, TextField, Toggle } from 'cacao2d';
+import {
+  Button,
+  Column,
+  Layer,
+  Menu,
+  makeModal,
+  NineSlice,
+  Node2D,
+  Row,
+  Scene,
+  Slider,
+  TextField,
+  Toggle,
+} from 'cacao2d';
 import { describe, expect, test } from 'vitest';
 import { blankTexture, runningScene, send, steps, thrower, touch } from '../../tests/support/game.js';
 import { drag, middleOf, press, pressPad, tap } from '../../tests/support/widgets.js';
@@ -180,4 +193,36 @@ test('a text field edits at its caret, by characters as a reader sees them', () 
   tap(director, field);
   send(director, { type: 'text', text: 'no' });
   expect(field.text).toBe('aX');
+});
+
+test('a held arrow stops at the end of a slider, and a fresh press leaves it', () => {
+  const [slider, button] = [new Slider({ value: 0.9 }), new Button({ text: 'Next' })];
+  const { director } = show(new Row({ children: [slider, button] }));
+  slider.focus();
+  send(director, { type: 'keyDown', code: 'ArrowRight' });
+  steps(director, 60);
+  send(director, { type: 'keyUp', code: 'ArrowRight' });
+  expect([slider.value, slider.focused]).toEqual([1, true]);
+  pressPad(director, 'right');
+  expect(button.focused).toBe(true);
+});
+
+test.each(['enabled', 'visible'])('a field that is not focusable takes no more text once it is not %s', (property) => {
+  const field = new TextField({ focusable: false });
+  const { director } = show(field);
+  tap(director, field);
+  send(director, { type: 'text', text: 'a' });
+  field[property] = false;
+  steps(director, 1);
+  send(director, { type: 'text', text: 'b' });
+  expect(field.text).toBe('a');
+});
+
+test("a button's icon and background can be changed", () => {
+  const [first, second] = [20, 200].map((width) => new Node2D({ width, height: 20 }));
+  const button = new Button({ icon: first });
+  button.icon = second;
+  expect([button.icon, first.parent, button.width > 200]).toEqual([second, null, true]);
+  Object.assign(button, { icon: null, background: first });
+  expect([button.width, button.height]).toEqual([20, 20]);
 });

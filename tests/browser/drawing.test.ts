@@ -408,3 +408,51 @@ test('the built package, whose GLSL is compacted, draws as the source does', asy
   ];
   expect([new Set(source).size > 100, built]).toEqual([true, source]);
 });
+
+test('a mask works where the design area is larger than the canvas', async () => {
+  const colors = await (await open()).evaluate(async () => {
+    await start({ designSize: { width: 128, height: 64 }, policy: 'noBorder' });
+    scene.addChild(new LayerColor({ color: 0x0000ff }));
+    const stencil = new DrawNode().drawCircle({ x: 64, y: 32 }, 10);
+    scene.addChild(new ClippingNode({ stencil, inverted: true })).addChild(new LayerColor({ color: 0xff0000 }));
+    const picture = draw();
+    return [picture.at(32, 32), picture.at(2, 2)];
+  });
+  expect(colors).toEqual(['0000ff', 'ff0000']);
+});
+
+test('a picture that is made of another comes back after it, and each only once', async () => {
+  const result = await (await open()).evaluate(async () => {
+    await start();
+    const log = [];
+    const size = { width: 16, height: 16 };
+    const source = new RenderTexture(director, { ...size, redraw: (pad) => log.push('source') && pad.clear(0x00ff00) });
+    const stamp = new Sprite({ texture: source.texture, x: 8, y: 8 });
+    const redraw = (pad) => log.push('copy') && pad.draw(stamp);
+    scene.addChild(new RenderTexture(director, { ...size, x: 40, y: 40, redraw }));
+    scene.addChild(source);
+    await loseContext();
+    log.length = 0;
+    const color = draw().at(40, 40);
+    director.pushScene(new Scene());
+    draw();
+    director.popScene();
+    draw();
+    return [color, log];
+  });
+  expect(result).toEqual(['00ff00', ['copy', 'source']]);
+});
+
+test('a wrong uniform is reported once, and the shader works again when it is right', async () => {
+  const result = await (await open()).evaluate(async () => {
+    await start();
+    const fragment = 'uniform vec3 game_rgb; vec4 shade(vec2 uv) { return vec4(game_rgb, 1); }';
+    const shader = new Shader({ fragment, uniforms: { game_rgb: [1, 0] } });
+    scene.addChild(new Sprite({ texture: textureOf([[0xffffff]]), shader, x: 8, y: 8, width: 16, height: 16 }));
+    const error = await Promise.resolve().then(draw).catch(String);
+    const plain = draw().at(8, 8);
+    shader.uniforms.game_rgb = [1, 0, 0];
+    return [error, plain, draw().at(8, 8)];
+  });
+  expect(result).toEqual([expect.stringContaining('uniforms.game_rgb must be right for a vec3'), 'ffffff', 'ff0000']);
+});

@@ -171,7 +171,7 @@ test('settings outlast a reload, and a full or blocked store loses nothing', asy
       settings.set('note', 'x'.repeat(6_000_000)),
       settings.problem.kind,
       settings.get('note').length,
-      openMine().get('note'),
+      JSON.parse(localStorage[localStorage.key(0)]).values.note.slice(0, 9),
     ];
     Object.defineProperty(window, 'localStorage', {
       get: () => {
@@ -182,4 +182,16 @@ test('settings outlast a reload, and a full or blocked store loses nothing', asy
     return [...full, blocked.set('note', 'a'), blocked.get('note'), blocked.problem.kind];
   });
   expect(result).toEqual([false, 'full', 6_000_000, 'kept', false, 'a', 'blocked']);
+});
+
+test("arrows do not take the page's focus from a control of its own", async () => {
+  const page = await open({ width: 300, height: 300 });
+  await page.evaluate(async () => {
+    await start({ autoStart: true });
+    window.play = scene.addChild(new Button({ text: 'Play', x: 150, y: 150 }));
+    document.body.appendChild(document.createElement('button')).focus();
+  });
+  await page.keyboard.press('ArrowDown');
+  await page.waitForFunction('play.focused');
+  expect(await page.evaluate('settle().then(() => document.activeElement.tagName)')).toBe('BUTTON');
 });

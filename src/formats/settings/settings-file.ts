@@ -11,6 +11,9 @@ export interface SettingsFile {
   readonly values: ReadonlyMap<string, SettingValue>;
 }
 
+/** @internal A store puts this before bytes that are not text, and gives each of them as one character. */
+export const RAW_BYTES = '\0';
+
 const FORMAT = 'cacao2d-settings';
 const VERSION = 1;
 
@@ -21,6 +24,7 @@ const isVersion = (value: unknown): value is number => Number.isInteger(value) &
 
 /** @internal Returns null for a file of a later format. */
 export function parseSettings(text: string, file: string): SettingsFile | null {
+  if (text.startsWith(RAW_BYTES)) throw new FormatError('it is not text in UTF-8 or UTF-16', { file });
   let data: unknown;
   try {
     // An editor may have added a byte order mark.

@@ -1,14 +1,19 @@
+import { isUtf8 } from 'node:buffer';
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TextStore } from '../../director/host.js';
+import { RAW_BYTES } from '../../formats/settings/settings-file.js';
 
 /** Windows tools may save text as UTF-16. */
 function decode(bytes: Buffer): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
   // Replacing bytes that are not UTF-8, and then saving, would lose them.
-  return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  return isUtf8(bytes) && bytes[0] !== 0 ? new TextDecoder().decode(bytes) : RAW_BYTES + bytes.toString('latin1');
 }
+
+const encode = (text: string): Buffer =>
+  text.startsWith(RAW_BYTES) ? Buffer.from(text.slice(RAW_BYTES.length), 'latin1') : Buffer.from(text);
 
 /** One JSON file for each name. The folder is made when it is first needed. */
 export function fileStore(folder: string): TextStore {
@@ -27,7 +32,7 @@ export function fileStore(folder: string): TextStore {
       // Renaming is atomic, so a crash or a full disk leaves the old file whole.
       const draft = `${pathOf(name)}.${process.pid}.tmp`;
       try {
-        writeFileSync(draft, text);
+        writeFileSync(draft, encode(text));
         renameSync(draft, pathOf(name));
       } finally {
         rmSync(draft, { force: true });

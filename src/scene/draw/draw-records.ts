@@ -38,6 +38,7 @@ export interface ShaderExtension {
 export interface Shading {
   /** Its GLSL. */
   readonly fragment: string;
+  readonly uniforms: Record<string, unknown>;
   /** @internal Takes the `Renderer` and a `Batch`. Returns a `QuadProgram` with its uniforms set, or null if broken. */
   $programFor(renderer: never, batch: never): unknown;
 }
