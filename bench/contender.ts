@@ -39,6 +39,10 @@ export class Contender {
     return this.page.evaluate('benchPage.pressChecksum()');
   }
 
+  heights(): Promise<number[]> {
+    return this.page.evaluate('benchPage.heights()');
+  }
+
   async picture(): Promise<Buffer> {
     return Buffer.from(await this.page.evaluate<string>('benchPage.picture()'), 'base64');
   }

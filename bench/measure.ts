@@ -44,7 +44,11 @@ function shareUnlike(first: Buffer, second: Buffer): number {
 }
 
 /** Each round's mean, so that garbage collection counts. Engines take turns, because a machine's speed drifts. */
-async function alternate(contenders: readonly Contender[], frames: number, whole: boolean): Promise<number[][][]> {
+export async function alternate(
+  contenders: readonly Contender[],
+  frames: number,
+  whole: boolean,
+): Promise<number[][][]> {
   const rounds = contenders.map((): number[][] => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, contender] of contenders.entries()) rounds[index].push(await contender.time(frames, whole));
@@ -53,7 +57,7 @@ async function alternate(contenders: readonly Contender[], frames: number, whole
 }
 
 /** The median over rounds of the faster peer's time divided by ours. */
-function pairedRatio([ours, ...peers]: number[][][]): number {
+export function pairedRatio([ours, ...peers]: number[][][]): number {
   return Math.min(...peers.map((peer) => median(peer.map((frames, round) => mean(frames) / mean(ours[round])))));
 }
 

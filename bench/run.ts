@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { launchBrowser } from '../scripts/find-browser.js';
 import { measure, measureTouch, type SceneResult, type TouchResult } from './measure.js';
+import { measurePhysics, type PhysicsResult } from './measure-physics.js';
 import { PLANS } from './plans.js';
 import { serve } from './serve.js';
 
@@ -54,9 +55,23 @@ function reportTouch({ oursMs, pixiMs, ratio, crowding, sameHits }: TouchResult)
   ];
 }
 
+const LEAST_MATTER_RATIO = 2.5;
+const MOST_OVER_BARE = 1.15;
+
+function reportPhysics({ rows, matterRatio, overBare, listeningOverBare }: PhysicsResult): string[] {
+  console.log(`\nphysics: ${matterRatio.toFixed(1)}× Matter (target ${LEAST_MATTER_RATIO}×)`);
+  const [plain, listening] = [overBare, listeningOverBare].map((factor) => factor.toFixed(2));
+  console.log(`A frame takes ${plain} times the bare step, or ${listening} times with every body listening`);
+  console.table(rows);
+  return [
+    ...(matterRatio >= LEAST_MATTER_RATIO ? [] : [`physics: the ratio to Matter is under ${LEAST_MATTER_RATIO}`]),
+    ...(overBare <= MOST_OVER_BARE ? [] : [`physics: a frame takes over ${MOST_OVER_BARE} times the bare step`]),
+  ];
+}
+
 const isWanted = (scene: string): boolean => wanted.length === 0 || wanted.includes(scene);
 const wanted = process.argv.slice(2);
-const known = [...PLANS.map((plan) => plan.scene), 'touch'];
+const known = [...PLANS.map((plan) => plan.scene), 'touch', 'physics'];
 const unknown = wanted.find((scene) => !known.includes(scene));
 if (unknown !== undefined) throw new Error(`There is no scene "${unknown}". The scenes are: ${known.join(', ')}`);
 
@@ -72,8 +87,16 @@ try {
     print(results[results.length - 1]);
   }
   const touch = isWanted('touch') ? await measureTouch(browser, url) : null;
-  writeFileSync(new URL('results/results.json', import.meta.url), JSON.stringify({ machine, results, touch }, null, 2));
-  const missed = [...results.flatMap(shortfalls), ...(touch === null ? [] : reportTouch(touch))];
+  const physics = isWanted('physics') ? await measurePhysics(browser, url) : null;
+  writeFileSync(
+    new URL('results/results.json', import.meta.url),
+    JSON.stringify({ machine, results, touch, physics }, null, 2),
+  );
+  const missed = [
+    ...results.flatMap(shortfalls),
+    ...(touch === null ? [] : reportTouch(touch)),
+    ...(physics === null ? [] : reportPhysics(physics)),
+  ];
   console.log(missed.length === 0 ? '\nEvery target is met.' : `\nMissed:\n${missed.join('\n')}`);
   process.exitCode = missed.length === 0 ? 0 : 1;
 } finally {

@@ -3,8 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { compactTemplates } from './compact-glsl.js';
+import { embedBox2d } from './embed-box2d.js';
 
 const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+embedBox2d();
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [compiler, '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
 // Every game carries these shaders.

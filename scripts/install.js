@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { embedBox2d } from './embed-box2d.js';
 import { findBrowser } from './find-browser.js';
 
 /**
@@ -46,5 +47,6 @@ async function installBrowser() {
 }
 
 installPackages('.');
+embedBox2d();
 if (process.argv.includes('--bench')) installPackages('bench');
 if (process.argv.includes('--browser')) await installBrowser();

@@ -19,6 +19,7 @@ const FOLDERS = [
   'effects',
   'transitions',
   'ui',
+  'physics',
   'hosts',
   'cli',
   'index.ts',

@@ -29,6 +29,7 @@ test('a one-sprite game is at most 30 kB gzip, and holds nothing that it does no
     'inFigure',
     'createFramebuffer',
     'focusColor',
+    'WebAssembly',
   ])
     expect(code).not.toContain(foreign);
 });
@@ -63,4 +64,19 @@ test('the published types take and refuse what they should, with no any and no i
   const withoutComments = ours.map((file) => file.text.replace(/\/\*.*?\*\//gs, '')).join('');
   expect(withoutComments).toContain('class Node2D');
   expect(withoutComments.match(/\bany\b|\$state|\$stage|\$host/g)).toBe(null);
+});
+
+test('physics runs in plain Node, and leaves no handlers on the process', () => {
+  const program = `
+    import { Director, Scene } from 'cacao2d';
+    const handlers = () => process.eventNames().map((name) => String(name) + process.listenerCount(name)).join();
+    const before = handlers();
+    const { loadPhysics } = await import('cacao2d/physics');
+    const [director, scene] = [new Director(), new Scene()];
+    const body = (await loadPhysics()).createWorld(scene).addBody(null, { shapes: [{ type: 'circle', radius: 9 }] });
+    const untouched = handlers() === before;
+    director.runScene(scene);
+    await director.advance(1);
+    console.log(untouched, Math.round(body.velocity.y));`;
+  expect(execFileSync(process.execPath, ['--input-type=module'], { input: program }).toString()).toBe('true -320\n');
 });

@@ -1,5 +1,6 @@
 import { CANVAS_SIZE, type StartEngine } from './engine.js';
 import { countUploads, probe } from './gl-probe.js';
+import type { FallingBoxes } from './physics/boxes.js';
 import { INPUT_SCENES, presses, SCENES } from './scenes.js';
 
 /** What the runner calls. A page holds one engine and one scene. */
@@ -12,6 +13,7 @@ export interface BenchPage {
   /** Draws one more frame and returns it as a PNG in base64. */
   picture(): string;
   pressChecksum(): number;
+  heights(): number[];
 }
 
 declare global {
@@ -24,16 +26,29 @@ const ENGINES: Record<string, () => Promise<{ start: StartEngine }>> = {
   Phaser: () => import('./engines/phaser.js'),
 };
 
+type StartBoxes = (canvas: HTMLCanvasElement, variant: string) => Promise<FallingBoxes>;
+
+const PHYSICS: Record<string, () => Promise<{ start: StartBoxes }>> = {
+  Cacao2D: () => import('./physics/cacao2d.js'),
+  Box2D: () => import('./physics/box2d.js'),
+  Phaser: () => import('./physics/phaser.js'),
+};
+
 const query = Object.fromEntries(new URLSearchParams(location.search));
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
-const engine = await (await ENGINES[query.engine]()).start(canvas, query.variant);
-const update = (INPUT_SCENES[query.scene] ?? SCENES[query.scene])(engine);
+const boxes = query.scene === 'physics' ? await (await PHYSICS[query.engine]()).start(canvas, query.variant) : null;
+const frame = boxes?.frame ?? (await buildScene());
 const gl = (canvas.getContext('webgl2') ?? canvas.getContext('webgl')) as WebGLRenderingContext;
 const pixel = new Uint8Array(4);
 
-function frame(): void {
-  update();
-  if (!(query.scene in INPUT_SCENES)) engine.frame();
+async function buildScene(): Promise<() => void> {
+  const engine = await (await ENGINES[query.engine]()).start(canvas, query.variant);
+  if (query.scene in INPUT_SCENES) return INPUT_SCENES[query.scene](engine);
+  const update = SCENES[query.scene](engine);
+  return () => {
+    update();
+    engine.frame();
+  };
 }
 
 function drain(): void {
@@ -62,6 +77,7 @@ globalThis.benchPage = {
     const uploadedBytes = countUploads(gl, frame);
     return { drawCalls: probe.drawCalls, uploadedBytes };
   },
+  heights: () => boxes?.heights() ?? [],
   pressChecksum: () => presses.checksum,
   picture: () => {
     probe.cutDraws = false;

@@ -19,6 +19,13 @@ export const EXAMPLES: readonly Example[] = [
     controls: 'Tilt your phone, hold the arrow keys, or push a gamepad’s left stick.',
   },
   {
+    id: 'slingshot',
+    title: 'Slingshot',
+    topic: 'A physics game',
+    summary: 'Three levels on Box2D. Glass shatters by impulse, blue pierces ice, black explodes, and a sponge soaks.',
+    controls: 'Drag back from anywhere and let go. Or pull with the arrow keys and fire with Space. R restarts.',
+  },
+  {
     id: 'actions',
     title: 'Actions',
     topic: 'Moves, fades and loops',
@@ -53,6 +60,28 @@ export const EXAMPLES: readonly Example[] = [
     topic: 'Follow, zoom, turn, shake',
     summary: 'The camera follows the ball within the fence. The buttons are in a layer that stays fixed on the screen.',
     controls: 'Tap the meadow to move the ball.',
+  },
+  {
+    id: 'boxes',
+    title: 'Boxes',
+    topic: 'Bodies and tilt',
+    summary: 'Each toy is one PhysicsSprite. The star is a concave polygon, and gravity follows the tilt.',
+    controls: 'Tap to drop a toy, and drag to throw one. Tilt your phone, or use the arrow keys.',
+  },
+  {
+    id: 'platforms',
+    title: 'One-way platforms',
+    topic: 'Contact listeners',
+    summary:
+      'beginContact notes who came from above, and preSolve lets everything else through. The stars are sensors.',
+    controls: 'Run and jump with the arrow keys, or hold a finger beside or above the hero.',
+  },
+  {
+    id: 'car',
+    title: 'Car',
+    topic: 'Joints',
+    summary: 'Two wheel joints with motors, hills that are chains, and a bridge of hinged planks.',
+    controls: 'Hold the left and right arrows, or the buttons.',
   },
   {
     id: 'drawing',
@@ -128,12 +157,21 @@ interface GameModule {
 }
 
 const games = import.meta.glob<GameModule>(['../games/*.ts', '!../games/*.test.ts']);
-const sources = import.meta.glob<string>(['../games/*.ts', '!../games/*.test.ts'], {
-  query: '?raw',
-  import: 'default',
-});
+const sources = import.meta.glob<string>(['../games/**/*.ts', '!**/*.test.ts'], { query: '?raw', import: 'default' });
 
-export async function loadExample({ id }: Example): Promise<{ game: GameModule; source: string }> {
-  const [game, source] = await Promise.all([games[`../games/${id}.ts`](), sources[`../games/${id}.ts`]()]);
-  return { game, source };
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** A larger game has more files, in a folder of its name. */
+export async function loadExample({ id }: Example): Promise<{ game: GameModule; files: SourceFile[] }> {
+  const main = `../games/${id}.ts`;
+  const paths = [main, ...Object.keys(sources).filter((path) => path.startsWith(`../games/${id}/`))];
+  const read = async (path: string): Promise<SourceFile> => ({
+    path: path.replace('..', 'examples'),
+    text: await sources[path](),
+  });
+  const [game, files] = await Promise.all([games[main](), Promise.all(paths.map(read))]);
+  return { game, files };
 }

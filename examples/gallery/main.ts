@@ -3,7 +3,7 @@ import { startGame } from 'cacao2d/browser';
 import { startWallpaper, type WallpaperOptions } from 'cacao2d/wallpaper';
 import highlighter from 'highlight.js/lib/core';
 import typescript from 'highlight.js/lib/languages/typescript';
-import { EXAMPLES, type Example, loadExample } from './catalog.js';
+import { EXAMPLES, type Example, loadExample, type SourceFile } from './catalog.js';
 import { createHomeScreen } from './home-screen.js';
 
 declare global {
@@ -31,16 +31,23 @@ function showError(error: unknown): void {
   console.error(error);
 }
 
-function describe(example: Example, source: string): void {
+function showSource({ text }: SourceFile): void {
+  // The highlighter escapes the source.
+  find('code').innerHTML = highlighter.highlight(text, { language: 'typescript' }).value;
+  find('pre').scrollTo(0, 0);
+}
+
+function describe(example: Example, files: readonly SourceFile[]): void {
   document.title = `${example.title} · Cacao2D`;
   for (const [index, link] of links.entries()) link.ariaCurrent = EXAMPLES[index] === example ? 'page' : null;
   find('h1').textContent = example.title;
   find('#summary').textContent = example.summary;
   find('#controls').textContent = example.controls;
-  find('#file').textContent = `examples/games/${example.id}.ts`;
-  // The highlighter escapes the source.
-  find('code').innerHTML = highlighter.highlight(source, { language: 'typescript' }).value;
-  find('pre').scrollTo(0, 0);
+  const picker = find('#file') as HTMLSelectElement;
+  picker.replaceChildren(...files.map(({ path }) => create('option', path)));
+  picker.disabled = files.length === 1;
+  picker.onchange = () => showSource(files[picker.selectedIndex]);
+  showSource(files[0]);
   find('#error').hidden = true;
 }
 
@@ -52,7 +59,7 @@ async function start({ id }: Example, wallpaperOptions?: WallpaperOptions): Prom
   (document.activeElement as HTMLElement | null)?.blur();
   const options = { parent, background: 0x241812, onError: showError };
   if (wallpaperOptions === undefined) {
-    const antialias = id === 'vertex-sprite' || id === 'touch';
+    const antialias = ['vertex-sprite', 'touch', 'slingshot', 'car'].includes(id);
     return startGame({ ...options, designSize: { width: 960, height: 640 }, antialias });
   }
   const started = await startWallpaper({ ...options, ...wallpaperOptions });
@@ -66,9 +73,9 @@ async function visit(): Promise<void> {
   const thisVisit = ++latestVisit;
   const example = EXAMPLES.find(({ id }) => location.hash === `#${id}`) ?? EXAMPLES[0];
   try {
-    const { game, source } = await loadExample(example);
+    const { game, files } = await loadExample(example);
     if (thisVisit !== latestVisit) return;
-    describe(example, source);
+    describe(example, files);
     globalThis.director?.end();
     globalThis.director = await start(example, game.wallpaperOptions);
     await game.default(globalThis.director);

@@ -1,7 +1,7 @@
 import { easings } from 'cacao2d';
-import { startHeadless } from 'cacao2d/node';
 import { expect, test } from 'vitest';
 import { send, touch } from '../../tests/support/game.js';
+import { startExample } from '../../tests/support/start-example.js';
 import { press, tap } from '../../tests/support/widgets.js';
 import actions from './actions.js';
 import backKey from './back-key.js';
@@ -19,18 +19,8 @@ import vertexSprite from './vertex-sprite.js';
 import wallpaper, { wallpaperOptions } from './wallpaper.js';
 import widgets from './widgets.js';
 
-async function start(game, options = {}) {
-  const director = await startHeadless({
-    assetRoot: 'examples/public',
-    designSize: { width: 960, height: 640 },
-    ...options,
-  });
-  await game(director);
-  return director;
-}
-
 test('Tilt ball moves 9.81 points each 1/60 s for each g', async () => {
-  const director = await start(tiltBall);
+  const director = await startExample(tiltBall);
   director.input.push({ type: 'accelerate', x: 1, y: -0.5, z: 0 });
   director.step(1 / 60);
   expect(director.scene.findChild('ball')).toMatchObject({
@@ -40,7 +30,7 @@ test('Tilt ball moves 9.81 points each 1/60 s for each g', async () => {
 });
 
 test('Tilt ball stays wholly inside the visible rectangle', async () => {
-  const director = await start(tiltBall, {
+  const director = await startExample(tiltBall, {
     policy: 'noBorder',
     frameSize: { width: 640, height: 640 },
   });
@@ -56,7 +46,7 @@ test('Tilt ball stays wholly inside the visible rectangle', async () => {
 });
 
 test("the VertexSprite's corners can be dragged", async () => {
-  const director = await start(vertexSprite);
+  const director = await startExample(vertexSprite);
   await director.advance(1);
   const bar = director.scene.findChild('bar');
   const { x, y } = bar.toWorld(bar.vertices.topLeft);
@@ -70,14 +60,14 @@ test("the VertexSprite's corners can be dragged", async () => {
 });
 
 test('the stress scene doubles its sprites', async () => {
-  const director = await start(spriteStress);
+  const director = await startExample(spriteStress);
   director.input.push({ type: 'keyDown', code: 'ArrowUp' });
   await director.advance(1);
   expect(director.scene.findChild('field').childCount).toBe(8000);
 });
 
 test('the playground lets touches through a card after a long press', async () => {
-  const director = await start(playground);
+  const director = await startExample(playground);
   touch(director, 'began', [400, 280]);
   await director.advance(0.6);
   touch(director, 'ended', [400, 280]);
@@ -94,7 +84,7 @@ test('the playground lets touches through a card after a long press', async () =
 });
 
 test('back closes the dialogs one by one, and then reaches the scene', async () => {
-  const director = await start(backKey);
+  const director = await startExample(backKey);
   const afterBack = () =>
     send(director, { type: 'back' }) ?? director.scene.findChild('status').text;
   expect([afterBack(), afterBack(), afterBack()]).toEqual([
@@ -105,7 +95,7 @@ test('back closes the dialogs one by one, and then reaches the scene', async () 
 });
 
 test('the text field shows what is typed, and Enter moves on', async () => {
-  const director = await start(textField);
+  const director = await startExample(textField);
   send(director, ...['Ada', '\n', '!'].map((text) => ({ type: 'text', text })));
   const shown = ['Name', 'Message'].map(
     (name) => director.scene.findChild(name).findChild('shown').text,
@@ -114,7 +104,7 @@ test('the text field shows what is typed, and Enter moves on', async () => {
 });
 
 test('the gamepad example follows a stick', async () => {
-  const director = await start(gamepad);
+  const director = await startExample(gamepad);
   send(director, { type: 'gamepad', index: 0, name: 'Pad', axes: [1, 0] });
   expect([
     director.scene.findChild('status').text,
@@ -123,7 +113,7 @@ test('the gamepad example follows a stick', async () => {
 });
 
 test("the wallpaper's near hills slide faster than its far ones", async () => {
-  const director = await start(wallpaper, wallpaperOptions);
+  const director = await startExample(wallpaper, wallpaperOptions);
   send(director, { type: 'slide', xOffset: 1, xStep: 0.5 });
   expect(
     ['hills-1.png', 'hills-4.png'].map(
@@ -133,7 +123,7 @@ test("the wallpaper's near hills slide faster than its far ones", async () => {
 });
 
 test('Actions brings each ball back to where it began', async () => {
-  const director = await start(actions);
+  const director = await startExample(actions);
   const ball = director.scene.findChild('jumpBy');
   director.step(0);
   director.step(1.3);
@@ -143,7 +133,7 @@ test('Actions brings each ball back to where it began', async () => {
 });
 
 test('Easings plots every easing', async () => {
-  const director = await start(easingPlots);
+  const director = await startExample(easingPlots);
   expect(
     Object.keys(easings).filter(
       (name) => director.scene.findChild(name) === null,
@@ -152,7 +142,7 @@ test('Easings plots every easing', async () => {
 });
 
 test('Transitions goes round its scenes, by touch and by keys', async () => {
-  const director = await start(sceneChanges);
+  const director = await startExample(sceneChanges);
   tap(director, director.scene.findChild('Flip'));
   await director.advance(1.1);
   press(director, 'ArrowDown', 'Enter');
@@ -160,7 +150,7 @@ test('Transitions goes round its scenes, by touch and by keys', async () => {
 });
 
 test('Camera sends the ball to where the turned meadow is tapped', async () => {
-  const director = await start(meadow);
+  const director = await startExample(meadow);
   const { scene } = director;
   tap(director, scene.findChild('Turn'));
   await director.advance(1);
@@ -175,17 +165,17 @@ test('Camera sends the ball to where the turned meadow is tapped', async () => {
 });
 
 test('Drawing and Shaders run with no renderer', async () => {
-  const pad = await start(drawing);
+  const pad = await startExample(drawing);
   for (const phase of ['began', 'moved', 'ended'])
     touch(pad, phase, [794, 182]);
   expect(pad.scene.findChild('pad').contains({ x: 794, y: 182 })).toBe(true);
-  const director = await start(shaders);
+  const director = await startExample(shaders);
   press(director, 'Tab', 'End');
   expect(director.scene.findChild('lake').shader.uniforms.ripple).toBe(0.2);
 });
 
 test('Widgets saves its options, and resets them after asking', async () => {
-  const director = await start(widgets);
+  const director = await startExample(widgets);
   const music = () => director.scene.findChild('music');
   tap(director, music());
   await widgets(director);

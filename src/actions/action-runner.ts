@@ -39,7 +39,7 @@ export class ActionRunner {
 
   constructor({ $stage }: Director) {
     this.#trap = $stage.trap;
-    subscribeStage($stage, new Subscription('action', null, (dt: number) => this.#play(dt), 0));
+    subscribeStage($stage, new Subscription('gameFrame', null, (dt: number) => this.#play(dt), 0));
   }
 
   /** A run that is added during the actions of a frame waits for the next. */

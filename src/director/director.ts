@@ -11,7 +11,7 @@ import {
 } from '../math/checks.js';
 import type { Size } from '../math/geometry.js';
 import { createRandom } from '../math/random.js';
-import { TICKS_PER_SECOND, TickCounter } from '../math/ticks.js';
+import { TICKS_PER_SECOND } from '../math/ticks.js';
 import type { Scene } from '../scene/scene.js';
 import { Stage } from '../scene/stage.js';
 import { LiveViewport, type ResolutionPolicy, type Viewport } from '../scene/viewport.js';
@@ -50,7 +50,6 @@ export class Director {
   $host: Host = NO_HOST;
 
   readonly #scenes = new SceneStack(this.$stage);
-  readonly #ticks = new TickCounter();
   readonly #endListeners = new Set<() => void>();
   #time = 0;
   #dt = 0;
@@ -211,9 +210,9 @@ export class Director {
 
   #runGameTime(dt: number): void {
     const stage = this.$stage;
-    stage.list('action').emit(dt);
+    stage.list('gameFrame').emit(dt);
     const fixed = stage.list('fixedUpdate');
-    for (let ticks = this.#ticks.add(dt); ticks > 0 && fixed.awakeCount > 0 && !this.#paused; ticks--) {
+    for (let ticks = stage.ticks.add(dt); ticks > 0 && fixed.awakeCount > 0 && !this.#paused; ticks--) {
       fixed.emit(1 / TICKS_PER_SECOND);
     }
     if (!this.#paused) stage.list('update').emit(dt);

@@ -114,3 +114,9 @@ test('a move reaches its goal though it began before the camera ran, or overshot
   }
   expect(camera.x).toBe(1500);
 });
+
+test("a scene's own space is that of its children, under its camera", () => {
+  const { scene, node } = setUp({ x: 900, y: 900, zoom: 2, rotation: 30 });
+  expect(scene.toLocal(node.toWorld(ORIGIN))).toEqual(near(1000, 1000));
+  expect(scene.toWorld({ x: 900, y: 900 })).toEqual(near(480, 320));
+});

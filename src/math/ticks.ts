@@ -4,17 +4,18 @@ const TOLERANCE = 1e-7;
 
 /** Counts sixtieths of a second. It keeps only the fraction, so rounding does not grow with the game's age. */
 export class TickCounter {
-  #fraction = 0;
+  /** Of a tick, since the last. */
+  fraction = 0;
 
   /** Returns how many ticks have fallen due. */
   add(seconds: number): number {
-    this.#fraction += seconds * TICKS_PER_SECOND;
-    const ticks = Math.floor(this.#fraction + TOLERANCE);
-    this.#fraction -= ticks;
+    this.fraction += seconds * TICKS_PER_SECOND;
+    const ticks = Math.floor(this.fraction + TOLERANCE);
+    this.fraction -= ticks;
     return ticks;
   }
 
   reset(): void {
-    this.#fraction = 0;
+    this.fraction = 0;
   }
 }

@@ -46,7 +46,7 @@ export abstract class NodeProperties {
     const pose = this.$pose;
     pose.x = value;
     if (pose.table !== null) pose.table.setX(pose.slot, value);
-    else syncPose(this.$state);
+    else syncPose(this.$state, 'x');
   }
 
   /** Points up from the bottom edge of the parent. */
@@ -58,7 +58,7 @@ export abstract class NodeProperties {
     const pose = this.$pose;
     pose.y = value;
     if (pose.table !== null) pose.table.setY(pose.slot, value);
-    else syncPose(this.$state);
+    else syncPose(this.$state, 'y');
   }
 
   setPosition(x: number, y: number): this {
@@ -78,7 +78,7 @@ export abstract class NodeProperties {
     const pose = this.$pose;
     pose.rotation = value;
     if (pose.table !== null) pose.table.setRotation(pose.slot, value);
-    else syncPose(this.$state);
+    else syncPose(this.$state, 'rotation');
   }
 
   get scaleX(): number {

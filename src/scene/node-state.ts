@@ -49,6 +49,8 @@ export interface Pose {
   slot: number;
 }
 
+export type PosePart = 'x' | 'y' | 'rotation';
+
 export function createPose(): Pose {
   // −0 is stored as a double, so a game's first fraction does not make the JavaScript engine reshape every pose.
   const pose: Pose = { x: -0, y: -0, rotation: -0, table: null, slot: NO_SLOT };
@@ -72,6 +74,8 @@ export class NodeState {
   globalZ = 0;
 
   stage: Stage | null = null;
+  /** Hears, while it is running, of a part of its pose that was set; with no part, of its size, scale, anchor or parent. */
+  onMove: ((part?: PosePart) => void) | null = null;
   scaleX = 1;
   scaleY = 1;
   skewX = 0;
@@ -88,8 +92,6 @@ export class NodeState {
   scope: Scope | null = null;
   /** Its picture, if that takes many quads. */
   run: QuadRun | null = null;
-  /** Hears, while it is running, when its position, rotation, size or anchor has been set. */
-  onMove: (() => void) | null = null;
   name = '';
 
   parent: NodeState | null = null;

@@ -14,7 +14,15 @@ import { PAUSED, setFlag } from './node-state.js';
 import { childrenOf, findByName } from './siblings.js';
 import { endSubscriptions, subscribeNode } from './subscription.js';
 import { startTimer, type TimerOptions } from './timer.js';
-import { boundsUnder, containsUnder, displayedColor, displayedOpacity, localMatrix, worldMatrix } from './transform.js';
+import {
+  boundsUnder,
+  childSpaceMatrix,
+  containsUnder,
+  displayedColor,
+  displayedOpacity,
+  localMatrix,
+  worldMatrix,
+} from './transform.js';
 import { addChild, remove, removeAll, reparent } from './tree.js';
 
 /** @internal */
@@ -80,14 +88,14 @@ export class Node2D extends NodeProperties {
     return findByName(this.$state, checkString('name', name))?.node ?? null;
   }
 
-  /** From this node's space, whose origin is its bottom left corner, to world space. */
+  /** From the space in which its children are placed, whose origin is its bottom left corner, to world space. */
   toWorld(point: Point): Point {
-    return worldMatrix(this.$state).apply(checkPoint('point', point));
+    return childSpaceMatrix(this.$state).apply(checkPoint('point', point));
   }
 
   /** From world space to this node's. A node that is scaled to nothing gives (0, 0). */
   toLocal(point: Point): Point {
-    return worldMatrix(this.$state).applyInverse(checkPoint('point', point));
+    return childSpaceMatrix(this.$state).applyInverse(checkPoint('point', point));
   }
 
   /** The upright box round the node's own corners, in its parent's space. Children do not count. */

@@ -83,3 +83,8 @@ export function findByName(root: NodeState, name: string): NodeState | null {
   }
   return null;
 }
+
+/** Whether it is that node or one of its descendants. */
+export function isWithin(state: NodeState | null, ancestor: NodeState): boolean {
+  return state !== null && (state === ancestor || isWithin(state.parent, ancestor));
+}

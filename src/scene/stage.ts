@@ -1,4 +1,5 @@
 import type { Director } from '../director/director.js';
+import { TickCounter } from '../math/ticks.js';
 import { DrawRecords } from './draw/draw-records.js';
 import { frontToBack } from './front-to-back.js';
 import { byPriority, ListenerList } from './listener-list.js';
@@ -10,7 +11,7 @@ const CALLED_BY_PRIORITY: readonly SubscriptionType[] = [
   'update',
   'fixedUpdate',
   'timer',
-  'action',
+  'gameFrame',
   'frameEnd',
   'resize',
 ];
@@ -19,6 +20,7 @@ const CALLED_BY_PRIORITY: readonly SubscriptionType[] = [
 export class Stage {
   readonly records = new DrawRecords();
   readonly trap = new Trap();
+  readonly ticks = new TickCounter();
   readonly services = new Map<unknown, unknown>();
   /** Running nodes whose size depends on the viewport or on fonts. */
   readonly followers = new Set<NodeState>();

@@ -4,8 +4,12 @@ import { ASLEEP, LEAVING, type NodeState } from './node-state.js';
 import { rootOf } from './siblings.js';
 import type { Stage } from './stage.js';
 
-/** `frameEnd` comes just before drawing, with the unscaled `dt`, even while the director is paused. */
-export type SubscriptionType = keyof NodeEvents | 'timer' | 'action' | 'frameEnd' | 'touch' | 'touches' | 'hover';
+/**
+ * `gameFrame` comes as game time starts to pass, and actions are played in it. `frameEnd` comes just before drawing, with the unscaled `dt`, even while
+ * the director is paused.
+ */
+export type SubscriptionType =
+  keyof NodeEvents | 'gameFrame' | 'timer' | 'action' | 'frameEnd' | 'touch' | 'touches' | 'hover';
 
 /** One listener. It is awake, and so in its director's list, while its node is running and not paused. */
 export class Subscription {

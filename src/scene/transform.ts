@@ -64,6 +64,12 @@ export function worldMatrix(state: NodeState): Matrix {
   return world.setProduct(world, localMatrix(state, new Matrix()));
 }
 
+/** The same, but through the camera among its children, if it has one. */
+export function childSpaceMatrix(state: NodeState): Matrix {
+  const world = worldMatrix(state);
+  return state.scope === null ? world : world.setProduct(world, state.scope.view);
+}
+
 /** Where the node's pivot lies in world space. */
 export function worldPlace(state: NodeState): Point {
   return parentSpaceMatrix(state).apply({ x: placeX(state), y: placeY(state) });

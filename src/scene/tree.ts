@@ -105,7 +105,10 @@ function moveWithinTree(child: NodeState, oldParent: NodeState, parent: NodeStat
   cutOff(oldParent, child);
   link(parent, child);
   if (stage === null) return;
-  for (const state of running) attachDrawing(state, stage);
+  for (const state of running) {
+    attachDrawing(state, stage);
+    state.onMove?.();
+  }
   stage.orderVersion++;
   stage.trap.run(() => {
     refreshSleep(child);

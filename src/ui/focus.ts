@@ -1,8 +1,8 @@
 import type { Director } from '../director/director.js';
 import { serviceOf } from '../scene/service.js';
-import { rootOf } from '../scene/siblings.js';
+import { isWithin, rootOf } from '../scene/siblings.js';
 import { DIRECTIONS, neighbourOf } from './navigation.js';
-import { type Command, isWithin, type Member, Roster } from './roster.js';
+import { type Command, type Member, Roster } from './roster.js';
 
 /** Which of a director's widgets has the focus, and where commands move it. */
 export class Focus {

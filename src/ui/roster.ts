@@ -3,6 +3,7 @@ import type { Point } from '../math/geometry.js';
 import { frontToBack } from '../scene/front-to-back.js';
 import type { Node2D } from '../scene/node.js';
 import { ASLEEP, HIDDEN, LEAVING, type NodeState } from '../scene/node-state.js';
+import { isWithin } from '../scene/siblings.js';
 import type { Subscription } from '../scene/subscription.js';
 
 /** What a screen reader is told. */
@@ -30,10 +31,6 @@ export interface Member extends Node2D {
   $reveal?(descendant: Node2D): void;
   /** Arrow keys go round inside it, and reach it even in a game that uses them too. */
   readonly $isMenu?: boolean;
-}
-
-export function isWithin(state: NodeState | null, ancestor: NodeState): boolean {
-  return state !== null && (state === ancestor || isWithin(state.parent, ancestor));
 }
 
 export function isShown(state: NodeState | null): boolean {

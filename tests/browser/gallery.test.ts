@@ -16,7 +16,7 @@ const photograph = async (page) => PNG.sync.read(await page.locator('#stage').sc
 test('every example is listed, draws, and shows its source', async () => {
   const page = await openExample('');
   const ids = await page.locator('nav a').evaluateAll((links) => links.map((link) => link.hash.slice(1)));
-  const files = readdirSync('examples/games').filter((file) => !file.includes('.test.'));
+  const files = readdirSync('examples/games').filter((file) => /(?<!\.test)\.ts$/.test(file));
   expect(ids.map((id) => `${id}.ts`).sort()).toEqual(files);
   for (const id of ids) {
     await page.evaluate('void (globalThis.previous = director)');

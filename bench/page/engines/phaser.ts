@@ -4,13 +4,14 @@ import { CANVAS_SIZE, type Engine, paintTextures, subclassesOf } from '../engine
 type Container = Phaser.GameObjects.Container;
 type Node = Container | Phaser.GameObjects.Image;
 
-function boot(canvas: HTMLCanvasElement): Promise<Phaser.Scene> {
+export function boot(canvas: HTMLCanvasElement, physics: Phaser.Types.Core.PhysicsConfig = {}): Promise<Phaser.Scene> {
   return new Promise((resolve) => {
     new Phaser.Game({
       type: Phaser.WEBGL,
       canvas,
       width: CANVAS_SIZE,
       height: CANVAS_SIZE,
+      physics,
       banner: false,
       audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false },
@@ -18,22 +19,29 @@ function boot(canvas: HTMLCanvasElement): Promise<Phaser.Scene> {
       scene: {
         create(this: Phaser.Scene): void {
           // The game starts its loop just after this returns.
-          setTimeout(resolve, 0, this);
+          setTimeout(() => {
+            this.game.loop.stop();
+            resolve(this);
+          });
         },
       },
     });
   });
 }
 
-/** In the variant `display list`, the root's children belong to the scene itself and not to a container. */
-export async function start(canvas: HTMLCanvasElement, variant: string): Promise<Engine<Node>> {
-  const scene = await boot(canvas);
-  scene.game.loop.stop();
-  const keys = paintTextures().map((source, index) => {
+/** Returns their keys. */
+export function addTextures(scene: Phaser.Scene): string[] {
+  return paintTextures().map((source, index) => {
     // Phaser repeats a texture whose sides are powers of two, which would colour its edges differently.
     scene.textures.addCanvas(`${index}`, source)?.setWrap(Phaser.Textures.WrapMode.CLAMP_TO_EDGE);
     return `${index}`;
   });
+}
+
+/** In the variant `display list`, the root's children belong to the scene itself and not to a container. */
+export async function start(canvas: HTMLCanvasElement, variant: string): Promise<Engine<Node>> {
+  const scene = await boot(canvas);
+  const keys = addTextures(scene);
   // An Image is Phaser's lighter sprite, without animation.
   const { Image, Container } = Phaser.GameObjects;
   const subclasses = subclassesOf(Image);

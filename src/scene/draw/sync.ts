@@ -1,6 +1,6 @@
 // Copies a node's state into the draw records. Each function does nothing for a node that is not running.
 import { tanDegrees } from '../../math/trig.js';
-import { IGNORES_ANCHOR, NO_SLOT, type NodeState } from '../node-state.js';
+import { IGNORES_ANCHOR, NO_SLOT, type NodeState, type PosePart } from '../node-state.js';
 import type { Stage } from '../stage.js';
 import { placeX, placeY } from '../transform.js';
 import type { DrawRecords } from './draw-records.js';
@@ -80,9 +80,9 @@ export function dropEmptyGroup(state: NodeState): void {
   choosePosePath(state, records);
 }
 
-export function syncPose(state: NodeState): void {
+export function syncPose(state: NodeState, part?: PosePart): void {
   if (state.stage === null) return;
-  state.onMove?.();
+  state.onMove?.(part);
   const { records } = state.stage;
   const { slot } = state;
   if (slot !== NO_SLOT) {
@@ -96,6 +96,7 @@ export function syncPose(state: NodeState): void {
 /** After a change of scale or skew. */
 export function syncScale(state: NodeState): void {
   if (state.stage === null) return;
+  state.onMove?.();
   const { records } = state.stage;
   if (state.slot !== NO_SLOT) {
     const { scaleX, scaleY, skewX, skewY } = state;

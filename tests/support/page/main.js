@@ -76,6 +76,7 @@ async function readPng(blob) {
 
 Object.assign(window, cacao, host, wallpaper, {
   start,
+  importPhysics: () => import('cacao2d/physics'),
   textureOf,
   draw,
   settle,

@@ -1,0 +1,223 @@
+import { Matrix } from '../math/matrix.js';
+import { describeNode } from '../scene/node-state.js';
+import type { BodyType, RigidBody } from './body.js';
+import { contactsOf, shapesOf } from './box2d/fixtures.js';
+import { NULL, type Pointer } from './box2d/instance.js';
+import { Listeners } from './contacts/listeners.js';
+import type { Joint } from './joints/joint.js';
+import type { NodeLink } from './node-link.js';
+import type { BodyShape } from './shapes/body-shape.js';
+import { stretched } from './shapes/stretch.js';
+import type { Simulation } from './simulation.js';
+import { ORIGIN, type Placement, toDegrees } from './units.js';
+
+// Bits of `BodyState.changes`: what Box2D has yet to be told.
+export const PLACED_X = 1 << 0;
+export const PLACED_Y = 1 << 1;
+export const PLACED_ROTATION = 1 << 2;
+export const PLACED = PLACED_X | PLACED_Y | PLACED_ROTATION;
+export const SHAPES = 1 << 3;
+export const SIZES = 1 << 4;
+export const MATERIALS = 1 << 5;
+export const FILTERS = 1 << 6;
+export const TYPE = 1 << 7;
+export const SETTINGS = 1 << 8;
+/** It has been out of the world, however briefly, so its contacts must end. */
+export const LEFT = 1 << 9;
+/** It has its first listener, and the contacts that it has already must be followed. */
+export const LISTENED = 1 << 10;
+/** Only its link or its errands need attention. */
+export const VISIT = 1 << 11;
+
+/** Points or degrees. Less than this is the rounding of a conversion, not a move. */
+const SAME_PLACE = 1e-9;
+
+/**
+ * All that the engine knows about a body. The game changes only this, at any time, and `reconcile` tells Box2D when
+ * that is allowed. So a body needs Box2D's memory only while it is in the world.
+ */
+export class BodyState implements Placement {
+  pointer: Pointer = NULL;
+  changes = 0;
+  /** Its pose after the last step, or where the game has put it since. */
+  x = -0;
+  y = -0;
+  rotation = -0;
+  /** Its pose one step before. Its node is drawn between the two. */
+  previousX = -0;
+  previousY = -0;
+  previousRotation = -0;
+  /** It was awake or moved in the last step. */
+  drifting = false;
+  link: NodeLink | null = null;
+  /** Where it is in its simulation's `movers`. */
+  moverIndex = -1;
+
+  /** Whether it belongs in the world. */
+  wanted = false;
+  ended = false;
+  type: BodyType = 'dynamic';
+  shapes: readonly BodyShape[] = [];
+  /** The shapes that have fixtures. */
+  builtShapes: readonly BodyShape[] = [];
+  /** From the space of its outlines to its own. */
+  stretch = new Matrix();
+  /** Kg, for a dynamic body whose shapes weigh nothing. */
+  bareMass = 1;
+  readonly settings = {
+    linearDamping: 0,
+    angularDamping: 0,
+    gravityScale: 1,
+    fixedRotation: false,
+    bullet: false,
+    allowSleep: true,
+  };
+  /** These two stand in for Box2D's while it has no such body, or while there are errands. */
+  velocity = ORIGIN;
+  angularVelocity = 0;
+  /** Calls that wait, in order, until Box2D has caught up with the changes before them. */
+  errands: ((body: Pointer) => void)[] | null = null;
+  /** A joint to a body that is out of the world is held by that body alone, so that the pair can be collected. */
+  joints: Set<Joint> | null = null;
+  readonly listeners = new Listeners();
+  awaitsContactsDone = false;
+
+  constructor(
+    readonly simulation: Simulation,
+    readonly handle: RigidBody,
+  ) {
+    this.x = this.y = this.rotation = 0;
+  }
+
+  get destroyed(): boolean {
+    return this.ended || this.simulation.destroyed;
+  }
+
+  /** It is in Box2D's world, and is to stay there. */
+  get present(): boolean {
+    return this.pointer !== NULL && this.wanted && !(this.changes & LEFT);
+  }
+
+  get description(): string {
+    return this.link === null ? 'a body with no node' : `the body of ${describeNode(this.link.node)}`;
+  }
+
+  checkAlive(): void {
+    if (!this.destroyed) return;
+    throw new Error(`Cannot use ${this.description}: ${this.ended ? 'it was destroyed' : 'its world has ended'}`);
+  }
+
+  /** Catches up with its node, and lets Box2D catch up if it may. */
+  ready(): this {
+    this.checkAlive();
+    this.link?.poll();
+    this.simulation.flush();
+    // A listener that the flush called may have freed it.
+    this.checkAlive();
+    return this;
+  }
+
+  mark(changes: number): void {
+    if (this.changes === 0) this.simulation.changed.push(this);
+    this.changes |= changes;
+  }
+
+  setWanted(wanted: boolean): void {
+    if (wanted === this.wanted) return;
+    this.wanted = wanted;
+    this.simulation.bodies[wanted ? 'add' : 'delete'](this);
+    this.simulation.hasLeavers ||= !wanted;
+    this.mark(wanted ? VISIT : LEFT);
+  }
+
+  /** Only what differs is changed, so that the rest goes on moving through a step that is under way. */
+  place({ x, y, rotation }: Placement): void {
+    if (Math.abs(x - this.x) > SAME_PLACE) this.placeX(x);
+    if (Math.abs(y - this.y) > SAME_PLACE) this.placeY(y);
+    if (Math.abs(rotation - this.rotation) > SAME_PLACE) this.placeRotation(rotation);
+  }
+
+  placeX(x: number): void {
+    if (x !== this.x || this.simulation.stepping) this.mark(PLACED_X);
+    this.x = this.previousX = x;
+  }
+
+  placeY(y: number): void {
+    if (y !== this.y || this.simulation.stepping) this.mark(PLACED_Y);
+    this.y = this.previousY = y;
+  }
+
+  placeRotation(rotation: number): void {
+    if (rotation !== this.rotation || this.simulation.stepping) this.mark(PLACED_ROTATION);
+    this.rotation = this.previousRotation = rotation;
+  }
+
+  /** In a callback, that is where the step has brought it so far. */
+  placement(): Placement {
+    const { box2d, pointsPerMeter, stepping } = this.simulation;
+    const { x, y, rotation, changes, pointer } = this;
+    if (!stepping || !this.present || this.moverIndex < 0) return { x, y, rotation };
+    const position = box2d.pointAt(box2d.call.b2Body_GetPosition_0(pointer), pointsPerMeter);
+    return {
+      x: changes & PLACED_X ? x : position.x,
+      y: changes & PLACED_Y ? y : position.y,
+      rotation: changes & PLACED_ROTATION ? rotation : toDegrees(box2d.call.b2Body_GetAngle_0(pointer)),
+    };
+  }
+
+  /** A shape that cannot take the new scale keeps its size. */
+  setStretch(matrix: Matrix): void {
+    const { a, b, c, d } = this.stretch;
+    if (matrix.a === a && matrix.b === b && matrix.c === c && matrix.d === d) return;
+    this.stretch = matrix;
+    for (const shape of this.shapes) {
+      const scaled = stretched(shape.$outline, matrix, this.simulation.pointsPerMeter);
+      if (typeof scaled !== 'string') shape.$scaled = scaled;
+    }
+    this.mark(SIZES);
+  }
+
+  /** Brings `velocity` and `angularVelocity` up to date. */
+  readVelocities(): this {
+    if (this.pointer === NULL || this.errands !== null) return this;
+    const { box2d, pointsPerMeter } = this.simulation;
+    this.velocity = box2d.pointAt(box2d.call.b2Body_GetLinearVelocity_0(this.pointer), pointsPerMeter);
+    this.angularVelocity = toDegrees(box2d.call.b2Body_GetAngularVelocity_0(this.pointer));
+    return this;
+  }
+
+  /** Makes a call on Box2D's body: now if that is as the game believes it to be, and else when it is. */
+  run(errand: (body: Pointer) => void, afterStep = false): void {
+    const waits = this.changes !== 0 || this.errands !== null || (afterStep && this.simulation.stepping);
+    if (this.pointer !== NULL && !waits) {
+      errand(this.pointer);
+      return;
+    }
+    this.readVelocities();
+    this.errands ??= [];
+    this.errands.push(errand);
+    this.mark(VISIT);
+  }
+
+  /** With a shape, only what that touches. */
+  touching(shape: BodyShape | null): RigidBody[] {
+    const { simulation } = this;
+    const { call } = simulation.box2d;
+    const bodies = new Set<RigidBody>();
+    for (const contact of this.present ? contactsOf(simulation, this.pointer) : []) {
+      if (!call.b2Contact_IsTouching_0(contact) || !call.b2Contact_IsEnabled_0(contact)) continue;
+      const shapes = shapesOf(simulation, contact);
+      const [own, other] = shapes[0].$owner === this ? shapes : shapes.reverse();
+      if ((shape ?? own) === own && other.$owner.present) bodies.add(other.body);
+    }
+    return [...bodies];
+  }
+
+  end(): void {
+    this.ended = true;
+    this.setWanted(false);
+    this.link?.release();
+    this.listeners.clear();
+    this.errands = null;
+  }
+}

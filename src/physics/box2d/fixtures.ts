@@ -1,0 +1,81 @@
+// The fixtures that stand for a body's shapes.
+import type { BodyShape } from '../shapes/body-shape.js';
+import type { Simulation } from '../simulation.js';
+import { piecesOf, withShape } from './geometry.js';
+import { NULL, type Pointer } from './instance.js';
+
+/** They have no density yet, because Box2D would weigh the whole body again for each. */
+export function createFixtures({ box2d, metersPerPoint, shapes }: Simulation, body: Pointer, shape: BodyShape): void {
+  const create = (geometry: Pointer): Pointer => box2d.call.b2Body_CreateFixture_2(body, geometry, 0);
+  shape.$fixtures = piecesOf(box2d, shape.$scaled, metersPerPoint).map((piece) => withShape(box2d, piece, create));
+  for (const fixture of shape.$fixtures) shapes.set(fixture, shape);
+}
+
+/** With no `body`, Box2D has destroyed them already. */
+export function dropFixtures({ box2d, shapes }: Simulation, body: Pointer, shape: BodyShape): void {
+  // Each goes from the list as it is freed, because the listeners that the next one calls may look at the rest.
+  for (const fixture of shape.$fixtures.toReversed()) {
+    if (body !== NULL) box2d.call.b2Body_DestroyFixture_1(body, fixture);
+    shapes.delete(fixture);
+    shape.$fixtures.pop();
+  }
+}
+
+/** In place, so that contacts go on. */
+export function resizeFixtures({ box2d, metersPerPoint }: Simulation, shape: BodyShape): void {
+  const pieces = piecesOf(box2d, shape.$scaled, metersPerPoint);
+  for (const [index, fixture] of shape.$fixtures.entries())
+    pieces[index].write(box2d.call.b2Fixture_GetShape_0(fixture));
+}
+
+export function writeMaterial({ box2d: { call } }: Simulation, shape: BodyShape): void {
+  for (const fixture of shape.$fixtures) {
+    call.b2Fixture_SetDensity_1(fixture, shape.density);
+    call.b2Fixture_SetFriction_1(fixture, shape.friction);
+    call.b2Fixture_SetRestitution_1(fixture, shape.restitution);
+  }
+}
+
+export function writeFilter({ box2d: { call } }: Simulation, shape: BodyShape): void {
+  for (const fixture of shape.$fixtures) {
+    const filter = call.b2Fixture_GetFilterData_0(fixture);
+    call.b2Filter_set_categoryBits_1(filter, shape.category);
+    call.b2Filter_set_maskBits_1(filter, shape.mask);
+    call.b2Filter_set_groupIndex_1(filter, shape.group);
+    call.b2Fixture_SetFilterData_1(fixture, filter);
+    call.b2Fixture_SetSensor_1(fixture, shape.sensor);
+  }
+}
+
+/** Box2D's contacts of a body: each pair of fixtures that are near, touching or not. */
+export function contactsOf({ box2d: { call } }: Simulation, body: Pointer): Pointer[] {
+  const contacts: Pointer[] = [];
+  for (let edge = call.b2Body_GetContactList_0(body); edge !== NULL; edge = call.b2ContactEdge_get_next_0(edge)) {
+    contacts.push(call.b2ContactEdge_get_contact_0(edge));
+  }
+  return contacts;
+}
+
+export function shapesOf({ box2d: { call }, shapes }: Simulation, contact: Pointer): [BodyShape, BodyShape] {
+  const first = shapes.get(call.b2Contact_GetFixtureA_0(contact)) as BodyShape;
+  return [first, shapes.get(call.b2Contact_GetFixtureB_0(contact)) as BodyShape];
+}
+
+/** Calls for each fixture whose rough bounds meet a `b2AABB`; for a chain, once for each such link. */
+export function visitFixtures({ box2d, pointer }: Simulation, area: Pointer, visit: (fixture: Pointer) => void): void {
+  const idle = box2d.onFixture;
+  box2d.onFixture = visit;
+  box2d.call.b2World_QueryAABB_2(pointer, box2d.queryCallback, area);
+  box2d.onFixture = idle;
+}
+
+/** Box2D does not notice a wall that appears round sleepers, or a floor that is moved from under them. */
+export function wakeNeighbours(simulation: Simulation, shapes: readonly BodyShape[]): void {
+  const { call } = simulation.box2d;
+  if (!simulation.hasStepped) return;
+  const wake = (fixture: Pointer): void => void call.b2Body_SetAwake_1(call.b2Fixture_GetBody_0(fixture), true);
+  for (const fixture of shapes.flatMap((shape) => shape.$fixtures)) {
+    const links = call.b2Shape_GetChildCount_0(call.b2Fixture_GetShape_0(fixture));
+    for (let link = 0; link < links; link++) visitFixtures(simulation, call.b2Fixture_GetAABB_1(fixture, link), wake);
+  }
+}

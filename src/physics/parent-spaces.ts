@@ -1,0 +1,78 @@
+// A body lives in its world's space, and its node in that of its parent.
+import { Matrix } from '../math/matrix.js';
+import { atan2 } from '../math/portable-math.js';
+import type { NodeState } from '../scene/node-state.js';
+import { matrixWithin } from '../scene/transform.js';
+import { isEven, scaleOf } from './shapes/stretch.js';
+import { type Placement, toDegrees } from './units.js';
+
+/** A parent's place in the world at one moment. */
+export class Space {
+  /** Degrees clockwise. */
+  readonly rotation: number;
+  /** −1 in a mirror, where a node's turn runs the other way. */
+  readonly handedness: number;
+  readonly scale: number;
+
+  constructor(readonly matrix: Matrix) {
+    this.rotation = toDegrees(atan2(matrix.b, matrix.a));
+    this.handedness = matrix.determinant < 0 ? -1 : 1;
+    this.scale = scaleOf(matrix);
+  }
+
+  /** In any other, a turning body would change its shape. */
+  get isUsable(): boolean {
+    return this.scale > 0 && isEven(this.matrix);
+  }
+
+  toWorld(local: Placement): Placement {
+    return { ...this.matrix.apply(local), rotation: this.rotation + this.handedness * local.rotation };
+  }
+
+  toLocal(world: Placement): Placement {
+    return { ...this.matrix.applyInverse(world), rotation: this.handedness * (world.rotation - this.rotation) };
+  }
+}
+
+export const WORLD_SPACE = /* @__PURE__ */ new Space(/* @__PURE__ */ new Matrix());
+
+interface Tenant {
+  markStale(): void;
+}
+
+const PARTS = ['a', 'b', 'c', 'd', 'tx', 'ty'] as const;
+
+/** Watches the parents that lie between bodies and the world's node. It costs by the parent, not by the body. */
+export class ParentSpaces {
+  readonly #parents = new Map<NodeState, { space: Space; readonly tenants: Set<Tenant> }>();
+
+  constructor(readonly root: NodeState) {}
+
+  /** The tenant is told whenever the space changes, until it leaves. */
+  enter(parent: NodeState, tenant: Tenant): Space {
+    if (parent === this.root) return WORLD_SPACE;
+    const entry = this.#parents.get(parent) ?? { space: WORLD_SPACE, tenants: new Set() };
+    this.#parents.set(parent, entry);
+    this.pollOne(parent);
+    entry.tenants.add(tenant);
+    return entry.space;
+  }
+
+  leave(parent: NodeState, tenant: Tenant): void {
+    const entry = this.#parents.get(parent);
+    if (entry?.tenants.delete(tenant) && entry.tenants.size === 0) this.#parents.delete(parent);
+  }
+
+  poll(): void {
+    if (this.#parents.size > 0) for (const parent of this.#parents.keys()) this.pollOne(parent);
+  }
+
+  pollOne(parent: NodeState): void {
+    const entry = this.#parents.get(parent);
+    if (entry === undefined) return;
+    const matrix = matrixWithin(parent, this.root);
+    if (PARTS.every((part) => matrix[part] === entry.space.matrix[part])) return;
+    entry.space = new Space(matrix);
+    for (const tenant of entry.tenants) tenant.markStale();
+  }
+}

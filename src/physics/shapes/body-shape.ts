@@ -1,0 +1,116 @@
+import { checkBoolean, checkString, wrongValue } from '../../math/checks.js';
+import type { RigidBody } from '../body.js';
+import { type BodyState, FILTERS, MATERIALS } from '../body-state.js';
+import type { Pointer } from '../box2d/instance.js';
+import { checkMagnitude } from '../units.js';
+import type { Outline } from './outline.js';
+import type { ShapeMaterial, ShapeOptions } from './shape-options.js';
+
+function checkWithin(name: string, value: number, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw wrongValue(name, `a whole number from ${min} to ${max}`, value);
+}
+
+/** One shape of a body. Its material can be changed at any time, and its contacts go on. */
+export class BodyShape {
+  readonly type: ShapeOptions['type'];
+  readonly name: string;
+  /** @internal */
+  readonly $owner: BodyState;
+  /** @internal As it was given. */
+  readonly $outline: Outline;
+  /** @internal With the scale of the node and its parents. */
+  $scaled: Outline;
+  /** @internal While its body is in the world. */
+  $fixtures: Pointer[] = [];
+  /** @internal For each shape that it touches, by how many of Box2D's contacts. Kept only if somebody listens. */
+  $overlaps: Map<BodyShape, number> | null = null;
+  #density = 1;
+  #friction = 0.3;
+  #restitution = 0;
+  #sensor = false;
+  #category = 1;
+  #mask = 0xffff;
+  #group = 0;
+
+  /** @internal */
+  constructor(owner: BodyState, options: ShapeOptions, defaults: ShapeMaterial, outline: Outline, scaled: Outline) {
+    this.type = options.type;
+    this.name = checkString('name', options.name ?? '');
+    this.$owner = owner;
+    this.$outline = outline;
+    this.$scaled = scaled;
+    this.density = options.density ?? defaults.density ?? this.#density;
+    this.friction = options.friction ?? defaults.friction ?? this.#friction;
+    this.restitution = options.restitution ?? defaults.restitution ?? this.#restitution;
+    this.sensor = options.sensor ?? defaults.sensor ?? this.#sensor;
+    this.category = options.category ?? defaults.category ?? this.#category;
+    this.mask = options.mask ?? defaults.mask ?? this.#mask;
+    this.group = options.group ?? defaults.group ?? this.#group;
+  }
+
+  get body(): RigidBody {
+    return this.$owner.handle;
+  }
+
+  /** Kg/m². */
+  get density(): number {
+    return this.#density;
+  }
+  set density(value: number) {
+    this.#density = this.#changing(MATERIALS, checkMagnitude('density', value));
+  }
+
+  get friction(): number {
+    return this.#friction;
+  }
+  set friction(value: number) {
+    this.#friction = this.#changing(MATERIALS, checkMagnitude('friction', value));
+  }
+
+  get restitution(): number {
+    return this.#restitution;
+  }
+  set restitution(value: number) {
+    this.#restitution = this.#changing(MATERIALS, checkMagnitude('restitution', value));
+  }
+
+  get sensor(): boolean {
+    return this.#sensor;
+  }
+  set sensor(value: boolean) {
+    this.#sensor = this.#changing(FILTERS, checkBoolean('sensor', value));
+  }
+
+  get category(): number {
+    return this.#category;
+  }
+  set category(value: number) {
+    this.#category = this.#changing(FILTERS, checkWithin('category', value, 0, 0xffff));
+  }
+
+  get mask(): number {
+    return this.#mask;
+  }
+  set mask(value: number) {
+    this.#mask = this.#changing(FILTERS, checkWithin('mask', value, 0, 0xffff));
+  }
+
+  get group(): number {
+    return this.#group;
+  }
+  set group(value: number) {
+    this.#group = this.#changing(FILTERS, checkWithin('group', value, -0x8000, 0x7fff));
+  }
+
+  /** The bodies that this shape touches now. For a sensor under a hero's feet, what the hero stands on. */
+  get touching(): RigidBody[] {
+    return this.$owner.ready().touching(this);
+  }
+
+  #changing<T>(change: number, value: T): T {
+    this.$owner.checkAlive();
+    if (this.$fixtures.length > 0) this.$owner.mark(change);
+    return value;
+  }
+}
