@@ -9,6 +9,8 @@ export interface PhysicsResult {
   readonly rows: Record<string, { readonly ms: number; readonly pileHeight: number; readonly escaped: number }>;
   /** Matter's time divided by ours. */
   readonly matterRatio: number;
+  /** Matter's time divided by that of the bare step: the most that an engine on this library could reach. */
+  readonly ceiling: number;
   /** Our time divided by that of the bare step. */
   readonly overBare: number;
   readonly listeningOverBare: number;
@@ -43,6 +45,7 @@ export async function measurePhysics(browser: Browser, url: string): Promise<Phy
   return {
     rows,
     matterRatio: pairedRatio([ours, matter]),
+    ceiling: pairedRatio([bare, matter]),
     overBare: pairedRatio([bare, ours]),
     listeningOverBare: pairedRatio([bare, listening]),
   };

@@ -58,8 +58,10 @@ function reportTouch({ oursMs, pixiMs, ratio, crowding, sameHits }: TouchResult)
 const LEAST_MATTER_RATIO = 2.5;
 const MOST_OVER_BARE = 1.15;
 
-function reportPhysics({ rows, matterRatio, overBare, listeningOverBare }: PhysicsResult): string[] {
-  console.log(`\nphysics: ${matterRatio.toFixed(1)}× Matter (target ${LEAST_MATTER_RATIO}×)`);
+function reportPhysics({ rows, matterRatio, ceiling, overBare, listeningOverBare }: PhysicsResult): string[] {
+  console.log(
+    `\nphysics: ${matterRatio.toFixed(1)}× Matter (target ${LEAST_MATTER_RATIO}×); the bare step is ${ceiling.toFixed(1)}×`,
+  );
   const [plain, listening] = [overBare, listeningOverBare].map((factor) => factor.toFixed(2));
   console.log(`A frame takes ${plain} times the bare step, or ${listening} times with every body listening`);
   console.table(rows);

@@ -49,6 +49,8 @@ export class BodyState implements Placement {
   previousRotation = -0;
   /** It was awake or moved in the last step. */
   drifting = false;
+  /** Its node is shown between two steps, and so not quite where it is. */
+  nodeLags = false;
   link: NodeLink | null = null;
   /** Where it is in its simulation's `movers`. */
   moverIndex = -1;

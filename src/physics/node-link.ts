@@ -30,8 +30,6 @@ export class NodeLink {
   /** From the node's position to its anchor, which differ with `ignoreAnchor`. */
   #offsetX = 0;
   #offsetY = 0;
-  /** The node is shown between two steps, and so not quite where the body is. */
-  #blended = false;
   #showing = false;
   #complaint = '';
   #detach: (() => void) | null = null;
@@ -105,7 +103,7 @@ export class NodeLink {
     pose.x = x - this.#offsetX;
     pose.y = y - this.#offsetY;
     pose.rotation = rotation;
-    this.#blended = behind !== 0;
+    body.nodeLags = behind !== 0;
     this.#showing = true;
     syncPose(this.node);
     this.#showing = false;
@@ -113,7 +111,7 @@ export class NodeLink {
 
   /** Puts the node exactly where the body is. */
   settle(): void {
-    if (this.#blended) this.show(1);
+    if (this.body.nodeLags) this.show(1);
   }
 
   /** Throws if, as that type, the body would carry another round with it. */
@@ -129,7 +127,7 @@ export class NodeLink {
    */
   readonly review = (): void => {
     const { body, node } = this;
-    const local = this.#blended ? this.#localPose() : this.#pose;
+    const local = body.nodeLags ? this.#localPose() : this.#pose;
     const space = this.#watch(isWithin(node.parent, body.simulation.root) ? node.parent : null);
     const problem = space === null ? null : this.#problemWith(space, local);
     this.#space = (problem === null && space) || WORLD_SPACE;

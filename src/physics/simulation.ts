@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../math/ticks.js';
 import type { NodeState } from '../scene/node-state.js';
+import type { SubscriptionType } from '../scene/subscription.js';
 import { Trap } from '../scene/trap.js';
 import { type BodyState, PLACED_ROTATION, PLACED_X, PLACED_Y } from './body-state.js';
 import { type Box2d, NULL, type Pointer } from './box2d/instance.js';
@@ -57,6 +58,12 @@ export class Simulation {
     this.ground = box2d.call.b2World_CreateBody_1(this.pointer, definition);
     box2d.call.b2BodyDef___destroy___0(definition);
     box2d.abandonedWorlds.register(this, this.pointer, this);
+  }
+
+  /** Whether the game may look at nodes between the start of a frame and its updates: in an action, a tick or a contact. */
+  get isWatched(): boolean {
+    const others = (type: SubscriptionType): number => (this.root.stage?.list(type).awakeCount ?? 0) - 1;
+    return this.contacts.started || others('gameFrame') > 0 || others('fixedUpdate') > 0;
   }
 
   /** Notices parents that have moved, and nodes that were changed while they could not say so. */
@@ -167,7 +174,7 @@ export class Simulation {
   };
 
   #readPoses(): void {
-    const { box2d, pointsPerMeter, drifting } = this;
+    const { box2d, pointsPerMeter, drifting, isWatched } = this;
     const { b2Body_IsAwake_0: isAwake, b2Body_GetPosition_0: positionOf, b2Body_GetAngle_0: angleOf } = box2d.call;
     const movers = this.#movers;
     let count = 0;
@@ -194,7 +201,8 @@ export class Simulation {
       body.x = x;
       body.y = y;
       body.rotation = rotation;
-      body.link?.show(1);
+      if (isWatched || !body.drifting) body.link?.show(1);
+      else body.nodeLags = true;
       if (body.drifting) drifting[count++] = body;
     }
     drifting.length = count;

@@ -221,6 +221,7 @@ export class PhysicsWorld {
   #beginFrame(): void {
     const { drifting } = this.$simulation;
     this.#stepsLeft = MOST_STEPS_IN_A_FRAME;
+    if (!this.$simulation.isWatched) return;
     for (let index = 0; index < drifting.length; index++) drifting[index].link?.settle();
   }
 

@@ -44,6 +44,7 @@ function countOverlap({ shapeA, shapeB }: Meeting, change: number): number {
 export class ContactRouter implements ContactSink {
   /** The world's own. */
   readonly listeners = new Listeners();
+  started = false;
   readonly #meetings = new Map<Pointer, Meeting>();
   #awaitingDone: BodyState[] = [];
   #worldAwaitsDone = false;
@@ -56,6 +57,7 @@ export class ContactRouter implements ContactSink {
   /** Until the first listener, Box2D makes no callbacks at all. */
   start(): void {
     const { box2d, pointer } = this.#simulation;
+    this.started = true;
     box2d.call.b2World_SetContactListener_1(pointer, box2d.contactListener);
   }
 
