@@ -158,5 +158,13 @@ export default async function drive(director: Director): Promise<void> {
     const way = held('ArrowRight', forward) - held('ArrowLeft', back);
     for (const axle of axles) axle.motorSpeed = way * TOP_SPEED || null;
   });
+  // A car that is stuck on its roof is thrown up and over.
+  scene.every(1, () => {
+    const chassis = axles[0].base as RigidBody;
+    const isOverturned = portableMath.cos((car.rotation * Math.PI) / 180) < 0.3;
+    if (!isOverturned || Math.abs(chassis.velocity.x) > 40) return;
+    chassis.velocity = { x: 0, y: 650 };
+    chassis.angularVelocity = 700;
+  });
   director.runScene(scene);
 }

@@ -129,10 +129,19 @@ test('One-way platforms: the hero jumps up through a ledge, stands on it, and ta
   expect(all(director, 'star').length).toBe(3);
 });
 
-test('Car: it drives over the hills and the bridge', async () => {
+test('Car: it drives over the hills and the bridge, to the end', async () => {
   const director = await startExample(car);
   send(director, { type: 'keyDown', code: 'ArrowRight' });
-  await director.advance(10);
+  await director.advance(60);
   const { x, y } = director.scene.findChild('car');
-  expect([x > 3200, y > 50]).toEqual([true, true]);
+  expect([x > 5500, y > 50]).toEqual([true, true]);
+});
+
+test('One-way platforms: a wall gives no foothold', async () => {
+  const director = await startExample(platforms);
+  touch(director, 'began', [-50, 102]);
+  await director.advance(2);
+  touch(director, 'moved', [-50, 2000]);
+  await director.advance(5);
+  expect(director.scene.findChild('hero').y).toBeLessThan(280);
 });

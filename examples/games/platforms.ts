@@ -27,7 +27,9 @@ function makeOneWay(ledge: RigidBody): void {
   ledge.on('preSolve', (contact) => {
     contact.enabled = standing.has(contact.other);
   });
-  ledge.on('endContact', ({ other }) => standing.delete(other));
+  ledge.on('endContact', ({ other, otherShape }) => {
+    if (!otherShape.sensor) standing.delete(other);
+  });
 }
 
 export default async function platforms(director: Director): Promise<void> {
@@ -67,7 +69,20 @@ export default async function platforms(director: Director): Promise<void> {
       x: 200,
       y: 102,
       zIndex: 1,
-      body: { shapes: [{ type: 'circle' }], fixedRotation: true, friction: 0 },
+      body: {
+        shapes: [
+          { type: 'circle' },
+          {
+            type: 'box',
+            width: 12,
+            height: 8,
+            center: { x: 0, y: -21 },
+            sensor: true,
+          },
+        ],
+        fixedRotation: true,
+        friction: 0,
+      },
     }),
   );
 
@@ -80,6 +95,15 @@ export default async function platforms(director: Director): Promise<void> {
   const lift = (): boolean => follow(null);
   scene.onTouch({ began: follow, moved: follow, ended: lift, cancelled: lift });
 
+  // A press can be over before the next tick.
+  let pressed = false;
+  hero.on(
+    'keyDown',
+    () => {
+      pressed = true;
+    },
+    { keys: ['ArrowUp', 'Space'] },
+  );
   const held = (code: string): number => Number(director.input.isDown(code));
   hero.on('fixedUpdate', () => {
     const { body } = hero;
@@ -88,11 +112,10 @@ export default async function platforms(director: Director): Promise<void> {
       Math.min(((finger?.x ?? hero.x) - hero.x) / 30, 1),
     );
     const way = pull + held('ArrowRight') - held('ArrowLeft');
-    const jumps =
-      held('ArrowUp') || held('Space') || (finger?.y ?? 0) > hero.y + 70;
+    const jumps = pressed || (finger?.y ?? 0) > hero.y + 70;
+    pressed = false;
     const stands =
-      body.touching.some(({ shapes }) => !shapes[0].sensor) &&
-      Math.abs(body.velocity.y) < 1;
+      body.shapes[1].touching.length > 0 && Math.abs(body.velocity.y) < 1;
     body.velocity = {
       x: way * RUN,
       y: jumps && stands ? JUMP : body.velocity.y,

@@ -28,6 +28,7 @@ export const LEFT = 1 << 9;
 export const LISTENED = 1 << 10;
 /** Only its link or its errands need attention. */
 export const VISIT = 1 << 11;
+export const DENSITIES = 1 << 12;
 
 /** Points or degrees. Less than this is the rounding of a conversion, not a move. */
 const SAME_PLACE = 1e-9;
@@ -208,9 +209,10 @@ export class BodyState implements Placement {
     const bodies = new Set<RigidBody>();
     for (const contact of this.present ? contactsOf(simulation, this.pointer) : []) {
       if (!call.b2Contact_IsTouching_0(contact) || !call.b2Contact_IsEnabled_0(contact)) continue;
+      if (contact === simulation.contacts.ending) continue;
       const shapes = shapesOf(simulation, contact);
       const [own, other] = shapes[0].$owner === this ? shapes : shapes.reverse();
-      if ((shape ?? own) === own && other.$owner.present) bodies.add(other.body);
+      if ((shape ?? own) === own && !other.sensor && other.$owner.present) bodies.add(other.body);
     }
     return [...bodies];
   }

@@ -1,7 +1,7 @@
 import { checkArray, checkBoolean, checkChoice, checkPositive } from '../math/checks.js';
 import type { Point } from '../math/geometry.js';
 import type { Node2D } from '../scene/node.js';
-import { BodyState, LISTENED, MATERIALS, SETTINGS, SHAPES, TYPE } from './body-state.js';
+import { BodyState, DENSITIES, LISTENED, SETTINGS, SHAPES, TYPE } from './body-state.js';
 import { NULL } from './box2d/instance.js';
 import type { ContactEvents } from './contacts/listeners.js';
 import { BodyShape } from './shapes/body-shape.js';
@@ -120,7 +120,7 @@ export class RigidBody {
     const densities = this.shapes.map(({ density }) => checkMagnitude('density', old && (density * value) / old));
     if (old === 0) this.$state.bareMass = value;
     else for (const [index, shape] of this.shapes.entries()) shape.density = densities[index];
-    this.#change(MATERIALS);
+    this.#change(DENSITIES);
   }
 
   /** A body that has been still for half a second sleeps, and costs nothing until something disturbs it. */
@@ -187,7 +187,7 @@ export class RigidBody {
     return this.$state.ready().shapes;
   }
 
-  /** The bodies that it touches now. */
+  /** The bodies that it touches now. Their sensors do not count. */
   get touching(): RigidBody[] {
     return this.$state.ready().touching(null);
   }

@@ -159,3 +159,31 @@ describe('time', () => {
     expect([acted.position, updated.position]).toEqual([near(300, free.position.y), near(500, free.position.y)]);
   });
 });
+
+test.each([30, 60, 144])('clamping and steering a node in its update leave its body moving, at %i Hz', (rate) => {
+  const { director, add } = runningWorld();
+  const [clamped, steered] = [add(0, 0, { velocity: at(100, 0) }), add(0, 500, { velocity: at(100, 0) })];
+  clamped.node.on('update', () => clamped.node.setPosition(Math.min(clamped.node.x, 900), clamped.node.y));
+  steered.node.on('update', (dt) => steered.node.setPosition(steered.node.x + 50 * dt, steered.node.y));
+  steps(director, 2 * rate, 1 / rate);
+  expect([clamped.position, steered.position]).toEqual([near(200, -645.33, 1), near(300, -145.33, 1)]);
+});
+
+test('forces for steps that are skipped do not pile up', () => {
+  const { director, add } = runningWorld();
+  const body = add(0, 0);
+  body.node.on('fixedUpdate', () => body.applyForce(at(0, 320)));
+  for (const dt of [FRAME, 0.25, FRAME]) director.step(dt);
+  expect(body.velocity).toEqual(near(0, 0));
+});
+
+test('a slow impact bounces only with a lower threshold', () => {
+  const speeds = [undefined, 0].map((bounceThreshold) => {
+    const { director, add, floor } = runningWorld({ ...WEIGHTLESS, bounceThreshold });
+    floor();
+    const ball = add(0, 20, { shapes: BALL, restitution: 1, velocity: at(0, -20) });
+    steps(director, 30);
+    return Math.round(ball.velocity.y) + 0;
+  });
+  expect(speeds).toEqual([0, 20]);
+});

@@ -1,4 +1,4 @@
-import { enclose, type Rect } from '../math/geometry.js';
+import { distance, enclose, type Rect } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
 import { tanDegrees } from '../math/trig.js';
 import { syncPose, syncShape } from '../scene/draw/sync.js';
@@ -10,6 +10,8 @@ import { type BodyState, VISIT } from './body-state.js';
 import { attach, bodyStateOf, FIRST } from './lookup.js';
 import { type Space, WORLD_SPACE } from './parent-spaces.js';
 import { fits, type Placement } from './units.js';
+
+const LARGEST_NUDGE = { meters: 1, degrees: 30 };
 
 const moves = (body: BodyState | null): boolean => body !== null && !body.destroyed && body.type !== 'static';
 
@@ -30,6 +32,8 @@ export class NodeLink {
   /** From the node's position to its anchor, which differ with `ignoreAnchor`. */
   #offsetX = 0;
   #offsetY = 0;
+  /** Steps by which the node was last shown behind the body. */
+  #behind = 0;
   #showing = false;
   #complaint = '';
   #detach: (() => void) | null = null;
@@ -103,6 +107,7 @@ export class NodeLink {
     pose.x = x - this.#offsetX;
     pose.y = y - this.#offsetY;
     pose.rotation = rotation;
+    this.#behind = behind;
     body.nodeLags = behind !== 0;
     this.#showing = true;
     syncPose(this.node);
@@ -130,7 +135,7 @@ export class NodeLink {
     const local = body.nodeLags ? this.#localPose() : this.#pose;
     const space = this.#watch(isWithin(node.parent, body.simulation.root) ? node.parent : null);
     const problem = space === null ? null : this.#problemWith(space, local);
-    this.#space = (problem === null && space) || WORLD_SPACE;
+    if (problem === null && space !== null) this.#space = space;
     this.#offsetX = node.flags & IGNORES_ANCHOR ? pivotX(node) : 0;
     this.#offsetY = node.flags & IGNORES_ANCHOR ? pivotY(node) : 0;
     this.stale = false;
@@ -169,14 +174,41 @@ export class NodeLink {
     return new Matrix().set(across * scaleX, up * shearY, across * shearX, up * scaleY, 0, 0);
   }
 
-  /** The node's `x`, `y` and `rotation`, were it exactly where the body is. */
-  #localPose(): Placement {
-    const { x, y, rotation } = this.#space.toLocal(this.body);
+  /** The node's `x`, `y` and `rotation`, were it at that place of the world. */
+  #localPose(place: Placement = this.body): Placement {
+    const { x, y, rotation } = this.#space.toLocal(place);
     return { x: x - this.#offsetX, y: y - this.#offsetY, rotation };
   }
 
   #worldPose({ x, y, rotation }: Placement): Placement {
     return this.#space.toWorld({ x: x + this.#offsetX, y: y + this.#offsetY, rotation });
+  }
+
+  /**
+   * A small change in an update, such as `node.x += 2` or a clamp, was made to where the node is drawn. It moves the body
+   * by as much: putting the body there would undo its last step. Returns whether the change was small.
+   */
+  #nudge(part: PosePart): boolean {
+    const { body } = this;
+    const shown = {
+      x: body.x - (body.x - body.previousX) * this.#behind,
+      y: body.y - (body.y - body.previousY) * this.#behind,
+      rotation: body.rotation - (body.rotation - body.previousRotation) * this.#behind,
+    };
+    const goal = this.#worldPose({ ...this.#localPose(shown), [part]: this.#pose[part] });
+    const by = { x: goal.x - shown.x, y: goal.y - shown.y, rotation: goal.rotation - shown.rotation };
+    const isSmall =
+      distance(shown, goal) <= LARGEST_NUDGE.meters * body.simulation.pointsPerMeter &&
+      Math.abs(by.rotation) <= LARGEST_NUDGE.degrees;
+    if (!isSmall) return false;
+    const previous = {
+      previousX: body.previousX + by.x,
+      previousY: body.previousY + by.y,
+      previousRotation: body.previousRotation + by.rotation,
+    };
+    body.place({ x: body.x + by.x, y: body.y + by.y, rotation: body.rotation + by.rotation });
+    Object.assign(body, previous);
+    return true;
   }
 
   /** Setting `x` alone must not pull the body's `y` back to where the node is drawn. */
@@ -186,6 +218,7 @@ export class NodeLink {
       return;
     }
     const { body } = this;
+    if (body.nodeLags && this.node.stage?.trap.busy && this.#nudge(part)) return;
     const goal = this.#worldPose({ ...this.#localPose(), [part]: this.#pose[part] });
     if (this.#complaint !== '' || !fits(goal)) this.markStale();
     if (part === 'rotation') body.placeRotation(goal.rotation);

@@ -193,6 +193,17 @@ describe('lifetimes', () => {
     expect([world.bodyCount, body.mass, body.position.x, log.length]).toEqual([2, 2, expect.closeTo(-490), 6]);
   });
 
+  test('a body that is out of the world keeps the space of its last parent', () => {
+    const { scene, world } = runningWorld();
+    const parent = scene.addChild(new Node2D({ x: 100, scaleX: 2, scaleY: 2 }));
+    const body = world.addBody(parent.addChild(block(0, 0)));
+    body.node.removeFromParent();
+    body.position = at(500, 0);
+    expect(body.mass).toBe(4);
+    parent.addChild(body.node);
+    expect(body.position).toEqual(at(500, 0));
+  });
+
   test('a destroyed body leaves its node, which moves freely and can have another', () => {
     const { director, scene, world } = runningWorld();
     const sprite = scene.addChild(new PhysicsSprite({ texture: blankTexture() }));

@@ -170,6 +170,7 @@ export class Simulation {
     this.stepping = false;
     if (this.destroyed) return;
     this.#readPoses();
+    this.contacts.announcePartings();
     this.#applyChanges();
   };
 

@@ -12,18 +12,20 @@ import { bodiesAt, bodiesIn, castRay, type QueryOptions, type RayHit } from './q
 import { MATERIAL_KEYS } from './shapes/outline.js';
 import type { ShapeMaterial } from './shapes/shape-options.js';
 import { Simulation } from './simulation.js';
-import { checkOptions, checkVector, ORIGIN } from './units.js';
+import { checkMagnitude, checkOptions, checkVector, ORIGIN } from './units.js';
 
 /** Each is a property of the world too. */
 export interface WorldOptions {
   readonly gravity?: Point;
   readonly pointsPerMeter?: number;
+  readonly bounceThreshold?: number;
   readonly allowSleep?: boolean;
   readonly continuous?: boolean;
   readonly velocityIterations?: number;
   readonly positionIterations?: number;
 }
 
+const FIXED_OPTIONS = ['pointsPerMeter', 'bounceThreshold'];
 const PROPERTIES = ['gravity', 'allowSleep', 'continuous', 'velocityIterations', 'positionIterations'] as const;
 /** M/s². */
 const GRAVITY = 10;
@@ -45,6 +47,8 @@ export class PhysicsWorld {
   readonly node: Node2D;
   /** Box2D is tuned for things of 0.1 to 10 metres. Default 32. */
   readonly pointsPerMeter: number;
+  /** Points a second. A slower impact does not bounce, so that things come to rest. Default: 1 m/s. */
+  readonly bounceThreshold: number;
   /** @internal */
   readonly $simulation: Simulation;
   #gravity = ORIGIN;
@@ -55,17 +59,21 @@ export class PhysicsWorld {
 
   /** @internal */
   constructor(box2d: Box2d, node: Node2D, options: WorldOptions) {
-    const { pointsPerMeter = 32 } = checkOptions('A world', options, ['pointsPerMeter', ...PROPERTIES]);
+    const { pointsPerMeter = 32, bounceThreshold = pointsPerMeter } = checkOptions('A world', options, [
+      ...FIXED_OPTIONS,
+      ...PROPERTIES,
+    ]);
     if (!(typeof pointsPerMeter === 'number' && pointsPerMeter >= 0.001 && pointsPerMeter <= 1e6)) {
       throw wrongValue('pointsPerMeter', 'a number from 0.001 to 1,000,000', pointsPerMeter);
     }
     this.node = node;
     this.pointsPerMeter = pointsPerMeter;
+    this.bounceThreshold = checkMagnitude('bounceThreshold', bounceThreshold);
     this.$simulation = new Simulation(box2d, node.$state, pointsPerMeter, this);
     this.#detach = attach(node.$state, this.$simulation, [
       // Actions and fixed updates see exact poses, so that what they do does not depend on the frame rate.
       ['gameFrame', FIRST, () => this.#beginFrame()],
-      ['fixedUpdate', LAST, () => this.#stepsLeft-- > 0 && this.$simulation.step()],
+      ['fixedUpdate', LAST, () => this.#tick()],
       ['update', FIRST, () => this.#showBetweenSteps()],
       ['cleanup', LAST, () => this.destroy()],
     ]);
@@ -223,6 +231,13 @@ export class PhysicsWorld {
     this.#stepsLeft = MOST_STEPS_IN_A_FRAME;
     if (!this.$simulation.isWatched) return;
     for (let index = 0; index < drifting.length; index++) drifting[index].link?.settle();
+  }
+
+  /** The forces that were meant for a step which is skipped must not pile up in the next. */
+  #tick(): void {
+    const { box2d, pointer } = this.$simulation;
+    if (this.#stepsLeft-- > 0) this.$simulation.step();
+    else this.#afterStep(() => box2d.call.b2World_ClearForces_0(pointer));
   }
 
   #showBetweenSteps(): void {

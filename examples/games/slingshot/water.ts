@@ -1,5 +1,5 @@
 import { LayerGradient, type Rect } from 'cacao2d';
-import type { PhysicsWorld, RigidBody } from 'cacao2d/physics';
+import { bodyOf, type PhysicsWorld, type RigidBody } from 'cacao2d/physics';
 
 /** Kg/m². */
 const WATER_DENSITY = 1;
@@ -9,8 +9,10 @@ const SOAKING_RATE = 1.8;
 /** Kg/s. */
 const DRAG = 14;
 
-export const isUnderWater = (body: RigidBody): boolean =>
-  body.touching.some((other) => other.node?.name === 'water');
+export function isUnderWater(body: RigidBody): boolean {
+  const water = body.world.node.findChild('water');
+  return water !== null && !!bodyOf(water)?.touching.includes(body);
+}
 
 /** A sensor that lifts and slows what is in it. */
 export function addWater(world: PhysicsWorld, rect: Rect): void {

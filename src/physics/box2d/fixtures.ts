@@ -28,11 +28,12 @@ export function resizeFixtures({ box2d, metersPerPoint }: Simulation, shape: Bod
     pieces[index].write(box2d.call.b2Fixture_GetShape_0(fixture));
 }
 
-export function writeMaterial({ box2d: { call } }: Simulation, shape: BodyShape): void {
+export function writeMaterial({ box2d: { call }, handle, metersPerPoint }: Simulation, shape: BodyShape): void {
   for (const fixture of shape.$fixtures) {
     call.b2Fixture_SetDensity_1(fixture, shape.density);
     call.b2Fixture_SetFriction_1(fixture, shape.friction);
     call.b2Fixture_SetRestitution_1(fixture, shape.restitution);
+    call.b2Fixture_SetRestitutionThreshold_1(fixture, handle.bounceThreshold * metersPerPoint);
   }
 }
 

@@ -2,6 +2,7 @@
 // those change in turn is marked, and waits for another round.
 import {
   type BodyState,
+  DENSITIES,
   FILTERS,
   LEFT,
   LISTENED,
@@ -27,7 +28,7 @@ import { NULL } from './instance.js';
 const TYPE_NUMBERS = { static: 0, kinematic: 1, dynamic: 2 };
 /** Changes that may leave a sleeping neighbour in the air, or inside the body. */
 const DISTURBING = PLACED | SHAPES | SIZES | FILTERS | TYPE;
-const WEIGHTY = SHAPES | SIZES | MATERIALS | TYPE | SETTINGS;
+const WEIGHTY = SHAPES | SIZES | MATERIALS | DENSITIES | TYPE | SETTINGS;
 
 export function reconcile(body: BodyState): void {
   const { changes } = body;
@@ -90,7 +91,9 @@ function update(body: BodyState, changes: number): void {
   }
   if (changes & SHAPES) rebuildShapes(body);
   if (changes & (SHAPES | FILTERS)) for (const shape of body.builtShapes) writeFilter(simulation, shape);
-  if (changes & (SHAPES | MATERIALS)) writeMaterials(body);
+  if (changes & (SHAPES | MATERIALS | DENSITIES))
+    for (const shape of body.builtShapes) writeMaterial(simulation, shape);
+  if (changes & MATERIALS) remixContacts(body);
   if (changes & SETTINGS) writeSettings(body);
   if (changes & WEIGHTY) weigh(body);
   // A dynamic body wakes whatever it comes to touch.
@@ -106,10 +109,9 @@ function rebuildShapes(body: BodyState): void {
   for (const shape of shapes) if (shape.$fixtures.length === 0) createFixtures(simulation, pointer, shape);
 }
 
-function writeMaterials({ simulation, pointer, builtShapes }: BodyState): void {
+/** A contact mixes its two materials only when it is made. */
+function remixContacts({ simulation, pointer }: BodyState): void {
   const { call } = simulation.box2d;
-  for (const shape of builtShapes) writeMaterial(simulation, shape);
-  // A contact mixes its two materials only when it is made.
   for (const contact of contactsOf(simulation, pointer)) {
     call.b2Contact_ResetFriction_0(contact);
     call.b2Contact_ResetRestitution_0(contact);

@@ -45,6 +45,10 @@ export class ContactRouter implements ContactSink {
   /** The world's own. */
   readonly listeners = new Listeners();
   started = false;
+  /** The contact whose end is being announced. Box2D may still list it as touching. */
+  ending: Pointer = NULL;
+  /** Shapes in pieces that have parted in this step. Another of their pieces may yet touch in it. */
+  readonly #partings: Meeting[] = [];
   readonly #meetings = new Map<Pointer, Meeting>();
   #awaitingDone: BodyState[] = [];
   #worldAwaitsDone = false;
@@ -72,7 +76,13 @@ export class ContactRouter implements ContactSink {
 
   begin(contact: Pointer): void {
     const meeting = this.#follow(contact);
-    if (meeting !== null && countOverlap(meeting, 1) === 1) this.#deliver(meeting, BEGIN, NULL);
+    if (meeting === null || countOverlap(meeting, 1) > 1) return;
+    const { shapeA, shapeB } = meeting;
+    const parting = this.#partings.findIndex((each) =>
+      [each.shapeA, each.shapeB].every((shape) => shape === shapeA || shape === shapeB),
+    );
+    if (parting === -1) this.#deliver(meeting, BEGIN, NULL);
+    else this.#partings.splice(parting, 1);
   }
 
   end(contact: Pointer): void {
@@ -84,7 +94,19 @@ export class ContactRouter implements ContactSink {
     call.b2Contact_ResetFriction_0(contact);
     call.b2Contact_ResetRestitution_0(contact);
     call.b2Contact_SetTangentSpeed_1(contact, 0);
-    if (countOverlap(meeting, -1) === 0) this.#deliver(meeting, END, NULL);
+    if (countOverlap(meeting, -1) > 0) return;
+    if (this.#simulation.stepping && meeting.shapeA.$fixtures.length + meeting.shapeB.$fixtures.length > 2) {
+      this.#partings.push(meeting);
+      return;
+    }
+    this.ending = contact;
+    this.#deliver(meeting, END, NULL);
+    this.ending = NULL;
+  }
+
+  /** Call it straight after a step. */
+  announcePartings(): void {
+    if (this.#partings.length > 0) for (const meeting of this.#partings.splice(0)) this.#deliver(meeting, END, NULL);
   }
 
   preSolve(contact: Pointer, oldManifold: Pointer): void {
@@ -115,6 +137,7 @@ export class ContactRouter implements ContactSink {
 
   clear(): void {
     this.#meetings.clear();
+    this.#partings.length = 0;
     this.#awaitingDone = [];
   }
 

@@ -128,12 +128,14 @@ export class Contact {
     if (this.$expired)
       throw new Error(`Cannot use contact.${name} after its listener has returned: copy what you need`);
     if (only !== undefined && this.#event !== EVENT_BITS[only]) throw new Error(`Use contact.${name} in ${only}`);
+    // Box2D may have freed the contact by then.
+    if (this.#event === EVENT_BITS.endContact) throw new Error(`There is no contact.${name} in endContact`);
     return this.#simulation.box2d.call;
   }
 
   #manifold(name: string): Manifold {
+    if (this.#event === EVENT_BITS.endContact && !this.$expired) return NO_MANIFOLD;
     const call = this.#during(name);
-    if (this.#event === EVENT_BITS.endContact) return NO_MANIFOLD;
     return readManifold(this.#meeting, call.b2Contact_GetManifold_0(this.#meeting.pointer));
   }
 

@@ -226,3 +226,37 @@ test('a contact refuses what is not for its moment', () => {
   expect(kept.other).toBe(ground);
   expect(() => box.on('begin', () => {})).toThrow('type must be one of "beginContact"');
 });
+
+test('a ball that runs over the links of a chain never parts from it', () => {
+  const { director, world, add } = runningWorld();
+  const points = Array.from({ length: 200 }, (_, index) => at(index * 20 - 3900, 0));
+  world.addBody(null, { type: 'static', shapes: [{ type: 'chain', points }] });
+  const log = [];
+  logContacts(log, 'ball', add(0, 16, { shapes: BALL, friction: 0, velocity: at(-730, 0) }));
+  steps(director, 180);
+  expect(log).toEqual(['ball beginContact']);
+});
+
+test.each([
+  ['moved', (box) => box.node.setPosition(0, 500)],
+  ['filtered', (box) => Object.assign(box.shapes[0], { mask: 0 })],
+  ['reshaped', (box) => box.setShapes([])],
+])('in the endContact of a body that was %s, it no longer touches; nor does it ever touch a sensor', (_, change) => {
+  const { director, add, box, log } = landing();
+  add(0, 16, { type: 'static', sensor: true });
+  box.on('endContact', ({ otherShape }) => otherShape.sensor || log.push(box.touching.length));
+  steps(director, 5);
+  log.push(box.touching.length);
+  change(box);
+  steps(director, 2);
+  expect(log).toEqual([1, 0]);
+});
+
+test("a change of mass leaves a contact's own friction alone", () => {
+  const { director, box } = landing({ velocity: at(50, 0) });
+  const stop = box.on('preSolve', (contact) => stop() || Object.assign(contact, { friction: 0 }));
+  steps(director, 2);
+  box.mass = 5;
+  steps(director, 30);
+  expect(box.velocity.x).toBeCloseTo(50);
+});

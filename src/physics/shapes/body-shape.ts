@@ -1,6 +1,6 @@
 import { checkBoolean, checkString, wrongValue } from '../../math/checks.js';
 import type { RigidBody } from '../body.js';
-import { type BodyState, FILTERS, MATERIALS } from '../body-state.js';
+import { type BodyState, DENSITIES, FILTERS, MATERIALS } from '../body-state.js';
 import type { Pointer } from '../box2d/instance.js';
 import { checkMagnitude } from '../units.js';
 import type { Outline } from './outline.js';
@@ -58,7 +58,7 @@ export class BodyShape {
     return this.#density;
   }
   set density(value: number) {
-    this.#density = this.#changing(MATERIALS, checkMagnitude('density', value));
+    this.#density = this.#changing(DENSITIES, checkMagnitude('density', value));
   }
 
   get friction(): number {
@@ -103,7 +103,7 @@ export class BodyShape {
     this.#group = this.#changing(FILTERS, checkWithin('group', value, -0x8000, 0x7fff));
   }
 
-  /** The bodies that this shape touches now. For a sensor under a hero's feet, what the hero stands on. */
+  /** The bodies that this shape touches now, but for their sensors. For one under a hero's feet, what the hero stands on. */
   get touching(): RigidBody[] {
     return this.$owner.ready().touching(this);
   }
