@@ -24,6 +24,10 @@ export { rotateBy, rotateTo, scaleBy, scaleTo, skewBy, skewTo } from './actions/
 export { type NumbersOf, tweenBy, tweenTo } from './actions/tween.js';
 export { type LoadTextureOptions, loadBytes, loadTexture, releaseAsset } from './assets/load.js';
 export type { LoadOptions, LoadProgress, LoadSignal } from './assets/load-options.js';
+export { audioOf, type GameAudio, type VolumeGroup } from './audio/game-audio.js';
+export { decodeSound, loadSound, type SamplesOptions, soundFromSamples } from './audio/load-sound.js';
+export type { Playback } from './audio/playback.js';
+export type { PlayOptions, Sound } from './audio/sound.js';
 export { Director, type DirectorOptions } from './director/director.js';
 export type { Transition } from './director/scene-stack.js';
 export type { BlendMode } from './display/blend-mode.js';
@@ -65,6 +69,7 @@ export { ShaderNode, type ShaderNodeOptions } from './effects/shader-node.js';
 export type { UniformValue } from './effects/uniforms.js';
 export { FormatError, type FormatErrorPlace } from './formats/format-error.js';
 export type { SettingValue } from './formats/settings/settings-file.js';
+export type { FileData, NamedBytes } from './formats/text.js';
 export type {
   GameEvent,
   GameKeyEvent,
@@ -94,6 +99,7 @@ export type { PointerType, TouchesListener, TouchListener, TouchPhase, TouchPoin
 export type { Insets, Point, Rect, Size } from './math/geometry.js';
 export * as portableMath from './math/portable-math.js';
 export { enableGamepads, type GamepadOptions } from './page/enable-gamepads.js';
+export { type FilesEvent, onFiles, pickFiles } from './page/files.js';
 export { type LoadFontOptions, loadFont } from './page/load-font.js';
 export { safeRect } from './page/safe-area.js';
 export { TextInput, type TextInputMode, type TextInputOptions } from './page/text-input.js';

@@ -20,6 +20,8 @@ const FOLDERS = [
   'transitions',
   'ui',
   'physics',
+  'audio',
+  'rhythm',
   'hosts',
   'cli',
   'index.ts',
@@ -75,7 +77,7 @@ test('value imports form no cycle', () => {
 });
 
 test('the simulation uses nothing that differs between runs or engines', () => {
-  const simulation = files.filter((file) => !/^(page|render|hosts|cli)\//.test(file));
+  const simulation = files.filter((file) => !/^(page\/|render\/|hosts\/|cli\/|audio\/device)/.test(file));
   const unportable = (node) =>
     (ts.isPropertyAccessExpression(node) && UNPORTABLE.test(node.getText())) ||
     node.operatorToken?.getText().startsWith('**');

@@ -19,6 +19,14 @@ export const EXAMPLES: readonly Example[] = [
     controls: 'Tilt your phone, hold the arrow keys, or push a gamepad’s left stick.',
   },
   {
+    id: 'live',
+    title: 'Live',
+    topic: 'A rhythm game',
+    summary:
+      'Nine lanes, judged by the audio clock. It has a song of its own, and plays your charts if you drop them on it.',
+    controls: 'Tap the rings, or play with A S D F, Space and J K L ;. Escape pauses. Turn the sound on.',
+  },
+  {
     id: 'slingshot',
     title: 'Slingshot',
     topic: 'A physics game',
@@ -82,6 +90,13 @@ export const EXAMPLES: readonly Example[] = [
     topic: 'Joints',
     summary: 'Two wheel joints with motors, hills that are chains, and a bridge of hinged planks.',
     controls: 'Hold the left and right arrows, or the buttons.',
+  },
+  {
+    id: 'beat-column',
+    title: 'Beat column',
+    topic: 'The rhythm kit',
+    summary: 'One column with one strip. The picture knows no times: the game only sets its y.',
+    controls: 'The head meets its target at y = −400.',
   },
   {
     id: 'drawing',

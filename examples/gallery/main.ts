@@ -59,7 +59,7 @@ async function start({ id }: Example, wallpaperOptions?: WallpaperOptions): Prom
   (document.activeElement as HTMLElement | null)?.blur();
   const options = { parent, background: 0x241812, onError: showError };
   if (wallpaperOptions === undefined) {
-    const antialias = ['vertex-sprite', 'touch', 'slingshot', 'car'].includes(id);
+    const antialias = ['vertex-sprite', 'touch', 'slingshot', 'car', 'live', 'beat-column'].includes(id);
     return startGame({ ...options, designSize: { width: 960, height: 640 }, antialias });
   }
   const started = await startWallpaper({ ...options, ...wallpaperOptions });

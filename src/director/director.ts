@@ -48,11 +48,12 @@ export class Director {
   readonly $stage: Stage = new Stage(this);
   /** @internal */
   $host: Host = NO_HOST;
+  /** @internal Of the latest frame, unscaled. */
+  $dt = 0;
 
   readonly #scenes = new SceneStack(this.$stage);
   readonly #endListeners = new Set<() => void>();
   #time = 0;
-  #dt = 0;
   #frameCount = 0;
   #timeScale = 1;
   #paused = false;
@@ -180,7 +181,7 @@ export class Director {
     const { trap } = this.$stage;
     if (trap.busy) throw new Error('step() cannot be called from inside a frame or one of its callbacks');
     this.#time = time;
-    this.#dt = dt;
+    this.$dt = dt;
     this.#frameCount++;
     trap.run(this.#runFrame);
   }
@@ -199,10 +200,10 @@ export class Director {
 
   readonly #runFrame = (): void => {
     this.$host.poll();
-    this.input.$router.deliver(this.#dt, this.#time);
-    if (!this.#paused) this.#runGameTime(this.#dt * this.#timeScale);
-    if (this.#life === 'alive') this.#scenes.settle(this.#dt);
-    this.$stage.list('frameEnd').emit(this.#dt);
+    this.input.$router.deliver(this.$dt, this.#time);
+    if (!this.#paused) this.#runGameTime(this.$dt * this.#timeScale);
+    if (this.#life === 'alive') this.#scenes.settle(this.$dt);
+    this.$stage.list('frameEnd').emit(this.$dt);
     this.$stage.dropSleepers();
     if (this.#scenes.exhausted) this.end();
     if (this.#life === 'alive') this.$host.draw(this);

@@ -29,6 +29,8 @@ export interface Host {
   /** Rejects with the cause alone; the caller adds the URL. `total` is null when it is unknown. */
   read(url: string, onProgress: (loaded: number, total: number | null) => void): Reading;
   decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage>;
+  /** Seconds that a sound lasts, for a host that cannot play it. */
+  readonly measureSound?: (bytes: Uint8Array) => Promise<number | undefined>;
   /** Where settings are kept, or null to keep them in memory. It may throw. */
   store(): TextStore | null;
   /** Pushes what must be asked for, just before a frame. */

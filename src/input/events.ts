@@ -80,6 +80,8 @@ export interface InputEvents {
   back: GameEvent;
   /** The context-menu key, or Shift+F2. */
   menu: GameEvent;
+  /** The window has lost the focus or been hidden: the moment to pause. Touches and keys are let go just after. */
+  windowBlur: GameEvent;
   /** At most once a frame, with the latest reading. */
   accelerate: TiltEvent;
   tiltStatus: TiltStatusEvent;

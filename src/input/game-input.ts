@@ -1,4 +1,6 @@
+import type { NamedBytes } from '../formats/text.js';
 import {
+  checkBoolean,
   checkChoice,
   checkFinite,
   checkInteger,
@@ -51,6 +53,13 @@ export type GameInput = {
   | ({ readonly type: 'safeArea' } & Insets)
   /** What the page, or a screen reader in it, did to a widget. Widgets are numbered from 1 as they start to run. */
   | { readonly type: 'widget'; readonly action: WidgetRequest; readonly id: number }
+  /**
+   * The audio device's time of what was heard at `time`; with none, the device has stopped. `stepped` says that it is
+   * the value at the device's latest step, and not one that was stamped with its own moment.
+   */
+  | { readonly type: 'audioClock'; readonly deviceTime?: number; readonly stepped?: boolean }
+  /** Files that the player dropped or picked. */
+  | { readonly type: 'files'; readonly files: readonly NamedBytes[]; readonly problems?: readonly string[] }
   /** The GL context is back, and render textures are empty. */
   | { readonly type: 'contextRestored' }
   /** `blur` lets go of all that is held. After `fontsChanged`, labels measure themselves again. */
@@ -136,6 +145,8 @@ const FIELDS: Readonly<Record<GameInput['type'], Fields>> = {
   safeArea: { top: checkFinite, right: checkFinite, bottom: checkFinite, left: checkFinite },
   widget: { action: oneOf('focus', 'blur', 'activate', 'tab'), id: checkIndex },
   contextRestored: {},
+  audioClock: { deviceTime: maybeNumber, stepped: optional(checkBoolean) },
+  files: { files: listOf(checkObject), problems: optional(listOf(checkString)) },
 };
 const COMMON_FIELDS = { type: oneOf(...Object.keys(FIELDS)), time: maybeNumber };
 

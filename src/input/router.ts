@@ -107,6 +107,7 @@ export class Router {
         this.#request(event.type, stage.list(event.type).snapshot(), time);
         break;
       case 'blur':
+        notify(stage, 'windowBlur', { time });
         this.touches.cancelAll(time);
         this.pointer = null;
         this.keyboard.releaseAll(time);

@@ -1,4 +1,5 @@
-import type { Texture, TextureFilter, TextureSource } from '../scene/draw/texture.js';
+import type { Easel } from '../display/text/paint-text.js';
+import type { Texture, TextureFilter } from '../scene/draw/texture.js';
 import type { TextureTable } from '../scene/draw/texture-table.js';
 import { BATCH_TEXTURES } from './draw-list.js';
 import { setFilter } from './gl.js';
@@ -24,7 +25,7 @@ export class PictureTextures {
   #sweptVersion = 0;
   #textScaleX = 1;
   #textScaleY = 1;
-  #textContext: CanvasRenderingContext2D | null = null;
+  readonly #easel: Easel = {};
   readonly #gl: WebGL2RenderingContext;
   readonly #maxSize: number;
   readonly #report: (error: Error) => void;
@@ -91,7 +92,8 @@ export class PictureTextures {
         new RangeError(`A texture of ${width}×${height} pixels is over this device's limit of ${maxSize} a side`),
       );
     } else if (source.kind === 'text') {
-      scales = this.#uploadText(source);
+      scales = source.paint(this.#easel, source.picture, this.#textScaleX, this.#textScaleY, maxSize);
+      this.#uploadImage(this.#easel.context?.canvas as HTMLCanvasElement);
     } else if (source.kind === 'image') {
       this.#uploadImage(source.image as ImageBitmap);
     } else {
@@ -109,15 +111,6 @@ export class PictureTextures {
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     this.uploadedBytes += image.width * image.height * BYTES_PER_PIXEL;
-  }
-
-  #uploadText({ picture, paint }: TextureSource & { kind: 'text' }): Float32Array<ArrayBuffer> {
-    // A canvas in main memory cannot be lost along with the GPU.
-    this.#textContext ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
-    const context = this.#textContext as CanvasRenderingContext2D;
-    const scales = paint(context, picture, this.#textScaleX, this.#textScaleY, this.#maxSize);
-    this.#uploadImage(context.canvas);
-    return scales;
   }
 }
 

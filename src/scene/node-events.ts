@@ -48,6 +48,7 @@ export const INPUT_EVENTS: readonly (keyof InputEvents)[] = [
   'keyUp',
   'back',
   'menu',
+  'windowBlur',
   'accelerate',
   'tiltStatus',
   'text',

@@ -9,7 +9,7 @@ import type { Stage } from './stage.js';
  * the director is paused.
  */
 export type SubscriptionType =
-  keyof NodeEvents | 'gameFrame' | 'timer' | 'action' | 'frameEnd' | 'touch' | 'touches' | 'hover';
+  keyof NodeEvents | 'gameFrame' | 'timer' | 'action' | 'frameEnd' | 'touch' | 'touches' | 'hover' | 'files';
 
 /** One listener. It is awake, and so in its director's list, while its node is running and not paused. */
 export class Subscription {

@@ -2,7 +2,7 @@ import { blue, green, red } from '../../math/color.js';
 import { cssFont } from './font.js';
 import type { TextPicture } from './text-layout.js';
 
-/** The part of a 2D canvas context that painting needs. The renderer brings one; games without labels pay nothing. */
+/** The part of a 2D canvas context that painting needs. */
 export interface TextCanvas {
   readonly canvas: { width: number; height: number };
   font: string;
@@ -26,6 +26,14 @@ export interface TextCanvas {
   restore(): void;
 }
 
+/** Where a renderer keeps its canvas. The first label makes it, so that games without labels pay nothing. */
+export interface Easel {
+  context?: TextCanvas;
+}
+
+/** Only a renderer paints, and it has one. */
+declare const document: { createElement(tag: 'canvas'): { getContext(kind: '2d', options: object): TextCanvas } };
+
 const cssColor = (color: number, opacity = 1): string =>
   `rgba(${red(color)},${green(color)},${blue(color)},${opacity})`;
 
@@ -33,16 +41,19 @@ const cssColor = (color: number, opacity = 1): string =>
 const MOST_PIXELS = 4000 * 4000;
 
 /**
- * Paints a label into the context's canvas, which it resizes, at up to so many pixels for each point. Returns texture
+ * Paints a label into the easel's canvas, which it resizes, at up to so many pixels for each point. Returns texture
  * coordinates for the whole picture, and then for half a pixel.
  */
 export function paintText(
-  context: TextCanvas,
+  easel: Easel,
   picture: TextPicture,
   wantedX: number,
   wantedY: number,
   maxSize: number,
 ): Float32Array<ArrayBuffer> {
+  // A canvas in main memory cannot be lost along with the GPU.
+  easel.context ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  const { context } = easel;
   const shrink = Math.min(1, Math.sqrt(MOST_PIXELS / (picture.width * wantedX * picture.height * wantedY)));
   const scaleX = Math.min(wantedX * shrink, (maxSize - 1) / picture.width);
   const scaleY = Math.min(wantedY * shrink, (maxSize - 1) / picture.height);

@@ -5,6 +5,7 @@ import { NO_HOST } from '../../director/host.js';
 import { checkString } from '../../math/checks.js';
 import { fileStore } from './file-store.js';
 import { measureImage } from './measure-image.js';
+import { measureSound } from './measure-sound.js';
 import { readFile } from './read-file.js';
 
 /** A path, or a `file:` URL. */
@@ -30,6 +31,7 @@ export async function startHeadless(options: HeadlessOptions = {}): Promise<Dire
   const store = settingsFolder === undefined ? null : fileStore(pathOf('settingsFolder', settingsFolder));
   director.$host = {
     ...NO_HOST,
+    measureSound,
     store: () => store,
     read: (url) => ({ bytes: readFile(root, url), cancel: () => {} }),
     decodeImage: async (bytes, file) => ({ ...measureImage(bytes, file), image: null }),

@@ -76,6 +76,7 @@ async function readPng(blob) {
 
 Object.assign(window, cacao, host, wallpaper, {
   start,
+  importRhythm: () => import('cacao2d/rhythm'),
   importPhysics: () => import('cacao2d/physics'),
   textureOf,
   draw,

@@ -1,0 +1,231 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { defaultKeys } from 'cacao2d/rhythm';
+import { strToU8, zipSync } from 'fflate';
+import { expect, onTestFinished, test } from 'vitest';
+import { OSU, SM } from '../../tests/support/charts.js';
+import { send, steps } from '../../tests/support/game.js';
+import { startExample } from '../../tests/support/start-example.js';
+import { wav } from '../../tests/support/wav.js';
+import { press, tap } from '../../tests/support/widgets.js';
+import beatColumn from './beat-column.js';
+import { renderSong } from './live/arrangement.js';
+import { ownCharts } from './live/charts.js';
+import { SAMPLE_RATE } from './live/instruments.js';
+import live from './live.js';
+
+async function open(options) {
+  const director = await startExample(live, options);
+  const find = (name) => director.scene.findChild(name);
+  const choose = async (...names) => {
+    for (const name of names) {
+      await director.advance(0.05);
+      tap(director, find(name));
+      await director.advance(0.5);
+    }
+  };
+  const drop = async (files) => {
+    const list = Object.entries(files).map(([name, data]) => ({
+      name,
+      bytes: typeof data === 'string' ? strToU8(data) : data,
+    }));
+    send(director, { type: 'files', files: list });
+    await director.advance(0.1);
+  };
+  /** Presses every note that many seconds late, until the results are shown. */
+  const play = (late, keys) => {
+    const { chart, clock } = director.scene.stage;
+    const start = director.time - clock.time + late;
+    const events = chart.notes.flatMap(
+      ({ time, lane, endTime = time + 0.05 }) => {
+        const code = (keys ?? defaultKeys(chart.lanes))[lane];
+        return [
+          { type: 'keyDown', code, time: start + time },
+          { type: 'keyUp', code, time: start + endTime },
+        ];
+      },
+    );
+    events.sort((a, b) => a.time - b.time);
+    while (director.scene.name === 'play') {
+      while (events[0]?.time <= director.time + 0.05)
+        director.input.push(events.shift());
+      director.step(0.05);
+    }
+    steps(director, 30);
+  };
+  return { director, find, choose, drop, play };
+}
+
+test('the song lasts 60 to 90 seconds, does not clip, and has a sound at every note', () => {
+  const [left] = renderSong();
+  expect(left.length / SAMPLE_RATE).toSatisfy(
+    (seconds) => seconds > 60 && seconds < 90,
+  );
+  expect(
+    left.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),
+  ).toBeLessThan(0.81);
+  const loudness = (time) =>
+    Math.hypot(
+      ...left.subarray(time * SAMPLE_RATE, (time + 0.03) * SAMPLE_RATE),
+    );
+  for (const { notes } of ownCharts()) {
+    const onsets = notes.filter(
+      ({ time }) => loudness(time) > loudness(time - 0.03),
+    );
+    expect(onsets.length / notes.length).toBeGreaterThan(0.9);
+  }
+});
+
+test('the charts grow harder, and two thumbs can play them', () => {
+  const charts = ownCharts();
+  expect(charts.map(({ notes }) => notes.length)).toSatisfy(
+    ([easy, normal, hard]) => normal > 1.5 * easy && hard > 1.5 * normal,
+  );
+  for (const { notes } of charts) {
+    for (const { time } of notes) {
+      const down = notes.filter(
+        (note) => note.time <= time && (note.endTime ?? note.time) >= time,
+      );
+      expect(new Set(down.map(({ lane }) => Math.sign(lane - 4))).size).toBe(
+        down.length,
+      );
+      expect(down.length).toBeLessThan(3);
+    }
+  }
+});
+
+test('a late player is offered an offset, which cures that; the best score and the offset are saved', async () => {
+  const settingsFolder = mkdtempSync(join(tmpdir(), 'cacao2d-'));
+  onTestFinished(() => rmSync(settingsFolder, { recursive: true }));
+  const first = await open({ settingsFolder });
+  await first.choose('Hard', 'Play');
+  first.play(0.06);
+  expect(
+    ['verdict', 'perfect', 'remark'].map((name) => first.find(name).text),
+  ).toEqual([
+    'On average you are 60 ms late',
+    `${ownCharts()[2].notes.filter((note) => note.swing).length}`,
+    'New best  ·  Full combo',
+  ]);
+  const score = first.find('score').text;
+  await first.choose('offset');
+
+  const { find, choose, play } = await open({ settingsFolder });
+  await choose('Hard');
+  expect(find('best').text).toBe(`Best ${score}  ·  Rank A  ·  Full combo`);
+  await choose('Play');
+  play(0.06);
+  expect([find('great').text, find('rank').text]).toEqual(['0', 'S']);
+});
+
+test('autoplay is perfect, and sets no record', async () => {
+  const { director, find, choose } = await open();
+  await choose('Normal', 'Autoplay');
+  steps(director, 800, 0.1);
+  expect([find('rank').text, find('miss').text]).toEqual(['S', '0']);
+  await choose('Songs');
+  expect(find('best').text).toBe('Not played yet');
+});
+
+test.each(['back', 'blur'])(
+  '%s pauses, and the song goes on after a count of three',
+  async (type) => {
+    const { director, find, choose } = await open();
+    await choose('Play');
+    const { clock } = director.scene.stage;
+    send(director, { type });
+    const { time } = clock;
+    await director.advance(5);
+    await choose('Resume');
+    expect([clock.time, find('count').text]).toEqual([
+      time,
+      expect.stringMatching(/[23]/),
+    ]);
+    await director.advance(2);
+    expect(clock.time - time).toBeCloseTo(1, 1);
+    send(director, { type });
+    await choose('Quit');
+    expect([director.scene.name, clock.paused]).toEqual(['select', true]);
+  },
+);
+
+test('practice loops a section at a slower rate', async () => {
+  const { director, find, choose } = await open();
+  await choose('Practice');
+  Object.assign(find('From'), { value: 30 });
+  Object.assign(find('To'), { value: 34 });
+  await choose('Loop it');
+  const { clock } = director.scene.stage;
+  const times = Array.from(
+    { length: 300 },
+    () => director.step(0.1) ?? clock.time,
+  );
+  const laps = times.filter((time, index) => time < times[index - 1]).length;
+  expect([
+    clock.rate,
+    laps,
+    Math.floor(Math.min(...times)),
+    Math.floor(Math.max(...times)),
+  ]).toEqual([0.75, 3, 28, 34]);
+  expect(find('lap').text).toMatch(/^0% .* missed$/);
+});
+
+test('a dropped archive is played with its own music, and with keys of the player’s choice', async () => {
+  const { director, find, choose, drop, play } = await open();
+  await drop({
+    'song.osz': zipSync({ 'a.osu': strToU8(OSU), 'song.wav': wav(4) }),
+  });
+  await choose('Options', 'Set keys');
+  const keys = ['KeyZ', 'KeyX', 'ArrowUp', 'Enter'];
+  press(director, ...keys);
+  await choose('Done', 'Play');
+  await expect
+    .poll(() => director.step(0.1) ?? director.scene.name)
+    .toBe('play');
+  steps(director, 30);
+  play(0, keys);
+  expect(find('perfect').text).toBe('3');
+});
+
+test('the player is told what is wrong with a file, and can add audio afterwards', async () => {
+  const { find, drop } = await open();
+  const message = () => find('message').text;
+  await drop({ 'bad.sm': SM.replace('0100', '010') });
+  expect(message()).toContain('bad.sm, line 9');
+  await drop({ 'good.sm': SM });
+  expect(message()).toContain('No audio came with ココアの歌');
+  await drop({ 'noise.ogg': 'not audio at all' });
+  await expect.poll(message).toContain('noise.ogg: this cannot be decoded');
+  await drop({ 'any name.wav': wav(8) });
+  expect(message()).toContain('any name.wav is now the music');
+});
+
+test.each(['audio', 'picture'])(
+  'calibrating the %s finds the delay of the taps',
+  async (kind) => {
+    const { director, find, choose } = await open();
+    await choose('Options');
+    tap(director, find(`Calibrate ${kind}`));
+    // The fade takes 0.35 s, and the first beat comes 2 s after it.
+    steps(director, 21 + 120 + 5);
+    for (let beat = 0; beat < 20; beat++) {
+      press(director, 'Space');
+      steps(director, 47);
+    }
+    await director.advance(2);
+    await choose('Use it');
+    expect(
+      find(kind === 'audio' ? 'Audio offset' : 'Visual offset').value,
+    ).toBe(100);
+  },
+);
+
+test('Beat column: the strip falls 240 points a second, and starts again below −960', async () => {
+  const director = await startExample(beatColumn);
+  const [strip] = director.scene.findChild('column').objects;
+  steps(director, 16, 0.25);
+  expect([strip.y, strip.length, strip.sameTime]).toEqual([-960, 256, true]);
+  director.step(0.25);
+  expect(strip.y).toBe(0);
+});

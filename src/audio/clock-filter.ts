@@ -1,0 +1,76 @@
+// An audio device tells its time only roughly. What is steady is how far it is ahead of the host's clock.
+import { clamp } from '../math/geometry.js';
+
+/** Seconds of readings that count. In that time, a drift of 500 parts in a million is out by 0.75 ms. */
+const WINDOW = 3;
+/** Long steps tell little each, and need longer. */
+const STEPS_IN_WINDOW = 120;
+const LONGEST_WINDOW = 12;
+/** So many readings in a row that are all off to one side mean that the latency has changed. */
+const RUN = 8;
+/** Seconds. */
+const SMALLEST_JUMP = 0.004;
+const SMALLEST_STEP = 0.0005;
+/** The share of the readings at each end that is taken for outliers. */
+const TAIL = 0.1;
+/** Seconds. Of a long step only this much is taken for outliers, since its two ends tell the most. */
+const JITTER = 0.0005;
+
+interface Reading {
+  readonly hostTime: number;
+  readonly deviceTime: number;
+  readonly lead: number;
+}
+
+export class ClockFilter {
+  /** The device's time minus the host's, or null before the first reading. */
+  lead: number | null = null;
+  #readings: Reading[] = [];
+  #stepped = false;
+  #window = WINDOW;
+
+  reset(): void {
+    this.lead = null;
+    this.#readings = [];
+  }
+
+  /** `stepped` says that the reading stood still since the device last moved it on, and so is behind. */
+  add(hostTime: number, deviceTime: number, stepped: boolean): void {
+    if (stepped !== this.#stepped) this.#readings = [];
+    this.#stepped = stepped;
+    const readings = this.#readings;
+    readings.push({ hostTime, deviceTime, lead: deviceTime - hostTime });
+    while (readings.length > 2 * RUN && readings[0].hostTime < hostTime - this.#window) readings.shift();
+    if (this.#hasJumped()) readings.splice(0, readings.length - RUN);
+    const step = stepped ? this.#step() : 0;
+    this.#window = clamp(step * STEPS_IN_WINDOW, WINDOW, LONGEST_WINDOW);
+    const [low, middle, high] = this.#spreadOf(readings, Math.min(TAIL, JITTER / step));
+    // Stepped readings lie evenly over one step below the truth.
+    this.lead = stepped ? (low + high + Math.min(step, (high - low) / (1 - 3 * TAIL))) / 2 : middle;
+  }
+
+  #spreadOf(readings: readonly Reading[], tail: number): number[] {
+    const leads = Float64Array.from(readings, ({ lead }) => lead).sort();
+    return [tail, 0.5, 1 - tail].map((share) => leads[Math.round(share * (leads.length - 1))]);
+  }
+
+  #hasJumped(): boolean {
+    const readings = this.#readings;
+    if (readings.length < 3 * RUN) return false;
+    const [low, , high] = this.#spreadOf(readings.slice(0, -RUN), TAIL);
+    const margin = Math.max(SMALLEST_JUMP, (high - low) / 2);
+    const latest = readings.slice(-RUN);
+    return latest.every(({ lead }) => lead < low - margin) || latest.every(({ lead }) => lead > high + margin);
+  }
+
+  /** The device's time moves by whole steps, so the least difference between its moves is one. */
+  #step(): number {
+    const readings = this.#readings;
+    const moves = Float64Array.from(
+      readings,
+      ({ deviceTime }, at) => deviceTime - readings[Math.max(0, at - 1)].deviceTime,
+    ).sort();
+    const gaps = moves.map((move, at) => move - moves[Math.max(0, at - 1)]).filter((gap) => gap > SMALLEST_STEP);
+    return gaps.length === 0 ? 0 : Math.min(...gaps);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Director } from '../director/director.js';
+import { checkBoolean, checkObject, checkString } from '../math/checks.js';
+import { serviceOf } from '../scene/service.js';
+import { Mixer } from './mixer.js';
+import { checkVolume, type Playback } from './playback.js';
+import { checkSound, type PlayOptions, type Sound } from './sound.js';
+
+/** Sounds that are made louder or softer together. */
+export class VolumeGroup {
+  #volume = 1;
+  #muted = false;
+  readonly #mixer: Mixer;
+  readonly #name: string | null;
+
+  /** @internal With no name, it is all sounds. */
+  constructor(mixer: Mixer, name: string | null) {
+    this.#mixer = mixer;
+    this.#name = name;
+  }
+
+  /** Multiplies the volume of each sound. Default 1. */
+  get volume(): number {
+    return this.#volume;
+  }
+  set volume(value: number) {
+    this.#volume = checkVolume(value);
+    this.#apply();
+  }
+
+  /** Muted sounds go on unheard. Default false. */
+  get muted(): boolean {
+    return this.#muted;
+  }
+  set muted(value: boolean) {
+    this.#muted = checkBoolean('muted', value);
+    this.#apply();
+  }
+
+  /** Stops its sounds. Song clocks go on. */
+  stopAll(): void {
+    const now = this.#mixer.catchUp();
+    for (const voice of this.#mixer.voices) {
+      const { group, endless } = voice.settings;
+      if (!endless && group === (this.#name ?? group)) voice.end(false, now);
+    }
+  }
+
+  #apply(): void {
+    this.#mixer.speaker?.setVolume(this.#name, this.#muted ? 0 : this.#volume);
+  }
+}
+
+/** A director's audio. As a volume group, it holds every sound. */
+export class GameAudio extends VolumeGroup {
+  #music: { readonly sound: Sound; readonly playback: Playback } | null = null;
+  readonly #groups = new Map<string, VolumeGroup>();
+  readonly #mixer: Mixer;
+
+  /** @internal */
+  constructor(director: Director) {
+    super(serviceOf(director, Mixer), null);
+    this.#mixer = serviceOf(director, Mixer);
+  }
+
+  /** Seconds on the clock of what is being heard, at this frame. It is smooth, and keeps time while nothing can play. */
+  get time(): number {
+    return this.#mixer.catchUp();
+  }
+
+  /** Whether a device is playing. In a browser that takes a first tap or key, and in Node it never does. */
+  get audible(): boolean {
+    return this.#mixer.timeline.deviceOrigin !== null;
+  }
+
+  /** What `playMusic` started, until it is done. */
+  get music(): Playback | null {
+    return this.#music?.playback.done === false ? this.#music.playback : null;
+  }
+
+  /** Sounds are in `effects`, and music in `music`, unless they say otherwise. Any other name makes a group too. */
+  group(name: string): VolumeGroup {
+    const group = this.#groups.get(checkString('name', name)) ?? new VolumeGroup(this.#mixer, name);
+    this.#groups.set(name, group);
+    return group;
+  }
+
+  /** Loops a sound in place of the music that is playing, which fades out over `fadeIn`. The same sound just goes on. */
+  playMusic(sound: Sound, options: PlayOptions = {}): Playback {
+    const { loop = true, group = 'music', fadeIn } = checkObject('options', options);
+    const old = this.music;
+    if (checkSound('sound', sound, this.#mixer) === this.#music?.sound && old !== null) return old;
+    const playback = sound.play({ ...options, loop, group });
+    old?.stop({ fadeOut: fadeIn });
+    this.#music = { sound, playback };
+    return playback;
+  }
+
+  stopMusic(options: { readonly fadeOut?: number } = {}): void {
+    this.music?.stop(options);
+    this.#music = null;
+  }
+}
+
+/** Every call gives the same object. */
+export function audioOf(director: Director): GameAudio {
+  return serviceOf(director, GameAudio);
+}

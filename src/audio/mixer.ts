@@ -1,0 +1,75 @@
+import type { Director } from '../director/director.js';
+import type { GameInput } from '../input/game-input.js';
+import type { InputDevice } from '../input/router.js';
+import { pageOf } from '../page/page.js';
+import { Subscription, subscribeStage } from '../scene/subscription.js';
+import { Speaker } from './speaker.js';
+import { Timeline } from './timeline.js';
+import { Voice, type VoiceSettings } from './voice.js';
+
+/** A director's sounds, and their clock. It is all that the game can observe, and is the same with no speaker. */
+export class Mixer implements InputDevice {
+  readonly voices = new Set<Voice>();
+  readonly timeline: Timeline;
+  /** Null outside a browser, and in one without Web Audio. */
+  readonly speaker: Speaker | null;
+  #directorPaused: boolean;
+  readonly #director: Director;
+
+  constructor(director: Director) {
+    this.#director = director;
+    this.#directorPaused = director.paused;
+    this.timeline = new Timeline(director.time);
+    const page = pageOf(director);
+    this.speaker = page === null || typeof AudioContext === 'undefined' ? null : new Speaker(page, this.timeline);
+    director.input.$router.devices.push(this);
+    subscribeStage(director.$stage, new Subscription('frameEnd', null, () => this.catchUp(), 0));
+    director.on('end', () => {
+      for (const voice of this.voices) voice.end(false, this.timeline.now);
+    });
+  }
+
+  /** Brings the clock to this frame, and returns its time. Input listeners may be the first to ask. */
+  catchUp(): number {
+    const { timeline } = this;
+    const { paused, time, $dt } = this.#director;
+    if (paused !== this.#directorPaused) {
+      this.#directorPaused = paused;
+      for (const voice of this.voices) voice.setPaused('director', paused, timeline.now);
+    }
+    timeline.advance(time, $dt);
+    return timeline.now;
+  }
+
+  /** What starts while the director is paused is not held, so that a pause menu can click. */
+  play(settings: VoiceSettings, time: number, position: number, paused = false): Voice {
+    const now = this.catchUp();
+    const voice = new Voice(this, settings, time, position);
+    if (this.#director.ended) voice.end(false, now);
+    else this.voices.add(voice);
+    if (paused) voice.setPaused('game', true, now);
+    return voice;
+  }
+
+  /** Takes a voice back, which is then held if the director is paused. */
+  enlist(voice: Voice): void {
+    const now = this.catchUp();
+    if (this.#director.ended) return;
+    this.voices.add(voice);
+    voice.setPaused('director', this.#directorPaused, now);
+  }
+
+  handle(event: GameInput, time: number): void {
+    if (event.type !== 'audioClock') return;
+    const { timeline } = this;
+    const now = this.catchUp();
+    const oldOrigin = timeline.deviceOrigin;
+    timeline.read(time, event.deviceTime ?? null, event.stepped ?? false);
+    if (timeline.deviceOrigin !== oldOrigin) for (const voice of this.voices) this.speaker?.restart(voice, now);
+  }
+
+  endFrame(): void {
+    const now = this.catchUp();
+    for (const voice of this.voices) voice.check(now);
+  }
+}

@@ -1,0 +1,105 @@
+import { checkNonNegative, checkObject, checkPositive, wrongValue } from '../math/checks.js';
+import { clamp } from '../math/geometry.js';
+import type { Mixer } from './mixer.js';
+import type { Voice } from './voice.js';
+
+const FASTEST = 16;
+const LOUDEST = 100;
+
+/** @internal */
+export function checkRate(rate: number): number {
+  if (checkPositive('rate', rate) > FASTEST) throw wrongValue('rate', `at most ${FASTEST}`, rate);
+  return rate;
+}
+
+/** @internal */
+export function checkVolume(volume: number): number {
+  if (checkNonNegative('volume', volume) > LOUDEST)
+    throw wrongValue('volume', `at most ${LOUDEST}, where 1 is as recorded`, volume);
+  return volume;
+}
+
+/** What `sound.play` returns. Once it is done, changing it does nothing. */
+export class Playback {
+  #finished: Promise<boolean> | null = null;
+  readonly #mixer: Mixer;
+  readonly #voice: Voice;
+
+  /** @internal */
+  constructor(mixer: Mixer, voice: Voice) {
+    this.#mixer = mixer;
+    this.#voice = voice;
+  }
+
+  /** It has played to its end, or was stopped. */
+  get done(): boolean {
+    return this.#voice.completed !== null;
+  }
+
+  /** Resolves with true if it played to its end, and with false if it was stopped. It never rejects. */
+  get finished(): Promise<boolean> {
+    const voice = this.#voice;
+    this.#finished ??= new Promise((resolve) => {
+      if (voice.completed === null) voice.settle = resolve;
+      else resolve(voice.completed);
+    });
+    return this.#finished;
+  }
+
+  /** Seconds into the sound. */
+  get position(): number {
+    const voice = this.#voice;
+    const now = Math.max(this.#mixer.catchUp(), voice.anchorTime);
+    return clamp(voice.positionAt(now), 0, voice.settings.sound?.duration ?? 0);
+  }
+  set position(value: number) {
+    checkNonNegative('position', value);
+    if (!this.done) this.#voice.seek(value, this.#mixer.catchUp());
+  }
+
+  /** 1 is as recorded. Setting it ends a fade. */
+  get volume(): number {
+    return this.#voice.volumeAt(this.#mixer.catchUp());
+  }
+  set volume(value: number) {
+    this.fadeTo(0, value);
+  }
+
+  /** 2 is twice as fast, and an octave higher. */
+  get rate(): number {
+    return this.#voice.rate;
+  }
+  set rate(value: number) {
+    this.#voice.setRate(checkRate(value), this.#mixer.catchUp());
+  }
+
+  /** Whether `pause` was called on it. */
+  get paused(): boolean {
+    return this.#voice.pausedBy.has('game');
+  }
+
+  pause(): void {
+    this.#voice.setPaused('game', true, this.#mixer.catchUp());
+  }
+
+  resume(): void {
+    this.#voice.setPaused('game', false, this.#mixer.catchUp());
+  }
+
+  fadeTo(duration: number, volume: number): void {
+    this.#voice.fadeTo(checkVolume(volume), checkNonNegative('duration', duration), this.#mixer.catchUp());
+  }
+
+  /** At once, or after fading out for that many seconds. */
+  stop(options: { readonly fadeOut?: number } = {}): void {
+    const fadeOut = checkNonNegative('fadeOut', checkObject('options', options).fadeOut ?? 0);
+    const voice = this.#voice;
+    const now = this.#mixer.catchUp();
+    if (fadeOut === 0 || !voice.running) {
+      voice.end(false, now);
+      return;
+    }
+    voice.fadeTo(0, fadeOut, now);
+    voice.stopsAfterFade = true;
+  }
+}

@@ -1,0 +1,98 @@
+import type { Director } from '../director/director.js';
+import { checkFinite, checkNonNegative, checkObject, checkString } from '../math/checks.js';
+import { serviceOf } from '../scene/service.js';
+import { Mixer } from './mixer.js';
+import { checkRate, checkVolume } from './playback.js';
+import { checkSound, type Sound } from './sound.js';
+import type { Voice } from './voice.js';
+
+export interface SongClockOptions {
+  /** With none, it keeps time in silence. */
+  readonly sound?: Sound | null;
+  /** Where it stands at first. A time below 0 is a lead-in before the sound. Default 0. */
+  readonly time?: number;
+  readonly rate?: number;
+  readonly volume?: number;
+  /** The volume group. Default `music`. */
+  readonly group?: string;
+}
+
+/**
+ * Plays a song, and tells which moment of it is being heard. The time is smooth, goes back only when you seek, and runs
+ * on after the sound has ended. It starts paused, and is held by `director.pause` too.
+ */
+export class SongClock {
+  /** @internal */
+  readonly $mixer: Mixer;
+  readonly #voice: Voice;
+
+  constructor(director: Director, options: SongClockOptions = {}) {
+    const { sound = null, time = 0, rate = 1, volume = 1, group = 'music' } = checkObject('options', options);
+    const mixer = serviceOf(director, Mixer);
+    const settings = {
+      sound: sound === null ? null : checkSound('sound', sound, mixer),
+      group: checkString('group', group),
+      volume: checkVolume(volume),
+      rate: checkRate(rate),
+      loop: null,
+      exact: true,
+      endless: true,
+    };
+    this.$mixer = mixer;
+    this.#voice = mixer.play(settings, mixer.catchUp(), checkFinite('time', time), true);
+    // The mixer lets go of a clock while it is paused, so that one which is done with is garbage.
+    mixer.voices.delete(this.#voice);
+  }
+
+  /** Seconds into the song, at this frame. */
+  get time(): number {
+    return this.#voice.distanceAt(this.$mixer.catchUp());
+  }
+
+  /** 0.5 is half as fast, and an octave lower. */
+  get rate(): number {
+    return this.#voice.rate;
+  }
+  set rate(value: number) {
+    this.#voice.setRate(checkRate(value), this.$mixer.catchUp());
+  }
+
+  get volume(): number {
+    return this.#voice.volumeAt(this.$mixer.catchUp());
+  }
+  set volume(value: number) {
+    this.fadeTo(0, value);
+  }
+
+  /** Whether it stands still, by its own `pause` or the director's. */
+  get paused(): boolean {
+    this.$mixer.catchUp();
+    return !this.#voice.running;
+  }
+
+  /** The moment of the song that was being heard at an input event's `time`. */
+  timeAt(eventTime: number): number {
+    const now = this.$mixer.catchUp();
+    const time = this.$mixer.timeline.at(checkFinite('eventTime', eventTime));
+    return this.#voice.distanceAt(this.#voice.running ? time : Math.min(time, now));
+  }
+
+  /** Starts it, or lets it go on. */
+  play(): void {
+    this.$mixer.enlist(this.#voice);
+    this.#voice.setPaused('game', false, this.$mixer.catchUp());
+  }
+
+  pause(): void {
+    this.#voice.setPaused('game', true, this.$mixer.catchUp());
+    this.$mixer.voices.delete(this.#voice);
+  }
+
+  seek(time: number): void {
+    this.#voice.seek(checkFinite('time', time), this.$mixer.catchUp());
+  }
+
+  fadeTo(duration: number, volume: number): void {
+    this.#voice.fadeTo(checkVolume(volume), checkNonNegative('duration', duration), this.$mixer.catchUp());
+  }
+}

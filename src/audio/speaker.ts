@@ -1,0 +1,110 @@
+import type { Page } from '../page/page.js';
+import { openDevice } from './device.js';
+import type { Timeline } from './timeline.js';
+import type { Voice } from './voice.js';
+
+interface Line {
+  readonly source: AudioBufferSourceNode;
+  readonly gain: GainNode;
+}
+
+/** Seconds. Changes of volume, and stops, take about this long, so that they do not click. */
+const SMOOTHING = 0.004;
+/** Seconds. A start that must be exact is set this far ahead, since the device may be rendering just then. */
+const HEADROOM = 0.02;
+/** Seconds. A sound that is no further on than this, such as the click that unlocked the device, is played whole. */
+const FRESH = 0.25;
+
+/** Makes voices heard, with Web Audio. The simulation never reads anything from it. */
+export class Speaker {
+  readonly context: AudioContext;
+  readonly #master: GainNode;
+  readonly #groups = new Map<string, GainNode>();
+  readonly #lines = new WeakMap<Voice, Line>();
+  readonly #timeline: Timeline;
+
+  constructor(page: Page, timeline: Timeline) {
+    this.context = openDevice(page);
+    this.#timeline = timeline;
+    this.#master = new GainNode(this.context);
+    this.#master.connect(this.context.destination);
+  }
+
+  /** With no group, it is the volume of everything. */
+  setVolume(group: string | null, volume: number): void {
+    const { gain } = group === null ? this.#master : this.#groupNamed(group);
+    gain.cancelScheduledValues(0);
+    if (this.#timeline.deviceOrigin === null) gain.value = volume;
+    else gain.setTargetAtTime(volume, this.context.currentTime, SMOOTHING);
+  }
+
+  /** Silences the voice, and sets it going again from where it should be, if it is running. */
+  restart(voice: Voice, now: number): void {
+    this.#silence(voice);
+    const { context } = this;
+    const { deviceOrigin } = this.#timeline;
+    const { sound, loop, exact, group } = voice.settings;
+    const buffer = sound?.$buffer as AudioBuffer | null;
+    if (!buffer || !voice.running || deviceOrigin === null) return;
+    const firstSound = voice.anchorTime + Math.max(0, -voice.anchorPosition) / voice.rate;
+    const isTimed = exact || firstSound > now;
+    const soonest = isTimed
+      ? context.currentTime + HEADROOM - deviceOrigin
+      : now - firstSound < FRESH
+        ? firstSound
+        : now;
+    const start = Math.max(firstSound, soonest);
+    const offset = Math.max(0, voice.positionAt(start));
+    if (loop === null && offset >= buffer.duration) return;
+
+    const looping = loop === null ? {} : { loop: true, loopStart: loop.start, loopEnd: loop.end };
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate: voice.rate, ...looping });
+    const gain = new GainNode(context, { gain: voice.volumeAt(start) });
+    source.connect(gain).connect(this.#groupNamed(group));
+    source.onended = () => gain.disconnect();
+    const when = isTimed ? start + deviceOrigin : context.currentTime;
+    source.start(when, offset);
+    this.#lines.set(voice, { source, gain });
+    this.#scheduleFade(voice, gain.gain, start, when);
+  }
+
+  changeRate(voice: Voice, now: number): void {
+    const line = this.#lines.get(voice);
+    if (line === undefined || voice.settings.exact || voice.anchorTime > now) this.restart(voice, now);
+    else line.source.playbackRate.value = voice.rate;
+  }
+
+  changeVolume(voice: Voice, now: number): void {
+    const gain = this.#lines.get(voice)?.gain.gain;
+    if (gain === undefined) return;
+    const { value } = gain;
+    gain.cancelScheduledValues(0);
+    gain.value = value;
+    this.#scheduleFade(voice, gain, now, this.context.currentTime);
+  }
+
+  /** `time` on the timeline is `when` on the device. */
+  #scheduleFade({ fade }: Voice, gain: AudioParam, time: number, when: number): void {
+    gain.setValueAtTime(gain.value, when);
+    gain.linearRampToValueAtTime(fade.to, when + Math.max(SMOOTHING, fade.end - time));
+  }
+
+  #silence(voice: Voice): void {
+    const line = this.#lines.get(voice);
+    if (line === undefined) return;
+    const { currentTime } = this.context;
+    const { gain } = line.gain;
+    const { value } = gain;
+    this.#lines.delete(voice);
+    gain.cancelScheduledValues(0);
+    gain.setValueAtTime(value, currentTime).setTargetAtTime(0, currentTime, SMOOTHING);
+    line.source.stop(currentTime + 5 * SMOOTHING);
+  }
+
+  #groupNamed(name: string): GainNode {
+    const group = this.#groups.get(name) ?? new GainNode(this.context);
+    if (!this.#groups.has(name)) group.connect(this.#master);
+    this.#groups.set(name, group);
+    return group;
+  }
+}

@@ -1,0 +1,145 @@
+import type { Mixer } from './mixer.js';
+import type { Sound } from './sound.js';
+import type { Speaker } from './speaker.js';
+
+export interface VoiceSettings {
+  /** Null keeps time in silence. */
+  readonly sound: Sound | null;
+  readonly group: string;
+  readonly volume: number;
+  readonly rate: number;
+  /** Seconds of the sound, or null. */
+  readonly loop: { readonly start: number; readonly end: number } | null;
+  /** It must be heard exactly when the clock says, even if its start is lost for that. Otherwise it starts at once. */
+  readonly exact: boolean;
+  /** It goes on after its sound has ended, as a song clock does. */
+  readonly endless: boolean;
+}
+
+const ROUNDING = 1e-9;
+
+/** One playing of a sound, as a function of the timeline. The speaker, if there is one, is told of each change. */
+export class Voice {
+  readonly settings: VoiceSettings;
+  rate: number;
+  /** It is at `anchorPosition` in the sound at `anchorTime` on the timeline. Before the sound, that is negative. */
+  anchorTime: number;
+  anchorPosition: number;
+  /** The volume runs straight from one to the other. */
+  fade: { readonly from: number; readonly to: number; readonly start: number; readonly end: number };
+  stopsAfterFade = false;
+  /** Null until it is over, and then whether it played to its end. */
+  completed: boolean | null = null;
+  settle: ((completed: boolean) => void) | null = null;
+  /** By the game itself, and by `director.pause`. */
+  readonly pausedBy = new Set<'game' | 'director'>();
+  #pausedAt = 0;
+  readonly #mixer: Mixer;
+
+  constructor(mixer: Mixer, settings: VoiceSettings, time: number, position: number) {
+    this.#mixer = mixer;
+    this.settings = settings;
+    this.rate = settings.rate;
+    this.anchorTime = time;
+    this.anchorPosition = position;
+    this.fade = { from: settings.volume, to: settings.volume, start: time, end: time };
+  }
+
+  get running(): boolean {
+    return this.pausedBy.size === 0 && this.completed === null;
+  }
+
+  /** Without regard to loops. While it is stopped, a time before the stop still gives where it was then. */
+  distanceAt(time: number): number {
+    const passed = (time - this.anchorTime) * this.rate;
+    return this.anchorPosition + (this.running ? passed : Math.min(0, passed));
+  }
+
+  positionAt(time: number): number {
+    const distance = this.distanceAt(time);
+    const { loop } = this.settings;
+    return loop === null || distance < loop.end
+      ? distance
+      : loop.start + ((distance - loop.start) % (loop.end - loop.start));
+  }
+
+  volumeAt(time: number): number {
+    const { from, to, start, end } = this.fade;
+    const now = this.pausedBy.size > 0 ? this.#pausedAt : time;
+    return now >= end ? to : now <= start ? from : from + ((to - from) * (now - start)) / (end - start);
+  }
+
+  setPaused(by: 'game' | 'director', paused: boolean, now: number): void {
+    if (this.completed !== null || this.pausedBy.has(by) === paused) return;
+    const wasRunning = this.running;
+    if (wasRunning) {
+      this.#pausedAt = now;
+      if (now > this.anchorTime) this.#anchor(now);
+    }
+    this.pausedBy[paused ? 'add' : 'delete'](by);
+    if (this.running) {
+      const gap = now - this.#pausedAt;
+      this.anchorTime += gap;
+      this.fade = { ...this.fade, start: this.fade.start + gap, end: this.fade.end + gap };
+    }
+    if (wasRunning !== this.running) this.#speaker?.restart(this, now);
+  }
+
+  seek(position: number, now: number): void {
+    this.anchorTime = this.#ownTime(now);
+    this.anchorPosition = position;
+    this.#speaker?.restart(this, now);
+  }
+
+  setRate(rate: number, now: number): void {
+    if (this.running && now > this.anchorTime) this.#anchor(now);
+    this.rate = rate;
+    this.#speaker?.changeRate(this, now);
+  }
+
+  fadeTo(to: number, seconds: number, now: number): void {
+    const start = this.#ownTime(now);
+    this.fade = { from: this.volumeAt(now), to, start, end: start + seconds };
+    this.stopsAfterFade = false;
+    this.#speaker?.changeVolume(this, now);
+  }
+
+  /** Ends it if its time has come. */
+  check(now: number): void {
+    const { sound, loop, endless } = this.settings;
+    if (!this.running) return;
+    if (this.stopsAfterFade && now >= this.fade.end) this.end(false, now);
+    else if (
+      loop === null &&
+      !endless &&
+      now >= this.anchorTime &&
+      this.distanceAt(now) >= (sound?.duration ?? 0) - ROUNDING
+    ) {
+      this.end(true, now);
+    }
+  }
+
+  end(completed: boolean, now: number): void {
+    if (this.completed !== null) return;
+    if (this.running && now > this.anchorTime) this.#anchor(now);
+    this.completed = completed;
+    this.#mixer.voices.delete(this);
+    // What is heard lags a little, so a sound that has played to its end is left to finish by itself.
+    if (!completed) this.#mixer.speaker?.restart(this, now);
+    this.settle?.(completed);
+  }
+
+  get #speaker(): Speaker | null {
+    return this.completed === null ? this.#mixer.speaker : null;
+  }
+
+  /** Its time stands still while it is paused, and is moved on when it resumes. */
+  #ownTime(now: number): number {
+    return this.pausedBy.size > 0 ? this.#pausedAt : now;
+  }
+
+  #anchor(now: number): void {
+    this.anchorPosition = this.positionAt(now);
+    this.anchorTime = now;
+  }
+}

@@ -1,0 +1,100 @@
+import { FormatError } from '../format-error.js';
+import { JsonValue } from '../json/json-value.js';
+import { checkIsRealFile } from '../sniff.js';
+import { checkFileData, type FileData, textOf } from '../text.js';
+import { isZip, openZip } from '../zip/zip.js';
+import type { Chart } from './chart.js';
+import { Omissions } from './chart-builder.js';
+import { OSU_HEADER, OTHER_MODE, readOsu } from './osu.js';
+import { OWN_FORMAT, readOwnChart } from './own-format.js';
+import { readLlPractice, readSif, readSifTrain } from './sif.js';
+import { readStepMania } from './stepmania.js';
+
+const KNOWN = "SIF, LLPractice or SIFTrain JSON, osu!mania, StepMania, this engine's JSON, or a zip of those";
+const STEPMANIA_TAG = /^[ \t]*#(TITLE|VERSION|BPMS|NOTES|NOTEDATA|OFFSET|MUSIC):/im;
+/** Some SIFTrain files have a name with no quotes. */
+const BARE_MUSIC_FILE = /("music_file"[ \t]*:[ \t]*)(?!null\b)([^\s",}][^\n",}]*)/;
+const CHART_NAME = /\.(osu|sm|ssc|rs|json)$/i;
+const NO_CHART = 'files that are not charts';
+/** In all the charts of one file. */
+const MOST_NOTES = 5_000_000;
+
+function readJson(text: string, file: string): Chart[] {
+  const root = JsonValue.parse(
+    text.replace(BARE_MUSIC_FILE, (_, key, name) => key + JSON.stringify(name.trim())),
+    file,
+  );
+  if (root.at('format').value === OWN_FORMAT) return [readOwnChart(root, file)];
+  if (root.at('song_info').exists) return [readSifTrain(root, file)];
+  if (root.at('lane').isList) return [readLlPractice(root, file)];
+  const bodies = [root, root.at('response_data')];
+  const items = (key: string): JsonValue[] =>
+    bodies.flatMap((body) => (body.at(key).isList ? body.at(key).list() : []));
+  const holders = [root, ...items('live_info'), ...items('live_list').map((item) => item.at('live_info'))];
+  const lists = holders.map((holder) => holder.at('notes_list')).filter(({ exists }) => exists);
+  if (root.at(0, 'timing_sec').exists || root.at(0, 'position').exists) lists.push(root);
+  if (lists.length > 0) return lists.map((list) => readSif(list, file));
+  throw new FormatError(
+    `this JSON holds no notes of a format that is known: ${KNOWN}`,
+    { file, line: 1 },
+    { cause: NO_CHART },
+  );
+}
+
+function readText(data: FileData, file: string): Chart[] {
+  if (typeof data !== 'string') checkIsRealFile(data, file, 'a chart');
+  const text = textOf(data);
+  if (OSU_HEADER.test(text)) return [readOsu(text, file)];
+  if (/^\s*[[{]/.test(text)) return readJson(text, file);
+  if (STEPMANIA_TAG.test(text)) return readStepMania(text, file);
+  throw new FormatError(
+    `this is not a chart of a format that is known: ${KNOWN}`,
+    { file, line: 1 },
+    { cause: NO_CHART },
+  );
+}
+
+function readArchive(bytes: Uint8Array, file: string): Chart[] {
+  const entries = openZip(bytes, file).filter(({ path }) => CHART_NAME.test(path));
+  const paths = new Set(entries.map(({ path }) => path.toLowerCase()));
+  const omissions = new Omissions();
+  const charts: Chart[] = [];
+  let firstFault: FormatError | undefined;
+  let noteCount = 0;
+  for (const { path, read } of entries.sort((a, b) => (a.path.toLowerCase() < b.path.toLowerCase() ? -1 : 1))) {
+    // A song's .sm is only an older copy of its .ssc.
+    if (/\.sm$/i.test(path) && paths.has(`${path.toLowerCase().slice(0, -2)}ssc`)) continue;
+    try {
+      for (const chart of readText(read(), path)) {
+        charts.push(chart);
+        noteCount += chart.notes.length;
+      }
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      const isForeign = error.cause === OTHER_MODE || error.cause === NO_CHART;
+      omissions.add(isForeign ? (error.cause as string) : error.message);
+      if (!isForeign) firstFault ??= error;
+    }
+    if (noteCount > MOST_NOTES) throw new FormatError(`its charts have more than ${MOST_NOTES} notes in all`, { file });
+  }
+  const { list } = omissions;
+  if (charts.length > 0)
+    return charts.map((chart) => Object.freeze({ ...chart, dropped: [...chart.dropped, ...list] }));
+  if (firstFault !== undefined) {
+    const { reason, line, offset, file: path } = firstFault;
+    const place = {
+      file: path === file ? file : `${file}/${path}`,
+      line: line ?? undefined,
+      offset: offset ?? undefined,
+    };
+    throw new FormatError(reason, place);
+  }
+  const others = list.map(({ reason }) => `, only ${reason}`).join('');
+  throw new FormatError(`the archive holds no chart with lanes${others}`, { file });
+}
+
+/** Reads every chart in a file, whose format it tells from the content. `file` is its name, for errors and titles. */
+export function parseCharts(data: FileData, file = 'chart'): Chart[] {
+  checkFileData(data, file);
+  return typeof data !== 'string' && isZip(data) ? readArchive(data, file) : readText(data, file);
+}

@@ -1,0 +1,63 @@
+import { describe } from '../../math/checks.js';
+import { FormatError } from '../format-error.js';
+import { decimalOf, forEachLine } from '../text.js';
+
+/** One `#NAME:value;`. */
+export interface Tag {
+  readonly name: string;
+  /** Without comments and escapes. It has all of its newlines, so that a place in it tells the line. */
+  readonly value: string;
+  /** Where in the value the colons are that were not escaped. */
+  readonly colons: readonly number[];
+  /** False if the file ended first. */
+  readonly closed: boolean;
+  /** `below` is a count of lines into the value. */
+  fault(reason: string, below?: number): FormatError;
+}
+
+const MOST_TAGS = 100_000;
+const MOST_COLONS = 16;
+
+/** As in StepMania, a # at the start of a line also ends a tag that lacks its semicolon. */
+export function tagsOf(text: string, file: string): Tag[] {
+  const tags: Tag[] = [];
+  let open: { text: string; colons: number[]; line: number; lastLine: number } | null = null;
+  const close = (closed: boolean): void => {
+    if (open === null) return;
+    const {
+      text: whole,
+      colons: [first = whole.length, ...colons],
+      line,
+    } = open;
+    const fault = (reason: string, below = 0): FormatError => new FormatError(reason, { file, line: line + below });
+    const name = whole.slice(0, first).trim().toUpperCase();
+    open = null;
+    tags.push({ name, value: whole.slice(first + 1), colons: colons.map((at) => at - first - 1), closed, fault });
+    if (tags.length > MOST_TAGS) throw fault(`there are more than the limit of ${MOST_TAGS} tags`);
+  };
+  forEachLine(text, (line, number) => {
+    if (line.startsWith('#')) close(true);
+    if (open !== null) {
+      open.text += '\n'.repeat(number - open.lastLine);
+      open.lastLine = number;
+    }
+    for (const [token] of line.matchAll(/\\.?|\/\/|[#:;/]|[^\\#:;/]+/g)) {
+      if (token === '//') break;
+      if (open === null) open = token === '#' ? { text: '', colons: [], line: number, lastLine: number } : null;
+      else if (token === ';') close(true);
+      else {
+        if (token === ':' && open.colons.length < MOST_COLONS) open.colons.push(open.text.length);
+        // A backslash before anything else is kept, since it is then part of a Windows path.
+        open.text += /^\\[\\#:;/]$/.test(token) ? token[1] : token;
+      }
+    }
+  });
+  close(false);
+  return tags;
+}
+
+export function numberIn(tag: Tag, text: string | undefined): number {
+  const value = decimalOf(text);
+  if (Number.isNaN(value)) throw tag.fault(`#${tag.name} needs a number where it has ${describe(text?.trim() ?? '')}`);
+  return value;
+}

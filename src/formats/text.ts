@@ -1,0 +1,80 @@
+import { checkString, wrongValue } from '../math/checks.js';
+import { FormatError } from './format-error.js';
+
+/** Every host has one, though the simulation compiles with the types of none. */
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+
+/** What a parser takes: a file's bytes, or its text. */
+export type FileData = Uint8Array | string;
+
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+const MAX_BYTES = 128 * 1024 * 1024;
+/** Kana, or two kanji together. Western accents that are read as Shift-JIS give lone kanji. */
+const JAPANESE = /[\u3040-\u30ff]|[\u4e00-\u9fff]{2}/;
+
+/** @internal */
+export function checkFileData(data: FileData, file: string): FileData {
+  checkString('file', file);
+  // Not instanceof, which fails for bytes from another frame or a test runner's sandbox.
+  if (typeof data !== 'string' && !(ArrayBuffer.isView(data) && data.BYTES_PER_ELEMENT === 1)) {
+    throw wrongValue('data', 'a Uint8Array or a string', data);
+  }
+  if (data.length > MAX_BYTES) throw new FormatError('the file is larger than the limit of 128 MiB', { file });
+  return data;
+}
+
+function strictly(encoding: string, bytes: Uint8Array): string | null {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
+
+/** @internal Reads UTF-8 or UTF-16, with a byte order mark or without, Shift-JIS, or else Windows-1252. */
+export function decodeBytes(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
+    return new TextDecoder('utf-16be').decode(bytes);
+  const unicode = strictly('utf-8', bytes);
+  if (unicode !== null) return unicode;
+  const japanese = strictly('shift_jis', bytes);
+  return japanese !== null && JAPANESE.test(japanese) ? japanese : new TextDecoder('windows-1252').decode(bytes);
+}
+
+/** @internal With no byte order mark, and every line ending as \n. */
+export function textOf(data: FileData): string {
+  return (typeof data === 'string' ? data : decodeBytes(data)).replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
+}
+
+/** @internal Counted from 1. */
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
+}
+
+/** @internal Calls for each line, trimmed, with its number. It makes no list, which a file of newlines would swell. */
+export function forEachLine(text: string, visit: (line: string, number: number) => void): void {
+  for (let start = 0, number = 1; start <= text.length; number++) {
+    const found = text.indexOf('\n', start);
+    const end = found === -1 ? text.length : found;
+    if (end > start) visit(text.slice(start, end).trim(), number);
+    start = end + 1;
+  }
+}
+
+/** @internal NaN unless all of it is a decimal number. `Number` would also take "", "0x1f" and "Infinity". */
+export function decimalOf(text: string | undefined): number {
+  const value = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text?.trim() ?? '') ? Number(text) : Number.NaN;
+  return Number.isFinite(value) ? value : Number.NaN;
+}

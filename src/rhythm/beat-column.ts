@@ -1,0 +1,79 @@
+import { checkFinite, checkInteger, wrongValue } from '../math/checks.js';
+import { Composite } from '../scene/composite.js';
+import { Node2D } from '../scene/node.js';
+import type { NodeOptions } from '../scene/node-options.js';
+import { BeatObject } from './beat-object.js';
+import { type BeatSkin, createSkin } from './skin.js';
+
+export interface BeatColumnOptions extends NodeOptions {
+  /** What it leaves out is the default. */
+  readonly skin?: Partial<BeatSkin>;
+}
+
+/** One lane. Its position is the origin from which its objects run down its own y axis, to a target at −400. */
+export class BeatColumn extends Composite {
+  #skin: BeatSkin;
+  readonly #objects: BeatObject[] = [];
+  readonly #holder = this.$addPart(new Node2D());
+
+  constructor(options: BeatColumnOptions = {}) {
+    super(options);
+    this.#skin = createSkin(options.skin);
+  }
+
+  override get rotation(): number {
+    return super.rotation;
+  }
+  override set rotation(value: number) {
+    super.rotation = value;
+    for (const object of this.#objects) object.$turnAgainst(value);
+  }
+
+  get skin(): BeatSkin {
+    return this.#skin;
+  }
+  set skin(value: Partial<BeatSkin>) {
+    this.#skin = createSkin(value);
+    for (const object of this.#objects) object.$dress(this.#skin);
+  }
+
+  /** In the order in which they were added. It is a snapshot. */
+  get objects(): readonly BeatObject[] {
+    return [...this.#objects];
+  }
+
+  /** Returns the object. */
+  addObject(object: BeatObject): BeatObject {
+    if (!(object instanceof BeatObject)) throw wrongValue('object', 'a BeatObject', object);
+    if (object.$column !== null) throw new Error('The object is in a column already: remove it first');
+    object.$column = this;
+    object.$dress(this.#skin);
+    object.$turnAgainst(this.rotation);
+    this.#objects.push(object);
+    this.#holder.addChild(object.$node);
+    return object;
+  }
+
+  /** Harmless for one that is not in this column. */
+  removeObject(object: BeatObject): void {
+    if (object?.$column !== this) return;
+    object.$column = null;
+    object.$node.removeFromParent();
+    this.#objects.splice(this.#objects.indexOf(object), 1);
+  }
+
+  clearObjects(): void {
+    for (const object of this.#objects.toReversed()) this.removeObject(object);
+  }
+
+  /** Sets the `y`, and if it is given the `length`, of the object with that index in `objects`. */
+  placeObject(index: number, y: number, length?: number): void {
+    const count = this.#objects.length;
+    if (checkInteger('index', index, 0) >= count)
+      throw wrongValue('index', `below ${count}, the number of objects`, index);
+    const object = this.#objects[index];
+    checkFinite('y', y);
+    if (length !== undefined) object.length = length;
+    object.y = y;
+  }
+}

@@ -1,0 +1,168 @@
+import { SongClock } from '../audio/song-clock.js';
+import type { TouchPoint } from '../input/touch-types.js';
+import { checkArray, checkBoolean, checkFinite, checkFunction, checkString, wrongValue } from '../math/checks.js';
+import { Autoplay } from './autoplay.js';
+import { type Finger, Judge, type JudgeOptions } from './judge.js';
+import { defaultKeys } from './keys.js';
+import { Playfield, type PlayfieldOptions } from './playfield.js';
+
+export interface RhythmStageOptions extends PlayfieldOptions, Omit<JudgeOptions, 'approachTime'> {
+  readonly clock: SongClock;
+  readonly keys?: readonly string[];
+  /** Plays every note exactly, and ignores the player. Default false. */
+  readonly autoplay?: boolean;
+  readonly audioOffset?: number;
+  readonly visualOffset?: number;
+  /** A lane was pressed or slid into, whether or not that hit a note. */
+  readonly onLanePress?: (lane: number) => void;
+  /** The last note has been judged. */
+  readonly onFinish?: () => void;
+}
+
+/** Seconds. An event may reach the game this long after it happened, even at a high frame rate. */
+const LATEST_DELIVERY = 0.05;
+
+/**
+ * A playfield that can be played. It follows a song clock, and hands keys and fingers to a judge at the times when they
+ * happened. It does not start or pause the clock, but it does pause it when it leaves the scene.
+ */
+export class RhythmStage extends Playfield {
+  readonly clock: SongClock;
+  #judge!: Judge;
+  #autoplay: Autoplay | null = null;
+  #audioOffset = 0;
+  #visualOffset = 0;
+  #keys: readonly string[] = [];
+  #stopKeys: (() => void)[] = [];
+  /** The lane that each touch is in. */
+  readonly #lanes = new Map<number, number | null>();
+  /** The song's time in the frame before. All that happened by then has been delivered by now. */
+  #settledTime = Number.NEGATIVE_INFINITY;
+  #announcedFinish = false;
+  readonly #options: RhythmStageOptions;
+  readonly #onLanePress: (lane: number) => void;
+
+  constructor(options: RhythmStageOptions) {
+    super(options);
+    const { clock, autoplay = false, onLanePress = () => {}, onFinish = () => {} } = options;
+    if (!(clock instanceof SongClock)) throw wrongValue('clock', 'a SongClock', clock);
+    this.clock = clock;
+    this.#options = {
+      ...options,
+      autoplay: checkBoolean('autoplay', autoplay),
+      onFinish: checkFunction('onFinish', onFinish),
+    };
+    this.#onLanePress = checkFunction('onLanePress', onLanePress);
+    this.audioOffset = options.audioOffset ?? 0;
+    this.visualOffset = options.visualOffset ?? 0;
+    this.keys = options.keys ?? defaultKeys(this.chart.lanes);
+    this.restart(options);
+    this.on('update', () => this.#update());
+    this.on('exit', () => clock.pause());
+    if (!autoplay) this.#listenToTouches();
+  }
+
+  /** It has the `scorecard`. Each `restart` brings a new one. */
+  get judge(): Judge {
+    return this.#judge;
+  }
+
+  /** Seconds by which the player's presses come late, from all that the audio clock cannot know. Default 0. */
+  get audioOffset(): number {
+    return this.#audioOffset;
+  }
+  set audioOffset(value: number) {
+    this.#audioOffset = checkFinite('audioOffset', value);
+  }
+
+  /** Seconds by which notes are drawn early, for a screen that lags. It changes no judgement. Default 0. */
+  get visualOffset(): number {
+    return this.#visualOffset;
+  }
+  set visualOffset(value: number) {
+    this.#visualOffset = checkFinite('visualOffset', value);
+  }
+
+  /** A key code for each lane. Default: `defaultKeys(lanes)`. */
+  get keys(): readonly string[] {
+    return this.#keys;
+  }
+  set keys(value: readonly string[]) {
+    const keys = checkArray('keys', value).map((code, lane) => checkString(`keys[${lane}]`, code));
+    if (keys.length !== this.chart.lanes)
+      throw wrongValue('keys.length', `${this.chart.lanes}, one for each lane`, keys.length);
+    const twice = keys.find((code, lane) => keys.indexOf(code) !== lane);
+    if (twice !== undefined) throw new Error(`keys has ${twice} for two lanes`);
+    for (const code of this.#keys) this.#judge.loosen(code);
+    for (const stop of this.#stopKeys) stop();
+    this.#keys = Object.freeze(keys);
+    if (this.#options.autoplay) return;
+    this.#stopKeys = [
+      this.on('keyDown', ({ code, time }) => this.#press(keys.indexOf(code), time, code), { keys }),
+      this.on('keyUp', ({ code, time }) => this.#release(code, time), { keys }),
+    ];
+  }
+
+  /** Starts the judging afresh, of all notes or of those in a range. Seek the clock yourself. */
+  restart(range: Pick<JudgeOptions, 'from' | 'to'> = {}): void {
+    const { stamina, onJudgement, autoplay } = this.#options;
+    this.#judge = new Judge(this.chart, { stamina, onJudgement, from: range.from, to: range.to });
+    this.#autoplay = autoplay ? new Autoplay(this.#judge) : null;
+    this.#settledTime = Number.NEGATIVE_INFINITY;
+    this.#announcedFinish = false;
+  }
+
+  #listenToTouches(): void {
+    const moved = (touch: TouchPoint, eventTime: number): void => {
+      const lane = this.laneAt(touch);
+      if (lane === null || lane === this.#lanes.get(touch.id) || this.clock.paused) return;
+      this.#lanes.set(touch.id, lane);
+      this.#judge.slide(lane, this.#songTimeAt(eventTime), touch.id);
+      this.#onLanePress(lane);
+    };
+    this.onTouch({
+      began: (touch, { time }) => {
+        const lane = this.laneAt(touch);
+        this.#lanes.set(touch.id, lane);
+        if (lane !== null) this.#press(lane, time, touch.id);
+        return true;
+      },
+      moved: (touch, { time }) => moved(touch, time),
+      ended: ({ id }, { time }) => this.#release(id, time),
+      cancelled: ({ id }) => this.#judge.loosen(id),
+    });
+  }
+
+  #songTimeAt(eventTime: number): number {
+    return this.clock.timeAt(eventTime) - this.#audioOffset * this.clock.rate;
+  }
+
+  /** While the song is paused, as during a count-in, a press only takes up a hold again. */
+  #press(lane: number, eventTime: number, finger: Finger): void {
+    // Its release may have come while this node was asleep.
+    this.#judge.loosen(finger);
+    if (this.clock.paused) this.#judge.regrip(lane, finger);
+    else this.#judge.press(lane, this.#songTimeAt(eventTime), finger);
+    this.#onLanePress(lane);
+  }
+
+  #release(finger: Finger, eventTime: number): void {
+    if (this.clock.paused) this.#judge.loosen(finger);
+    else this.#judge.release(finger, this.#songTimeAt(eventTime));
+  }
+
+  #update(): void {
+    const { clock } = this;
+    const judge = this.#judge;
+    const time = clock.time - (this.#autoplay === null ? this.#audioOffset * clock.rate : 0);
+    this.#autoplay?.playUntil(time, this.#onLanePress);
+    // After a stall, a browser may run a frame before it hands over the presses that were made meanwhile.
+    const settled = Math.min(this.#settledTime, time - LATEST_DELIVERY * clock.rate);
+    this.#settledTime = time;
+    if (Number.isFinite(settled)) judge.advance(settled);
+    this.show(time + this.#visualOffset * clock.rate, this.#judge);
+    if (!this.#judge.finished || this.#announcedFinish) return;
+    this.#announcedFinish = true;
+    this.#options.onFinish?.();
+  }
+}
