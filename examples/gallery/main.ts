@@ -87,4 +87,14 @@ async function visit(): Promise<void> {
 
 addEventListener('hashchange', visit);
 find('#restart').addEventListener('click', visit);
+find('#full-screen').hidden = !document.fullscreenEnabled;
+find('#full-screen').addEventListener('click', async () => {
+  const stage = find('#stage');
+  // Space and Enter are for the game now.
+  find('#full-screen').blur();
+  await stage.requestFullscreen();
+  const orientation: { angle: number; lock?(to: string): Promise<void> } = screen.orientation;
+  // Only phones allow it.
+  if (!stage.classList.contains('phone')) await orientation.lock?.('landscape').catch(() => {});
+});
 await visit();

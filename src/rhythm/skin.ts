@@ -66,8 +66,8 @@ const COATS: Readonly<Record<keyof BeatSkin, readonly Coat[]>> = {
     [0xffd45e, 1, ring(0.87, 0.055)],
   ],
   body: [
-    [0xffd45e, 0.42, band(2)],
-    [0xffffff, 0.22, band(0.55)],
+    [0xff7ab8, 0.55, band(2)],
+    [0xffffff, 0.35, band(0.55)],
     [0xffffff, 0.8, (x) => Math.abs(x) - 0.93],
   ],
   star: [

@@ -138,13 +138,15 @@ function playBar(tape: Tape, bar: Bar): void {
     tape.track(pad, 0.03, (voice - 1) * 0.6, 0.5)(time, pitch, 8 * EIGHTH);
   }
   const groove = GROOVES[part];
+  // From 55 Hz up.
+  const root = 33 + ((chord[0] - 33) % 12);
   forEachHit(groove.bass, (offset, seconds, sign) =>
     tape.track(
       bass,
       isQuiet ? 0.11 : 0.17,
       0,
       0,
-    )(time + offset, chord[0] - (sign === 'o' ? 12 : 24), seconds),
+    )(time + offset, root + (sign === 'o' ? 12 : 0), seconds),
   );
   if (isLast || (bar.opensPart && part !== 'intro'))
     tape.track(cymbal, 0.12, -0.2, 0.3)(time, 0, 2);
