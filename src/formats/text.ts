@@ -78,3 +78,8 @@ export function decimalOf(text: string | undefined): number {
   const value = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text?.trim() ?? '') ? Number(text) : Number.NaN;
   return Number.isFinite(value) ? value : Number.NaN;
 }
+
+/** @internal The same, but a decimal comma counts as a point. */
+export function looseDecimalOf(text: string): number {
+  return decimalOf(text.replace(',', '.'));
+}

@@ -1,4 +1,4 @@
-import type { JsonValue } from '../json/json-value.js';
+import type { DataValue } from '../data-value.js';
 import { type Chart, checkChart, MAX_LANES, MAX_NOTES } from './chart.js';
 import { ChartBuilder } from './chart-builder.js';
 
@@ -7,13 +7,13 @@ export const OWN_FORMAT = 'cacao2d-chart';
 const VERSION = 1;
 
 /** @internal */
-export function approachTimeAt(place: JsonValue): number | null {
+export function approachTimeAt(place: DataValue): number | null {
   if (place.exists && place.number() <= 0) throw place.wrong('above 0');
   return place.exists ? place.number() : null;
 }
 
 /** @internal */
-export function readOwnChart(root: JsonValue, file: string): Chart {
+export function readOwnChart(root: DataValue, file: string): Chart {
   const version = root.at('version');
   if (version.integer(1, Number.MAX_SAFE_INTEGER) > VERSION) {
     throw version.fault(`the chart is of version ${version.value}, and this engine reads up to ${VERSION}: update it`);

@@ -1,5 +1,5 @@
 import { FormatError } from '../format-error.js';
-import { JsonValue } from '../json/json-value.js';
+import { parseJson } from '../json/parse-json.js';
 import { checkIsRealFile } from '../sniff.js';
 import { checkFileData, type FileData, textOf } from '../text.js';
 import { isZip, openZip } from '../zip/zip.js';
@@ -20,7 +20,7 @@ const NO_CHART = 'files that are not charts';
 const MOST_NOTES = 5_000_000;
 
 function readJson(text: string, file: string): Chart[] {
-  const root = JsonValue.parse(
+  const root = parseJson(
     text.replace(BARE_MUSIC_FILE, (_, key, name) => key + JSON.stringify(name.trim())),
     file,
   );
@@ -28,7 +28,7 @@ function readJson(text: string, file: string): Chart[] {
   if (root.at('song_info').exists) return [readSifTrain(root, file)];
   if (root.at('lane').isList) return [readLlPractice(root, file)];
   const bodies = [root, root.at('response_data')];
-  const items = (key: string): JsonValue[] =>
+  const items = (key: string): DataValue[] =>
     bodies.flatMap((body) => (body.at(key).isList ? body.at(key).list() : []));
   const holders = [root, ...items('live_info'), ...items('live_list').map((item) => item.at('live_info'))];
   const lists = holders.map((holder) => holder.at('notes_list')).filter(({ exists }) => exists);

@@ -1,5 +1,5 @@
 // The JSON formats of School Idol Festival and its fan simulators. In all but LLPractice, position 1 is rightmost.
-import type { JsonValue } from '../json/json-value.js';
+import type { DataValue } from '../data-value.js';
 import { type Chart, MAX_NOTES, type NoteOptions } from './chart.js';
 import { ChartBuilder, stemOf } from './chart-builder.js';
 import { approachTimeAt } from './own-format.js';
@@ -20,7 +20,7 @@ const HOLD_BIT = 4;
 const STAR_BIT = 8;
 const SIFTRAIN_LEVELS = ['Easy', 'Normal', 'Hard', 'Expert'];
 
-function placeOf(note: JsonValue, isHold: boolean): NoteOptions {
+function placeOf(note: DataValue, isHold: boolean): NoteOptions {
   const time = note.at('timing_sec').number();
   const lane = LANES - note.at('position').integer(1, LANES);
   return { time, lane, endTime: isHold ? time + note.at('effect_value').number() : undefined };
@@ -37,7 +37,7 @@ function aimSwings(chain: NoteOptions[]): void {
   }
 }
 
-export function readSif(list: JsonValue, file: string): Chart {
+export function readSif(list: DataValue, file: string): Chart {
   const builder = new ChartBuilder(file);
   const chains = new Map<number, NoteOptions[]>();
   for (const note of list.list(MAX_NOTES)) {
@@ -56,7 +56,7 @@ export function readSif(list: JsonValue, file: string): Chart {
   return builder.build({ format: 'sif', lanes: LANES });
 }
 
-export function readLlPractice(root: JsonValue, file: string): Chart {
+export function readLlPractice(root: DataValue, file: string): Chart {
   const builder = new ChartBuilder(file);
   for (const [index, lane] of root.at('lane').list(LANES).entries()) {
     for (const note of lane.exists ? lane.list(MAX_NOTES) : []) {
@@ -70,7 +70,7 @@ export function readLlPractice(root: JsonValue, file: string): Chart {
   return builder.build({ format: 'llpractice', lanes: LANES, audioFile: root.at('audiofile').text() });
 }
 
-export function readSifTrain(root: JsonValue, file: string): Chart {
+export function readSifTrain(root: DataValue, file: string): Chart {
   const builder = new ChartBuilder(file);
   const song = root.at('song_info', 0);
   for (const note of song.at('notes').list(MAX_NOTES)) {

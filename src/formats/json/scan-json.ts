@@ -1,6 +1,5 @@
 // `JSON.parse` is fast but tells no line. When something is wrong, this goes through the text again to find where.
-
-export type JsonPath = readonly (string | number)[];
+import type { DataPath } from '../data-value.js';
 
 const SPACE = /[ \t\n]*/y;
 const WORD = /-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?|true|false|null/y;
@@ -21,7 +20,7 @@ function endOfString(text: string, start: number): number {
 }
 
 /** The offset of the value at a path, or of its nearest parent. In text that is not JSON, that of the first fault. */
-export function scanJson(text: string, goal: JsonPath | null): number {
+export function scanJson(text: string, goal: DataPath | null): number {
   const path: (string | number)[] = [];
   let nearest = 0;
   let at = endOf(SPACE, text, 0);

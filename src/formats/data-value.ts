@@ -1,0 +1,132 @@
+import { describe } from '../math/checks.js';
+import { FormatError } from './format-error.js';
+import { looseDecimalOf } from './text.js';
+
+export type DataPath = readonly (string | number)[];
+
+export interface DataSource {
+  readonly file: string;
+  /** Asked only when something is wrong, so it may be slow. A binary file has no lines. */
+  lineOf(path: DataPath): number | undefined;
+}
+
+/** Such as 1,024, which must not pass for a whole number near 1. */
+const THOUSANDS = /^\s*[+-]?[1-9]\d{0,2},\d{3}\s*$/;
+
+/**
+ * A place in the lists and dictionaries of a file, be it JSON, a property list or XML. Asking it for the wrong type throws
+ * a `FormatError` with the line and the path.
+ */
+export class DataValue {
+  constructor(
+    readonly value: unknown,
+    readonly source: DataSource,
+    readonly parent: DataValue | null = null,
+    readonly key: string | number = '',
+  ) {}
+
+  /** It is neither missing nor null. */
+  get exists(): boolean {
+    return this.value !== undefined && this.value !== null;
+  }
+
+  get isList(): boolean {
+    return Array.isArray(this.value);
+  }
+
+  get isDictionary(): boolean {
+    return typeof this.value === 'object' && this.exists && !this.isList && !ArrayBuffer.isView(this.value);
+  }
+
+  /** What is not there does not exist, however deep. */
+  at(...keys: DataPath): DataValue {
+    return keys.reduce<DataValue>((parent, key) => {
+      const { value } = parent;
+      const has = typeof value === 'object' && value !== null && Object.hasOwn(value, key);
+      return new DataValue(has ? (value as Record<string, unknown>)[key] : undefined, this.source, parent, key);
+    }, this);
+  }
+
+  /** The first of these keys that is there. */
+  either(...keys: string[]): DataValue {
+    return this.at(keys.find((key) => this.at(key).exists) ?? keys[0]);
+  }
+
+  list(most = Number.POSITIVE_INFINITY): DataValue[] {
+    if (!Array.isArray(this.value)) throw this.wrong('a list');
+    if (this.value.length > most) throw this.fault(`${this.#name} has more than the limit of ${most} entries`);
+    return this.value.map((item, index) => new DataValue(item, this.source, this, index));
+  }
+
+  /** Empty if it is missing. */
+  optionalList(): DataValue[] {
+    return this.exists ? this.list() : [];
+  }
+
+  entries(): [string, DataValue][] {
+    if (!this.isDictionary) throw this.wrong('a dictionary');
+    return Object.keys(this.value as object).map((key) => [key, this.at(key)]);
+  }
+
+  /** A number that was saved as text counts, with a decimal point or comma. With no fallback, it must be there. */
+  number(fallback?: number): number {
+    const { value } = this;
+    if (!this.exists && fallback !== undefined) return fallback;
+    const number = typeof value === 'string' ? looseDecimalOf(value) : value;
+    if (!Number.isFinite(number)) throw this.wrong('a number');
+    return number as number;
+  }
+
+  between(min: number, max: number, fallback?: number): number {
+    const number = this.number(fallback);
+    if (number < min || number > max) throw this.wrong(`a number from ${min} to ${max}`);
+    return number;
+  }
+
+  integer(min: number, max: number, fallback?: number): number {
+    const number = this.number(fallback);
+    const isGrouped = typeof this.value === 'string' && THOUSANDS.test(this.value);
+    if (!Number.isInteger(number) || number < min || number > max || isGrouped)
+      throw this.wrong(`a whole number from ${min} to ${max}`);
+    return number;
+  }
+
+  text(fallback = ''): string {
+    if (!this.exists) return fallback;
+    if (typeof this.value !== 'string' && typeof this.value !== 'number') throw this.wrong('text');
+    return String(this.value);
+  }
+
+  /** The first choice is the default. */
+  choice<T extends string>(choices: readonly T[]): T {
+    const text = (this.text().trim() || choices[0]) as T;
+    if (!choices.includes(text)) throw this.wrong(`one of ${choices.join(', ')}`);
+    return text;
+  }
+
+  flag(fallback = false): boolean {
+    if (!this.exists) return fallback;
+    const word = typeof this.value === 'object' ? '' : String(this.value).trim().toLowerCase();
+    if (['false', '0', 'no'].includes(word)) return false;
+    if (['true', '1', 'yes'].includes(word)) return true;
+    throw this.wrong('true or false');
+  }
+
+  wrong(wanted: string): FormatError {
+    const found = this.value === undefined ? 'missing' : describe(this.value);
+    return this.fault(`${this.#name} must be ${wanted}, but is ${found}`);
+  }
+
+  fault(reason: string): FormatError {
+    return new FormatError(reason, { file: this.source.file, line: this.source.lineOf(this.#path) });
+  }
+
+  get #path(): DataPath {
+    return this.parent === null ? [] : [...this.parent.#path, this.key];
+  }
+
+  get #name(): string {
+    const steps = this.#path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
+    return steps.join('').replace(/^\./, '') || 'the file';
+  }
+}
