@@ -1,3 +1,4 @@
+import type { DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
 import { parseJson } from '../json/parse-json.js';
 import { checkIsRealFile } from '../sniff.js';
