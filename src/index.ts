@@ -1,5 +1,5 @@
 export { Action } from './actions/action.js';
-export { animate } from './actions/animate.js';
+export { type AnimateOptions, type AnimationFrameEvent, animate } from './actions/animate.js';
 export { ease, repeat, repeatForever, reverse, sequence, spawn, speed } from './actions/composite.js';
 export type { Easing } from './actions/easings.js';
 export * as easings from './actions/easings.js';
@@ -22,14 +22,24 @@ export {
 export type { RunningAction } from './actions/running-action.js';
 export { rotateBy, rotateTo, scaleBy, scaleTo, skewBy, skewTo } from './actions/transforms.js';
 export { type NumbersOf, tweenBy, tweenTo } from './actions/tween.js';
+export type { AnimationSet } from './assets/animation-set.js';
 export { type LoadTextureOptions, loadBytes, loadTexture, releaseAsset } from './assets/load.js';
+export { type LoadAnimationsOptions, loadAnimations } from './assets/load-animations.js';
+export { loadBitmapFont } from './assets/load-bitmap-font.js';
+export { loadJson, loadPlist, loadText } from './assets/load-data.js';
 export type { LoadOptions, LoadProgress, LoadSignal } from './assets/load-options.js';
+export { loadParticles, type ParticleEffect } from './assets/load-particles.js';
+export { type LoadSpriteSheetOptions, loadSpriteSheet } from './assets/load-sprite-sheet.js';
+export { loadTileMap } from './assets/load-tile-map.js';
+export { type MountedFiles, mountFiles } from './assets/mount-files.js';
+export type { SpriteSheet } from './assets/sprite-sheet.js';
 export { audioOf, type GameAudio, type VolumeGroup } from './audio/game-audio.js';
 export { decodeSound, loadSound, type SamplesOptions, soundFromSamples } from './audio/load-sound.js';
 export type { Playback } from './audio/playback.js';
 export type { PlayOptions, Sound } from './audio/sound.js';
 export { Director, type DirectorOptions } from './director/director.js';
 export type { Transition } from './director/scene-stack.js';
+export { BitmapLabel, type BitmapLabelOptions } from './display/bitmap-label.js';
 export type { BlendMode } from './display/blend-mode.js';
 export { Camera, type CameraFollowOptions, type CameraOptions } from './display/camera.js';
 export { type ArcStyle, DrawNode, type DrawNodeOptions, type RectStyle } from './display/draw-node.js';
@@ -41,6 +51,12 @@ export { Mesh, type MeshGeometry, type MeshOptions } from './display/mesh.js';
 export { NineSlice, type NineSliceOptions } from './display/nine-slice.js';
 export { ParallaxNode, type ParallaxOptions } from './display/parallax-node.js';
 export {
+  type ParticlePositions,
+  ParticleSystem,
+  type ParticleSystemOptions,
+} from './display/particles/particle-system.js';
+export * as particlePresets from './display/particles/presets.js';
+export {
   ProgressBar,
   type ProgressBarOptions,
   type ProgressDirection,
@@ -50,8 +66,9 @@ export {
 export type { ShakeOptions } from './display/shake.js';
 export type { LineStyle, ShapeStyle } from './display/shapes/shape-style.js';
 export { Sprite, type SpriteOptions } from './display/sprite.js';
-export { SpriteAnimation, type SpriteAnimationOptions } from './display/sprite-animation.js';
+export { type FrameNotification, SpriteAnimation, type SpriteAnimationOptions } from './display/sprite-animation.js';
 export { SpriteFrame, type SpriteFrameOptions } from './display/sprite-frame.js';
+export type { BitmapFont } from './display/text/bitmap-font.js';
 export type {
   FontWeight,
   TextAlign,
@@ -61,15 +78,52 @@ export type {
   VerticalAlign,
 } from './display/text/text-style.js';
 export { type PixelsOptions, textureFromPixels } from './display/texture-from-pixels.js';
+export type { TileCell } from './display/tiles/grid.js';
+export type { MapObject } from './display/tiles/map-object.js';
+export type { ObjectLayer } from './display/tiles/object-layer.js';
+export type { LoadedTileMap, TileKind } from './display/tiles/tile-catalog.js';
+export type { Tile, TileFlips, TileLayer } from './display/tiles/tile-layer.js';
+export { TileMap, type TileMapOptions } from './display/tiles/tile-map.js';
 export { VertexSprite, type VertexSpriteOptions, type Vertices } from './display/vertex-sprite.js';
 export { ClippingNode, type ClippingNodeOptions } from './effects/clipping-node.js';
 export { RenderTexture, type RenderTextureOptions } from './effects/render-texture.js';
 export { Shader, type ShaderOptions, type Uniforms } from './effects/shader.js';
 export { ShaderNode, type ShaderNodeOptions } from './effects/shader-node.js';
 export type { UniformValue } from './effects/uniforms.js';
+export type { BitmapFontData, GlyphData } from './formats/fonts/font-data.js';
+export { parseBitmapFont } from './formats/fonts/parse-bitmap-font.js';
 export { FormatError, type FormatErrorPlace } from './formats/format-error.js';
+export { type ParticlesData, parseParticles } from './formats/particles/parse-particles.js';
+export type { ParticleSettings } from './formats/particles/particle-settings.js';
+export { parsePlist } from './formats/plist/parse-plist.js';
+export type { PlistDictionary, PlistValue } from './formats/plist/plist-value.js';
 export type { SettingValue } from './formats/settings/settings-file.js';
+export {
+  type AnimationData,
+  type AnimationFrameData,
+  type AnimationsData,
+  parseAnimations,
+} from './formats/sheets/parse-animations.js';
+export { parseSpriteSheet } from './formats/sheets/parse-sprite-sheet.js';
+export type { FrameData, FramePolygon, SpriteSheetData } from './formats/sheets/sheet-data.js';
 export type { FileData, NamedBytes } from './formats/text.js';
+export type {
+  GroupLayerData,
+  ImageLayerData,
+  MapImage,
+  MapLayerData,
+  MapObjectData,
+  MapObjectShape,
+  MapProperties,
+  MapPropertyValue,
+  MapText,
+  ObjectLayerData,
+  TileData,
+  TileLayerData,
+  TileMapData,
+  TilesetData,
+} from './formats/tiled/map-data.js';
+export { parseTileMap } from './formats/tiled/parse-tile-map.js';
 export type {
   GameEvent,
   GameKeyEvent,
@@ -96,6 +150,9 @@ export { onSwipe, type Swipe, type SwipeOptions } from './input/gestures/swipe.j
 export type { Input } from './input/input.js';
 export type { Slide, SlideOffsets } from './input/slide.js';
 export type { PointerType, TouchesListener, TouchListener, TouchPhase, TouchPoint } from './input/touch-types.js';
+export { type AssetsProgress, type LoadAssetsOptions, loadAssets } from './loading/load-assets.js';
+export { LoadingScene, type LoadingSceneOptions } from './loading/loading-scene.js';
+export type { AssetEntry, AssetManifest, LoadedAssets } from './loading/manifest.js';
 export type { Insets, Point, Rect, Size } from './math/geometry.js';
 export * as portableMath from './math/portable-math.js';
 export { enableGamepads, type GamepadOptions } from './page/enable-gamepads.js';

@@ -21,6 +21,7 @@ const FOLDERS = [
   'ui',
   'physics',
   'audio',
+  'loading',
   'rhythm',
   'hosts',
   'cli',

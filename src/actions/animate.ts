@@ -1,9 +1,10 @@
 import { Sprite } from '../display/sprite.js';
-import { SpriteAnimation } from '../display/sprite-animation.js';
-import { wrongValue } from '../math/checks.js';
+import { type FrameNotification, framesBefore, SpriteAnimation } from '../display/sprite-animation.js';
+import { checkFunction, checkObject, wrongValue } from '../math/checks.js';
 import { describeNode } from '../scene/node-state.js';
 import { Action } from './action.js';
-import { type Player, TOLERANCE } from './player.js';
+import type { Player } from './player.js';
+import type { ActionRun } from './running-action.js';
 
 function checkSprite(node: Sprite): void {
   const { $state } = node;
@@ -11,30 +12,50 @@ function checkSprite(node: Sprite): void {
     throw new TypeError(`animate runs only on a Sprite, and ${describeNode($state)} is none`);
 }
 
-function frameIndexAt({ frameDurations, duration, loops }: SpriteAnimation, time: number): number {
-  const last = frameDurations.length - 1;
-  if (time >= duration - TOLERANCE) return last;
-  let left = (Math.max(0, time) + TOLERANCE) % (duration / loops);
-  let index = 0;
-  while (index < last && left >= frameDurations[index]) left -= frameDurations[index++];
-  return index;
+export interface AnimationFrameEvent {
+  readonly sprite: Sprite;
+  readonly index: number;
+  /** What the animation has for this frame, or null. */
+  readonly notification: FrameNotification | null;
+}
+
+export interface AnimateOptions {
+  /** Hears each frame as it begins, even one that a long step passes over. */
+  readonly onFrame?: (event: AnimationFrameEvent) => void;
 }
 
 /** Shows the animation's frames on a sprite, one after another. */
-export function animate(animation: SpriteAnimation): Action<Sprite> {
+export function animate(animation: SpriteAnimation, options: AnimateOptions = {}): Action<Sprite> {
   if (!(animation instanceof SpriteAnimation)) throw wrongValue('animation', 'a SpriteAnimation', animation);
-  const { frames, frameDurations, duration, loops, restoreFrame } = animation;
-  const start = (sprite: Sprite): Player => {
+  const { frames, frameDurations, notifications, duration, loops, restoreFrame } = animation;
+  const { onFrame } = checkObject('options', options);
+  if (onFrame !== undefined) checkFunction('onFrame', onFrame);
+  const start = (sprite: Sprite, run: ActionRun): Player => {
     const original = sprite.frame;
+    let heard = 0;
     const show = (frame: Sprite['frame']): void => {
       if (sprite.frame !== frame) sprite.frame = frame;
     };
-    return {
-      seek: (time) => show(restoreFrame && time >= duration ? original : frames[frameIndexAt(animation, time)]),
-      stop: () => restoreFrame && show(original),
+    const seek = (time: number): void => {
+      const reached = Math.min(framesBefore(animation, time), loops * frames.length - 1);
+      while (onFrame !== undefined && heard <= reached) {
+        const index = heard++ % frames.length;
+        run.countCycle();
+        show(frames[index]);
+        run.guard(() => onFrame({ sprite, index, notification: notifications[index] }));
+        if (run.ended) return;
+      }
+      show(restoreFrame && time >= duration ? original : frames[reached % frames.length]);
     };
+    return { seek, stop: () => restoreFrame && show(original) };
   };
-  const backwards = { frames: frames.toReversed(), frameDuration: frameDurations.toReversed(), loops, restoreFrame };
-  const reverse = (): Action<Sprite> => animate(new SpriteAnimation(backwards));
+  const reverse = (): Action<Sprite> => {
+    const backwards = {
+      frames: frames.toReversed(),
+      frameDuration: frameDurations.toReversed(),
+      notifications: notifications.toReversed(),
+    };
+    return animate(new SpriteAnimation({ ...backwards, loops, restoreFrame }), options);
+  };
   return Action.$from({ name: 'animate', duration, start, check: checkSprite, reverse });
 }

@@ -21,6 +21,8 @@ interface Waiter {
 interface Entry {
   readonly url: string;
   readonly waiters: Set<Waiter>;
+  /** The files that have asked for it, and `undefined` for the game itself. */
+  readonly users: Set<unknown>;
   asset: Asset<unknown> | null;
   byteCount: number;
   cancel(): void;
@@ -80,14 +82,15 @@ export class AssetCache {
         },
       };
       entry.waiters.add(waiter);
+      entry.users.add(options.$user);
       signal?.addEventListener('abort', abort);
       if (entry.asset !== null) this.#deliver(entry, entry.asset);
     });
   }
 
   /** Returns whether anything matched. Loads that are under way reject with an `AbortError`. */
-  releaseWhere(matches: (url: string) => boolean, why: string): boolean {
-    const released = [...this.#entries].filter(([, entry]) => matches(entry.url));
+  releaseWhere(matches: (entry: Pick<Entry, 'url' | 'users'>) => boolean, why: string): boolean {
+    const released = [...this.#entries].filter(([, entry]) => matches(entry));
     for (const [key, entry] of released) {
       this.#forget(key, entry);
       for (const waiter of entry.waiters) {
@@ -103,7 +106,7 @@ export class AssetCache {
     const reading = this.#director.$host.read(url, (loaded, total) => {
       for (const waiter of [...waiters]) waiter.report({ url, loaded, total });
     });
-    const entry: Entry = { url, waiters, asset: null, byteCount: 0, cancel: reading.cancel };
+    const entry: Entry = { url, waiters, users: new Set(), asset: null, byteCount: 0, cancel: reading.cancel };
     this.#entries.set(key, entry);
     const isWanted = (): boolean => this.#entries.get(key) === entry;
 

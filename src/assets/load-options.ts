@@ -18,4 +18,6 @@ export interface LoadOptions {
   /** Aborting rejects this call with the signal's reason. The download stops when nobody else waits for it. */
   readonly signal?: LoadSignal;
   readonly onProgress?: (progress: LoadProgress) => void;
+  /** @internal The file that needs this one. */
+  readonly $user?: unknown;
 }

@@ -34,5 +34,5 @@ export async function loadBytes(director: Director, url: string, options: LoadOp
  */
 export function releaseAsset(director: Director, url: string): boolean {
   checkString('url', url);
-  return cacheOf(director).releaseWhere((cached) => cached === url, 'it was released');
+  return cacheOf(director).releaseWhere((cached) => cached.url === url, 'it was released');
 }

@@ -2,6 +2,11 @@ import { checkArray, checkBoolean, checkInteger, checkObject, checkPositive, wro
 import { Texture } from '../scene/draw/texture.js';
 import { SpriteFrame, wholeFrame } from './sprite-frame.js';
 
+export type FrameNotification = Readonly<Record<string, unknown>>;
+
+/** Seconds. It absorbs the rounding of sums of `dt`. */
+const TOLERANCE = 1e-9;
+
 export interface SpriteAnimationOptions {
   readonly frames: readonly (SpriteFrame | Texture)[];
   /** Seconds: one number for all frames, or one for each. Default 0.1. */
@@ -10,6 +15,8 @@ export interface SpriteAnimationOptions {
   readonly loops?: number;
   /** At the end, or when stopped, the sprite shows what it showed before. Default false. */
   readonly restoreFrame?: boolean;
+  /** For each frame, what `animate` hands to its `onFrame`, or null. */
+  readonly notifications?: readonly (FrameNotification | null)[];
 }
 
 /** Frames and their times, for the `animate` action. It cannot be changed, and any number of sprites can share it. */
@@ -19,6 +26,7 @@ export class SpriteAnimation {
   readonly frameDurations: readonly number[];
   readonly loops: number;
   readonly restoreFrame: boolean;
+  readonly notifications: readonly (FrameNotification | null)[];
   /** Seconds for all the loops. */
   readonly duration: number;
 
@@ -34,8 +42,28 @@ export class SpriteAnimation {
     const each = Array.isArray(frameDuration) ? frameDuration : frames.map(() => frameDuration);
     if (each.length !== frames.length) throw wrongValue('frameDuration.length', `${frames.length}`, each.length);
     this.frameDurations = Object.freeze(Array.from(each, (seconds) => checkPositive('frameDuration', seconds)));
+    const { notifications = frames.map(() => null) } = options;
+    if (checkArray('notifications', notifications).length !== frames.length) {
+      throw wrongValue('notifications.length', `${frames.length}`, notifications.length);
+    }
+    this.notifications = Object.freeze([...notifications]);
     this.loops = checkInteger('loops', loops, 1);
     this.restoreFrame = checkBoolean('restoreFrame', restoreFrame);
     this.duration = loops * this.frameDurations.reduce((sum, seconds) => sum + seconds);
   }
 }
+
+/** @internal How many frames have ended at that time, if it loops without end. */
+export function framesBefore({ frameDurations, duration, loops }: SpriteAnimation, time: number): number {
+  const period = duration / loops;
+  const elapsed = Math.max(0, time) + TOLERANCE;
+  let left = elapsed % period;
+  const cycles = Math.round((elapsed - left) / period);
+  let index = 0;
+  while (index < frameDurations.length - 1 && left >= frameDurations[index]) left -= frameDurations[index++];
+  return cycles * frameDurations.length + index;
+}
+
+/** @internal */
+export const frameIndexAt = (animation: SpriteAnimation, time: number): number =>
+  framesBefore(animation, time) % animation.frames.length;

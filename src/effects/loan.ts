@@ -1,5 +1,5 @@
 // A render texture draws nodes at once, and they need not be in the scene.
-import { Matrix } from '../math/matrix.js';
+import { inverseOf, Matrix } from '../math/matrix.js';
 import type { Pass } from '../render/draw-list.js';
 import type { Renderer } from '../render/renderer.js';
 import { Scope } from '../scene/draw/scope.js';
@@ -50,13 +50,7 @@ export function passFor(root: NodeState, renderer: Renderer): Pass {
   root.next = next;
   records.batchesStale = true;
   renderer.uploadTables();
-  const outer = root.parent?.group?.matrix ?? new Matrix();
-  const [origin, right, up] = [
-    { x: 0, y: 0 },
-    { x: 1, y: 0 },
-    { x: 0, y: 1 },
-  ].map((point) => outer.applyInverse(point));
-  pass.view.set(right.x - origin.x, right.y - origin.y, up.x - origin.x, up.y - origin.y, origin.x, origin.y);
+  pass.view.setProduct(inverseOf(root.parent?.group?.matrix ?? new Matrix()), new Matrix());
   pass.space.setProduct(pass.view, new Matrix());
   return pass;
 }

@@ -11,6 +11,7 @@ import { checkTextureOptions, Texture, type TextureOptions } from '../scene/draw
 import { checkNode, type Node2D } from '../scene/node.js';
 import { serviceOf } from '../scene/service.js';
 import { subtreeOf } from '../scene/siblings.js';
+import { matrixWithin } from '../scene/transform.js';
 import { compositorOf } from './compositor.js';
 import { passFor, withRecords } from './loan.js';
 import { drawOnTexture, drawThroughCopy } from './texture-target.js';
@@ -119,6 +120,8 @@ export class RenderTexture extends Sprite {
     // After a loss, the pictures that this one is made of must come back first.
     for (const each of subtreeOf(state)) if (each.texture !== texture) this.#watch.running.get(each.texture)?.();
     const stamp = (renderer: Renderer): void => {
+      const target = { x: 0, y: 0, width: texture.width / texture.density, height: texture.height / texture.density };
+      for (const each of subtreeOf(state)) each.run?.show?.(matrixWithin(each, state.parent), target);
       const pass = passFor(state, renderer);
       const draw = (): void => renderer.drawCommands(pass);
       drawOnTexture(renderer, texture, (handle) =>

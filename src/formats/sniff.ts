@@ -19,3 +19,10 @@ export function checkIsRealFile(bytes: Uint8Array, file: string, wanted: string)
     throw new FormatError(`this is a Git LFS pointer, not ${wanted}. Run "git lfs pull"`, { file });
   }
 }
+
+/** The same for what a parser takes. */
+export function checkIsRealData(data: Uint8Array | string, file: string, wanted: string): void {
+  const head =
+    typeof data === 'string' ? Uint8Array.from(data.slice(0, SNIFFED_BYTES), (letter) => letter.charCodeAt(0)) : data;
+  checkIsRealFile(head, file, wanted);
+}

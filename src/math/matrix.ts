@@ -49,3 +49,10 @@ export class Matrix {
     return { x: (this.d * x - this.c * y) / determinant, y: (this.a * y - this.b * x) / determinant };
   }
 }
+
+/** That of a flattened transform takes every point to the origin. */
+export function inverseOf(matrix: Matrix): Matrix {
+  const { a, b, c, d, tx, ty, determinant } = matrix;
+  const k = determinant === 0 ? 0 : 1 / determinant;
+  return new Matrix().set(k * d, -k * b, -k * c, k * a, k * (c * ty - d * tx), k * (b * tx - a * ty));
+}

@@ -14,6 +14,7 @@ export type { RevoluteJoint, RevoluteJointOptions } from './joints/revolute-join
 export type { WeldJoint, WeldJointOptions } from './joints/weld-joint.js';
 export type { WheelJoint, WheelJointOptions } from './joints/wheel-joint.js';
 export { bodyOf, worldOf } from './lookup.js';
+export { addMapBodies } from './map-bodies.js';
 export { PhysicsOverlay } from './overlay.js';
 export { loadPhysics, type Physics } from './physics.js';
 export { PhysicsSprite, type PhysicsSpriteOptions } from './physics-sprite.js';

@@ -50,7 +50,7 @@ export function parentSpaceMatrix(state: NodeState): Matrix {
 }
 
 /** From the node's space to that of an ancestor, or to its own. Cameras do not count. */
-export function matrixWithin(state: NodeState, ancestor: NodeState): Matrix {
+export function matrixWithin(state: NodeState, ancestor: NodeState | null): Matrix {
   const matrix = new Matrix();
   const step = new Matrix();
   for (let each: NodeState | null = state; each !== null && each !== ancestor; each = each.parent) {

@@ -25,7 +25,7 @@ export interface TextLayout extends Size {
   readonly pictureTop: number;
 }
 
-const NEWLINE = /\r\n|[\n\r\u2028\u2029]/;
+export const NEWLINE = /\r\n|[\n\r\u2028\u2029]/;
 /** The first letter decides: Hebrew, Arabic and their neighbours. */
 const STARTS_RIGHT_TO_LEFT = /^\P{L}*(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 const LINE_HEIGHT_EMS = 1.25;
@@ -34,7 +34,7 @@ const BASELINE_EMS = 0.35;
 /** Room for accents, italics and swashes that reach outside their line. */
 const OVERHANG_EMS = 0.4;
 const LINE_INK_EMS = 1.25;
-const SHARE_BEFORE = { left: 0, top: 0, center: 0.5, right: 1, bottom: 1 };
+export const SHARE_BEFORE = { left: 0, top: 0, center: 0.5, right: 1, bottom: 1 };
 
 function marginFor({ fontSize, outline, shadow }: CheckedTextStyle, lineHeight: number): number {
   const shadowReach = shadow === null ? 0 : Math.max(Math.abs(shadow.x), Math.abs(shadow.y)) + 1.5 * shadow.blur;

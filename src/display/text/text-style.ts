@@ -75,6 +75,11 @@ export const DEFAULT_TEXT_STYLE: CheckedTextStyle = {
   shadow: null,
 };
 
+/** @internal */
+export const TEXT_ALIGNS: readonly TextAlign[] = ['left', 'center', 'right'];
+/** @internal */
+export const VERTICAL_ALIGNS: readonly VerticalAlign[] = ['top', 'center', 'bottom'];
+
 /** Browsers quietly treat anything larger as this. */
 const MAX_FONT_SIZE = 10_000;
 
@@ -116,8 +121,8 @@ export function checkTextStyle(style: TextStyle): CheckedTextStyle {
     fontWeight: checkWeight(style.fontWeight),
     italic: checkBoolean('italic', style.italic),
     textColor: checkColor('textColor', style.textColor),
-    align: checkChoice('align', style.align, ['left', 'center', 'right']),
-    verticalAlign: checkChoice('verticalAlign', style.verticalAlign, ['top', 'center', 'bottom']),
+    align: checkChoice('align', style.align, TEXT_ALIGNS),
+    verticalAlign: checkChoice('verticalAlign', style.verticalAlign, VERTICAL_ALIGNS),
     lineHeight: lineHeight === null ? null : checkPositive('lineHeight', lineHeight),
     maxWidth: maxWidth === null ? null : checkPositive('maxWidth', maxWidth),
     outline: outline === null ? null : checkOutline(outline),

@@ -1,5 +1,6 @@
 // Reads a zip's directory itself, because names need their raw bytes and each entry a limit of its own.
-import { Inflate } from 'fflate';
+import { crc32 } from '../compression/crc32.js';
+import { inflateRaw } from '../compression/deflate.js';
 import { FormatError } from '../format-error.js';
 import { decodeBytes } from '../text.js';
 
@@ -35,50 +36,10 @@ const DEFLATED = 8;
 const MEBIBYTE = 1024 * 1024;
 const LARGEST_ENTRY = 128 * MEBIBYTE;
 const LARGEST_TOTAL = 512 * MEBIBYTE;
-/** Deflate shrinks by at most 1,032 times, so a lie about an entry's size is caught within 17 MB. */
-const FEED_BYTES = 16_384;
 /** What macOS adds when it makes an archive. */
 const JUNK = /(^|\/)(__MACOSX\/|\._|\.DS_Store$)|\/$/;
 
 export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 8;
-
-function crc32(bytes: Uint8Array, table: Int32Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = table[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
-
-function crcTable(): Int32Array {
-  return Int32Array.from({ length: 256 }, (_, byte) => {
-    let crc = byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-    return crc;
-  });
-}
-
-/** Null unless it unpacks to just that size. */
-function inflate(packed: Uint8Array, size: number): Uint8Array | null {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  const stream = new Inflate((chunk) => {
-    chunks.push(chunk);
-    length += chunk.length;
-  });
-  try {
-    for (let at = 0; at < packed.length && length <= size; at += FEED_BYTES) {
-      stream.push(packed.subarray(at, at + FEED_BYTES), at + FEED_BYTES >= packed.length);
-    }
-  } catch {
-    return null;
-  }
-  if (length !== size) return null;
-  const bytes = new Uint8Array(size);
-  chunks.reduce((at, chunk) => {
-    bytes.set(chunk, at);
-    return at + chunk.length;
-  }, 0);
-  return bytes;
-}
 
 /** The files of an archive, without folders and junk. Each is unpacked only when it is read. */
 export function openZip(bytes: Uint8Array, file: string): ZipEntry[] {
@@ -93,7 +54,6 @@ export function openZip(bytes: Uint8Array, file: string): ZipEntry[] {
   if (long(end + END.start) === 0xffffffff)
     throw fault('this is a Zip64 archive: zip it again in the ordinary form', end);
 
-  const table = crcTable();
   const entries: ZipEntry[] = [];
   let [at, total, totalPacked] = [long(end + END.start), 0, 0];
   for (let left = short(end + END.count); left > 0; left--) {
@@ -116,8 +76,8 @@ export function openZip(bytes: Uint8Array, file: string): ZipEntry[] {
       if (size > LARGEST_ENTRY) throw fault(`${path} is larger than the limit of 128 MiB`, start);
       const from = header + HEADER.bytes + short(header + HEADER.name) + short(header + HEADER.extra);
       const data = bytes.subarray(from, from + packed);
-      const content = method === STORED ? data : inflate(data, size);
-      if (content === null || crc32(content, table) !== long(start + ENTRY.crc))
+      const content = method === STORED ? data : inflateRaw(data, size);
+      if (typeof content === 'string' || content.length !== size || crc32(content) !== long(start + ENTRY.crc))
         throw fault(`${path} is damaged`, start);
       return content;
     };

@@ -1,5 +1,6 @@
 import { WHITE } from '../../math/color.js';
 import type { Point, Rect } from '../../math/geometry.js';
+import type { Matrix } from '../../math/matrix.js';
 import type { NodeState } from '../node-state.js';
 import type { Stage } from '../stage.js';
 import type { DrawRecords } from './draw-records.js';
@@ -16,6 +17,10 @@ export class QuadRun {
   readonly slots: number[] = [];
   /** Whether a point of the node's space is on the picture, where the node's rectangle does not tell. */
   contains: ((point: Point) => boolean) | null = null;
+  /** The box round what it draws, in the node's space, where the node's rectangle does not tell. */
+  extent: (() => Rect) | null = null;
+  /** For a run that has quads only where it is seen: it is about to be drawn, through that matrix, into that rectangle. */
+  show: ((matrix: Matrix, target: Rect) => void) | null = null;
   #group: Group | null = null;
   #written = 0;
   readonly #owner: NodeState;
@@ -66,6 +71,28 @@ export class QuadRun {
     records.setPicture(slot, region, style);
     records.shapes.setColor(slot, color, opacity);
     return slot;
+  }
+
+  /** The same for an upright rectangle, which it writes too. */
+  addRectangle(
+    texture: Texture,
+    region: Rect,
+    style: number,
+    left: number,
+    bottom: number,
+    right: number,
+    top: number,
+  ): number {
+    const slot = this.add(texture, region, style);
+    const { shapes } = this.records;
+    shapes.setRectangle(slot, left, bottom, right, top);
+    shapes.setStretch(slot, 1, 0, 0, 1);
+    return slot;
+  }
+
+  /** In place of adding them again: the quads of the last painting stay as they are. */
+  keepAll(): void {
+    this.#written = this.slots.length;
   }
 
   #takeSlot(texture: Texture): number {

@@ -3,9 +3,9 @@ import type { Point, Rect } from '../../math/geometry.js';
 import { RecordTable } from './record-table.js';
 
 export const POSE_WORDS = 4;
-const POSE_X = 0;
-const POSE_Y = 1;
-const POSE_TURNS = 2;
+export const POSE_X = 0;
+export const POSE_Y = 1;
+export const POSE_TURNS = 2;
 const POSE_GROUP = 3;
 const TURNS_PER_DEGREE = 1 / 360;
 
@@ -73,10 +73,12 @@ export const SHADED = 1 << 10;
 export const FIGURE = 1 << 11;
 /** Those words describe a textured triangle: see `display/mesh-shader.ts`. */
 export const MESHED = 1 << 12;
+/** They describe a particle's whole life: see `display/particles/particle-quads.ts`. */
+export const PARTICLE = 1 << 13;
 /** Bits above these are not part of a material. */
-export const STYLE_BITS = 13;
+export const STYLE_BITS = 14;
 /** The bits that need a `ShaderExtension`. */
-export const EXTENDED = WARPED | FIGURE | MESHED;
+export const EXTENDED = WARPED | FIGURE | MESHED | PARTICLE;
 /** The bits that a whole draw call must share. */
 export const UNMIXABLE = MULTIPLIED | SCREENED | SHADED;
 

@@ -1,0 +1,25 @@
+import type { Director } from '../director/director.js';
+import { BitmapFont } from '../display/text/bitmap-font.js';
+import { parseBitmapFont } from '../formats/fonts/parse-bitmap-font.js';
+import { FormatError } from '../formats/format-error.js';
+import type { LoadTextureOptions } from './load.js';
+import { loadWithParts } from './parts.js';
+
+/** Loads a BMFont file and its pages. The same URL and options give the same font, until `releaseAsset`. */
+export async function loadBitmapFont(
+  director: Director,
+  url: string,
+  options: LoadTextureOptions = {},
+): Promise<BitmapFont> {
+  return loadWithParts(director, url, 'bitmap font', options, async (bytes, parts) => {
+    const data = parseBitmapFont(bytes, parts.file);
+    const pages = await Promise.all(data.pages.map((path) => (path === '' ? null : parts.texture(path))));
+    for (const [code, { x, y, width, height, page }] of data.glyphs) {
+      const image = pages[page];
+      if (image === null || width * height === 0 || (x + width <= image.width && y + height <= image.height)) continue;
+      const reason = `character ${code} lies outside the ${image.width}×${image.height} pixels of ${data.pages[page]}. Is it the right image?`;
+      throw new FormatError(reason, { file: parts.file });
+    }
+    return new BitmapFont(data, pages);
+  });
+}

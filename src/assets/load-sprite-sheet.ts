@@ -1,0 +1,77 @@
+import type { Director } from '../director/director.js';
+import { SpriteFrame } from '../display/sprite-frame.js';
+import { textureFromPixels } from '../display/texture-from-pixels.js';
+import { FormatError } from '../formats/format-error.js';
+import { baseNameOf } from '../formats/paths.js';
+import { parseSpriteSheet } from '../formats/sheets/parse-sprite-sheet.js';
+import type { FramePolygon, SpriteSheetData } from '../formats/sheets/sheet-data.js';
+import { checkObject, checkString } from '../math/checks.js';
+import type { Texture } from '../scene/draw/texture.js';
+import { cutOutPolygons } from './cut-out-polygons.js';
+import type { LoadTextureOptions } from './load.js';
+import { loadWithParts, urlBeside } from './parts.js';
+import { SpriteSheet } from './sprite-sheet.js';
+
+export interface LoadSpriteSheetOptions extends LoadTextureOptions {
+  /** The URL of an image to use in place of the one that the file names. */
+  readonly textureUrl?: string;
+}
+
+/** Polygon frames are copied, and may overlap, so a short file could ask for any amount. */
+const MOST_CUT_OUT_PIXELS = 128 * 1024 * 1024;
+
+function framesOf(data: SpriteSheetData, texture: Texture, file: string): Map<string, SpriteFrame> {
+  const nothing = textureFromPixels({ width: 1, height: 1, data: [0, 0, 0, 0], density: texture.density });
+  const polygons = new Map<SpriteFrame, FramePolygon>();
+  let cutOutPixels = 0;
+  const frames = [...data.frames].map(([name, { polygon, anchor: given, ...shape }]): [string, SpriteFrame] => {
+    const anchor = given ?? undefined;
+    const { rect, sourceSize } = shape;
+    if (rect.width === 0 || rect.height === 0) {
+      return [
+        name,
+        new SpriteFrame({
+          texture: nothing,
+          anchor,
+          sourceSize: { width: sourceSize.width || 1, height: sourceSize.height || 1 },
+        }),
+      ];
+    }
+    try {
+      const frame = new SpriteFrame({ ...shape, texture, anchor });
+      if (polygon === null) return [name, frame];
+      polygons.set(frame, polygon);
+      cutOutPixels += (rect.width + polygon.triangles.length) * rect.height;
+      return [name, frame];
+    } catch (cause) {
+      throw new FormatError(
+        `frame ${JSON.stringify(name)}: its ${(cause as Error).message}. Is it the right image?`,
+        { file },
+        { cause },
+      );
+    }
+  });
+  if (cutOutPixels > MOST_CUT_OUT_PIXELS)
+    throw new FormatError('its polygon frames unpack to more than the limit of 512 MiB', { file });
+  const replacements = cutOutPolygons(polygons);
+  return new Map(frames.map(([name, frame]) => [name, replacements.get(frame) ?? frame]));
+}
+
+/** Loads a sheet and its image. The same URL and options give the same sheet, until `releaseAsset`. */
+export async function loadSpriteSheet(
+  director: Director,
+  url: string,
+  options: LoadSpriteSheetOptions = {},
+): Promise<SpriteSheet> {
+  const textureUrl = checkString('textureUrl', checkObject('options', options).textureUrl ?? '');
+  return loadWithParts(director, url, `sheet ${textureUrl}`, options, async (bytes, parts) => {
+    const data = parseSpriteSheet(bytes, parts.file);
+    const ownName = baseNameOf(url.replace(/[?#].*/s, '')).replace(/(\.[^.]*)?$/, '.png');
+    const loading =
+      textureUrl === '' && data.textureFile !== null
+        ? parts.texture(data.textureFile)
+        : parts.textureAt(textureUrl || urlBeside(url, '') + ownName);
+    const texture = await loading;
+    return new SpriteSheet(parts.file, data, texture, framesOf(data, texture, parts.file));
+  });
+}

@@ -1,0 +1,47 @@
+import type { SpriteFrame } from '../display/sprite-frame.js';
+import type { SpriteSheetData } from '../formats/sheets/sheet-data.js';
+import { checkString } from '../math/checks.js';
+import { noSuch } from '../math/no-such.js';
+import type { Texture } from '../scene/draw/texture.js';
+import { AnimationSet } from './animation-set.js';
+
+const NUMBER_WIDTH = 20;
+
+/** Sorts "run2" before "run10", the same in every locale. */
+const sortKey = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(NUMBER_WIDTH, '0'));
+
+/** The frames of one packed image, and the animations that its file holds. Get one from `loadSpriteSheet`. */
+export class SpriteSheet extends AnimationSet {
+  readonly texture: Texture;
+  /** By their own names. `frame` knows their aliases too. */
+  readonly frames: ReadonlyMap<string, SpriteFrame>;
+  readonly #aliases: ReadonlyMap<string, string>;
+
+  /** @internal */
+  constructor(file: string, data: SpriteSheetData, texture: Texture, frames: ReadonlyMap<string, SpriteFrame>) {
+    super(file, data.animations, (name) => frames.get(name));
+    this.texture = texture;
+    this.frames = frames;
+    this.#aliases = data.aliases;
+  }
+
+  /** By its name or an alias. Throws if there is none. */
+  frame(name: string): SpriteFrame {
+    const frame = this.$find(name);
+    if (frame === undefined) throw noSuch(this.$file, 'frame', name, this.frames.keys());
+    return frame;
+  }
+
+  /** The frames whose names start so, in the order of their numbers, ready for a `SpriteAnimation`. Throws if there are none. */
+  framesStartingWith(prefix: string): SpriteFrame[] {
+    checkString('prefix', prefix);
+    const names = [...this.frames.keys()].filter((name) => name.startsWith(prefix));
+    if (names.length === 0) throw noSuch(this.$file, 'frame', `${prefix}…`, this.frames.keys());
+    return names.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1)).map((name) => this.frame(name));
+  }
+
+  /** @internal */
+  $find(name: string): SpriteFrame | undefined {
+    return this.frames.get(name) ?? this.frames.get(this.#aliases.get(name) ?? name);
+  }
+}

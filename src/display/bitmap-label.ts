@@ -1,0 +1,220 @@
+import { checkChoice, checkObject, checkPositive, checkString, wrongValue } from '../math/checks.js';
+import type { QuadRun } from '../scene/draw/quad-run.js';
+import { centreAnchor } from '../scene/node-options.js';
+import { HEIGHT_SET, setNaturalSize, WIDTH_SET } from '../scene/node-state.js';
+import { pivotX, pivotY } from '../scene/transform.js';
+import { blendStyle } from './blend-mode.js';
+import { RunNode, type RunNodeOptions } from './run-node.js';
+import { BitmapFont, type Glyph } from './text/bitmap-font.js';
+import { breakLines } from './text/line-breaks.js';
+import { NEWLINE, SHARE_BEFORE } from './text/text-layout.js';
+import { TEXT_ALIGNS, type TextAlign, VERTICAL_ALIGNS, type VerticalAlign } from './text/text-style.js';
+
+export interface BitmapLabelOptions extends RunNodeOptions {
+  readonly font: BitmapFont;
+  readonly text?: string;
+  readonly fontSize?: number | null;
+  readonly align?: TextAlign;
+  readonly verticalAlign?: VerticalAlign;
+  readonly lineHeight?: number | null;
+  readonly maxWidth?: number | null;
+}
+
+const LAST_SINGLE_UNIT = 0xffff;
+
+function checkFont(font: BitmapFont): BitmapFont {
+  if (!(font instanceof BitmapFont)) throw wrongValue('font', 'a BitmapFont', font);
+  return font;
+}
+
+const positiveOrNull = (name: string, value: number | null): number | null =>
+  value === null ? null : checkPositive(name, value);
+
+/** In the font's pixels. */
+function advanceOf(font: BitmapFont, line: string): number {
+  let pen = 0;
+  let kerning: Glyph['kerning'] = null;
+  for (let at = 0; at < line.length; at++) {
+    const code = line.codePointAt(at) as number;
+    const glyph = font.$glyph(code);
+    if (code > LAST_SINGLE_UNIT) at++;
+    pen += (kerning?.get(code) ?? 0) + glyph.xAdvance;
+    kerning = glyph.kerning;
+  }
+  return pen;
+}
+
+/** Text in a bitmap font, laid out as a `Label` is. Changing it uploads no texture, so it suits scores and timers. */
+export class BitmapLabel extends RunNode {
+  #font: BitmapFont;
+  #text: string;
+  #fontSize: number | null;
+  #align: TextAlign;
+  #verticalAlign: VerticalAlign;
+  #lineHeight: number | null;
+  #maxWidth: number | null;
+  #lines: string[] = [];
+
+  constructor(options: BitmapLabelOptions) {
+    super(checkObject('options', options));
+    this.#font = checkFont(options.font);
+    this.#text = checkString('text', options.text ?? '');
+    this.#fontSize = positiveOrNull('fontSize', options.fontSize ?? null);
+    this.#align = checkChoice('align', options.align ?? 'left', TEXT_ALIGNS);
+    this.#verticalAlign = checkChoice('verticalAlign', options.verticalAlign ?? 'top', VERTICAL_ALIGNS);
+    this.#lineHeight = positiveOrNull('lineHeight', options.lineHeight ?? null);
+    this.#maxWidth = positiveOrNull('maxWidth', options.maxWidth ?? null);
+    centreAnchor(this.$state, options);
+    this.$fit();
+  }
+
+  get font(): BitmapFont {
+    return this.#font;
+  }
+  set font(value: BitmapFont) {
+    this.#font = checkFont(value);
+    this.$fit();
+  }
+
+  /** Newlines start new lines. A character that the font lacks is shown as a box. */
+  get text(): string {
+    return this.#text;
+  }
+  set text(value: string) {
+    if (value === this.#text) return;
+    this.#text = checkString('text', value);
+    this.$fit();
+  }
+
+  /** Points. With null, the default, it is the font's own size. */
+  get fontSize(): number | null {
+    return this.#fontSize;
+  }
+  set fontSize(value: number | null) {
+    this.#fontSize = positiveOrNull('fontSize', value);
+    this.$fit();
+  }
+
+  /** How lines sit beside each other, and in a set `width`. Default `left`. */
+  get align(): TextAlign {
+    return this.#align;
+  }
+  set align(value: TextAlign) {
+    this.#align = checkChoice('align', value, TEXT_ALIGNS);
+    this.$fit();
+  }
+
+  /** How the text sits in a set `height`. Default `top`. */
+  get verticalAlign(): VerticalAlign {
+    return this.#verticalAlign;
+  }
+  set verticalAlign(value: VerticalAlign) {
+    this.#verticalAlign = checkChoice('verticalAlign', value, VERTICAL_ALIGNS);
+    this.$fit();
+  }
+
+  /** Points from one line to the next. With null, the font's own. */
+  get lineHeight(): number | null {
+    return this.#lineHeight;
+  }
+  set lineHeight(value: number | null) {
+    this.#lineHeight = positiveOrNull('lineHeight', value);
+    this.$fit();
+  }
+
+  /** Points at which lines wrap. Unlike `width`, it lets the label be narrower. */
+  get maxWidth(): number | null {
+    return this.#maxWidth;
+  }
+  set maxWidth(value: number | null) {
+    this.#maxWidth = positiveOrNull('maxWidth', value);
+    this.$fit();
+  }
+
+  /** The text as it is wrapped. */
+  get lines(): readonly string[] {
+    return [...this.#lines];
+  }
+
+  /** Points for each of the font's pixels. */
+  get #scale(): number {
+    return (this.#fontSize ?? this.#font.size) / this.#font.$data.size;
+  }
+
+  get #linePitch(): number {
+    return this.#lineHeight ?? this.#font.$data.lineHeight * this.#scale;
+  }
+
+  /** @internal */
+  override $fit(): void {
+    const state = this.$state;
+    const font = this.#font;
+    const scale = this.#scale;
+    const wrapWidth = Math.min(
+      state.flags & WIDTH_SET ? state.width : Number.POSITIVE_INFINITY,
+      this.#maxWidth ?? Number.POSITIVE_INFINITY,
+    );
+    let lines = NEWLINE.test(this.#text) ? this.#text.split(NEWLINE) : [this.#text];
+    if (Number.isFinite(wrapWidth))
+      lines = lines.flatMap((paragraph) => breakLines(paragraph, wrapWidth, (line) => advanceOf(font, line) * scale));
+    let widest = 0;
+    for (const line of lines) widest = Math.max(widest, advanceOf(font, line));
+    this.#lines = lines;
+    setNaturalSize(state, widest * scale, lines.length * this.#linePitch);
+    super.$fit();
+  }
+
+  /** @internal */
+  override $paint(run: QuadRun): void {
+    const state = this.$state;
+    const lines = this.#lines;
+    const scale = this.#scale;
+    const pitch = this.#linePitch;
+    const share = SHARE_BEFORE[this.#align];
+    const spare = state.flags & HEIGHT_SET ? state.height - lines.length * pitch : 0;
+    const firstTop =
+      state.height - spare * SHARE_BEFORE[this.#verticalAlign] - (pitch - this.#font.$data.lineHeight * scale) / 2;
+    // A whole number of the font's pixels from the label's position, so that centring does not blur it.
+    const x = pivotX(state);
+    const y = pivotY(state);
+    for (let index = 0; index < lines.length; index++) {
+      const left = share === 0 ? 0 : (state.width - advanceOf(this.#font, lines[index]) * scale) * share;
+      const top = firstTop - index * pitch;
+      this.#paintLine(
+        run,
+        lines[index],
+        x + Math.round((left - x) / scale) * scale,
+        y + Math.round((top - y) / scale) * scale,
+      );
+    }
+  }
+
+  #paintLine(run: QuadRun, line: string, lineLeft: number, lineTop: number): void {
+    const font = this.#font;
+    const scale = this.#scale;
+    const style = blendStyle(this.blendMode);
+    let pen = 0;
+    let kerning: Glyph['kerning'] = null;
+    for (let at = 0; at < line.length; at++) {
+      const code = line.codePointAt(at) as number;
+      const glyph = font.$glyph(code);
+      if (code > LAST_SINGLE_UNIT) at++;
+      pen += kerning?.get(code) ?? 0;
+      if (glyph.texture !== null) {
+        const left = lineLeft + (pen + glyph.xOffset) * scale;
+        const top = lineTop - glyph.yOffset * scale;
+        run.addRectangle(
+          glyph.texture,
+          glyph,
+          style,
+          left,
+          top - glyph.height * scale,
+          left + glyph.width * scale,
+          top,
+        );
+      }
+      pen += glyph.xAdvance;
+      kerning = glyph.kerning;
+    }
+  }
+}

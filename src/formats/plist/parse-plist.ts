@@ -1,0 +1,36 @@
+import { DataValue } from '../data-value.js';
+import { FormatError } from '../format-error.js';
+import { checkIsRealData, headOf } from '../sniff.js';
+import { checkFileData, type FileData } from '../text.js';
+import { looksLikeXml, markupOf, readXml } from '../xml/read-xml.js';
+import { readBinaryPlist } from './binary-plist.js';
+import type { PlistValue } from './plist-value.js';
+import { readXmlPlist } from './xml-plist.js';
+
+/** @internal `readOther` takes text that is not XML. `wanted` is what the file should be, for errors. */
+export function readPlist(
+  data: FileData,
+  file: string,
+  wanted: string,
+  readOther?: (text: string) => DataValue | null,
+): DataValue {
+  checkIsRealData(checkFileData(data, file), file, wanted);
+  if (typeof data !== 'string' && headOf(data).startsWith('bplist')) {
+    return new DataValue(readBinaryPlist(data, file), { file, lineOf: () => undefined });
+  }
+  const text = markupOf(data);
+  const value = looksLikeXml(text) ? readXmlPlist(readXml(text, file)) : readOther?.(text);
+  if (value) return value;
+  const advice = /^\s*[{(/]/.test(text)
+    ? 'If it is in the old text form or JSON, convert it with "plutil -convert xml1"'
+    : 'If it is encrypted, decrypt it first';
+  throw new FormatError(`this is not ${wanted}: it is no property list in XML or binary form. ${advice}`, {
+    file,
+    line: 1,
+  });
+}
+
+/** Reads a property list in XML or binary form. `file` is its name, for errors. */
+export function parsePlist(data: FileData, file = 'property list'): PlistValue {
+  return readPlist(data, file, 'a property list').value as PlistValue;
+}

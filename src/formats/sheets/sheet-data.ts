@@ -1,0 +1,78 @@
+import type { Point, Rect, Size } from '../../math/geometry.js';
+import type { DataValue } from '../data-value.js';
+import type { AnimationData } from './parse-animations.js';
+
+/** The outline of a tightly packed picture. Other pictures may lie inside its `rect`. */
+export interface FramePolygon {
+  /** Pixels from the top left of the untrimmed picture. */
+  readonly vertices: readonly Point[];
+  /** The same points in pixels from the top left of the texture. */
+  readonly texturePoints: readonly Point[];
+  /** Three indices of vertices for each triangle. */
+  readonly triangles: readonly number[];
+}
+
+/** The first five are described at `SpriteFrameOptions`. */
+export interface FrameData {
+  readonly rect: Rect;
+  readonly rotated: boolean;
+  readonly offset: Point;
+  readonly sourceSize: Size;
+  readonly anchor: Point | null;
+  readonly polygon: FramePolygon | null;
+}
+
+export interface SpriteSheetData {
+  /** The path of its image as the file gives it, or null. */
+  readonly textureFile: string | null;
+  readonly frames: ReadonlyMap<string, FrameData>;
+  /** From each other name of a frame to its own. */
+  readonly aliases: ReadonlyMap<string, string>;
+  /** Aseprite's tags, or TexturePacker's detected animations. */
+  readonly animations: ReadonlyMap<string, AnimationData>;
+}
+
+/** @internal The draw records hold a texture's pixels in 16 bits. */
+export const MOST_PIXELS = 65_535;
+
+/** @internal `place` is where the numbers came from. With no `sourceSize`, nothing was trimmed. */
+export function checkedFrame(place: DataValue, frame: FrameData): FrameData {
+  const [x, y, width, height] = [frame.rect.x, frame.rect.y, frame.rect.width, frame.rect.height].map(
+    (number) => Math.round(number) + 0,
+  );
+  if (![x, y, width, height].every((number) => number >= 0 && number <= MOST_PIXELS)) {
+    throw place.fault(
+      `a frame's place and size must be from 0 to ${MOST_PIXELS}, but are ${[x, y, width, height].join(', ')}`,
+    );
+  }
+  // Zwoptex wrote some sizes with a minus.
+  const sourceSize = {
+    width: Math.abs(frame.sourceSize.width) || width,
+    height: Math.abs(frame.sourceSize.height) || height,
+  };
+  if (Math.max(sourceSize.width, sourceSize.height, Math.abs(frame.offset.x), Math.abs(frame.offset.y)) > MOST_PIXELS) {
+    throw place.fault(`a frame's source size and offset must be at most ${MOST_PIXELS}`);
+  }
+  return { ...frame, rect: { x, y, width, height }, sourceSize };
+}
+
+/** @internal Null unless the frame has triangles. `numbersIn` flattens one of its three lists. */
+export function polygonOf(frame: DataValue, numbersIn: (list: DataValue) => number[]): FramePolygon | null {
+  if (!frame.at('triangles').exists) return null;
+  const [vertices, texturePoints] = [frame.at('vertices'), frame.at('verticesUV')].map((list) => {
+    const numbers = numbersIn(list);
+    if (numbers.length % 2 !== 0 || numbers.some((number) => Math.abs(number) > MOST_PIXELS))
+      throw list.wrong('pairs of pixel positions');
+    return Array.from({ length: numbers.length / 2 }, (_, index) => ({
+      x: numbers[2 * index],
+      y: numbers[2 * index + 1],
+    }));
+  });
+  const triangles = numbersIn(frame.at('triangles'));
+  if (vertices.length !== texturePoints.length)
+    throw frame.at('verticesUV').wrong(`${vertices.length} points, as the vertices are`);
+  if (triangles.length % 3 !== 0 || triangles.some((index) => vertices[index] === undefined)) {
+    throw frame.at('triangles').wrong(`threes of indices below ${vertices.length}`);
+  }
+  return triangles.length === 0 ? null : { vertices, texturePoints, triangles };
+}

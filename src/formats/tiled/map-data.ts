@@ -1,0 +1,156 @@
+// A Tiled map as the file has it: pixels, with y down.
+import type { Point, Rect, Size } from '../../math/geometry.js';
+
+/** A colour stays text such as `#ff336699`, an object reference is its id, and a class is more properties. */
+export type MapPropertyValue = string | number | boolean | readonly MapPropertyValue[] | MapProperties;
+
+export interface MapProperties {
+  readonly [name: string]: MapPropertyValue | undefined;
+}
+
+/** What Tiled lets a designer put on nearly everything. */
+export interface MapItem {
+  readonly name: string;
+  /** Tiled's Class field, which older versions call Type. */
+  readonly className: string;
+  readonly properties: MapProperties;
+}
+
+export interface MapImage {
+  /** From the map's folder, or a data URL. */
+  readonly path: string;
+  /** 0xRRGGBB that stands for "see through", or null. */
+  readonly transparentColor: number | null;
+}
+
+export interface MapText {
+  readonly text: string;
+  readonly fontFamily: string;
+  readonly fontSize: number;
+  readonly bold: boolean;
+  readonly italic: boolean;
+  readonly color: number;
+  readonly wraps: boolean;
+  readonly align: 'left' | 'center' | 'right';
+  readonly verticalAlign: 'top' | 'center' | 'bottom';
+}
+
+export type MapObjectShape = 'rectangle' | 'ellipse' | 'capsule' | 'point' | 'polygon' | 'polyline' | 'tile' | 'text';
+
+export interface MapObjectData extends MapItem, Rect {
+  readonly id: number;
+  readonly shape: MapObjectShape;
+  /** Degrees clockwise about (x, y). */
+  readonly rotation: number;
+  readonly visible: boolean;
+  /** Of a polygon or a polyline, from (x, y). */
+  readonly points: readonly Point[];
+  /** Of a tile, or else 0. */
+  readonly gid: number;
+  readonly flipX: boolean;
+  readonly flipY: boolean;
+  readonly text: MapText | null;
+}
+
+export interface TileData extends Omit<MapItem, 'name'> {
+  /** Its own image, in a tileset that is a collection of them. */
+  readonly image: MapImage | null;
+  /** The part of that image. A side of 0 stands for all of it. */
+  readonly rect: Rect;
+  /** Tiles of the same tileset by id, with seconds. */
+  readonly animation: readonly { readonly id: number; readonly duration: number }[];
+  /** Its collision shapes, from its top left. */
+  readonly objects: readonly MapObjectData[];
+}
+
+export interface TilesetData extends MapItem {
+  /** A tile's gid is this plus its id. */
+  readonly firstGid: number;
+  readonly tileSize: Size;
+  readonly spacing: number;
+  readonly margin: number;
+  /** 0 if the file does not say. */
+  readonly columns: number;
+  /** Null for a collection of images. */
+  readonly image: MapImage | null;
+  readonly tileOffset: Point;
+  /** Where a tile object's position is on its picture, as an anchor. Null leaves it to the map's orientation. */
+  readonly objectAnchor: Point | null;
+  /** Tiles are drawn at their own size, or made to fill or fit a cell. */
+  readonly sizing: 'tile' | 'stretch' | 'fit';
+  /** By id: the tiles that have something of their own. */
+  readonly tiles: ReadonlyMap<number, TileData>;
+}
+
+interface CommonLayerData extends MapItem {
+  readonly id: number;
+  readonly visible: boolean;
+  readonly opacity: number;
+  /** 0xRRGGBB. */
+  readonly tint: number;
+  readonly offset: Point;
+  /** How fast it scrolls: 0 stays on the screen, and 1 moves with the map. */
+  readonly parallax: Point;
+}
+
+export interface TileLayerData extends CommonLayerData {
+  readonly type: 'tiles';
+  /** The map's `columns` × `rows` cells, in rows from the top. 0 is empty. */
+  readonly gids: Uint32Array;
+  /** For each cell, the top four bits of Tiled's number: 8 horizontal, 4 vertical, 2 diagonal or 60°, and 1 for 120°. */
+  readonly flips: Uint8Array;
+}
+
+export interface ObjectLayerData extends CommonLayerData {
+  readonly type: 'objects';
+  readonly drawOrder: 'topdown' | 'index';
+  readonly objects: readonly MapObjectData[];
+}
+
+export interface ImageLayerData extends CommonLayerData {
+  readonly type: 'image';
+  readonly image: MapImage | null;
+  readonly repeatsX: boolean;
+  readonly repeatsY: boolean;
+}
+
+export interface GroupLayerData extends CommonLayerData {
+  readonly type: 'group';
+  readonly layers: readonly MapLayerData[];
+}
+
+export type MapLayerData = TileLayerData | ObjectLayerData | ImageLayerData | GroupLayerData;
+
+export interface TileMapData extends Omit<MapItem, 'name'> {
+  readonly orientation: 'orthogonal' | 'isometric' | 'staggered' | 'hexagonal';
+  readonly renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up';
+  /** For an infinite map, the box round all that is painted. */
+  readonly columns: number;
+  readonly rows: number;
+  /** Tiled's numbers for the top left cell. They are 0 unless the map is infinite. */
+  readonly firstColumn: number;
+  readonly firstRow: number;
+  readonly tileSize: Size;
+  readonly staggerAxis: 'x' | 'y';
+  readonly staggerIndex: 'odd' | 'even';
+  readonly hexSideLength: number;
+  readonly parallaxOrigin: Point;
+  /** 0xRRGGBB, or null. It is not drawn. */
+  readonly backgroundColor: number | null;
+  /** By rising `firstGid`. */
+  readonly tilesets: readonly TilesetData[];
+  /** From back to front. */
+  readonly layers: readonly MapLayerData[];
+}
+
+/** @internal The bits of `flips`. */
+export const FLIP = { x: 8, y: 4, diagonal: 2, third: 1 };
+/** @internal */
+export const FLIP_SHIFT = 28;
+/** @internal */
+export const GID_MASK = 0x0fffffff;
+
+/** @internal Groups included, each before its members. */
+export function allLayers(layers: readonly MapLayerData[]): MapLayerData[] {
+  return layers.flatMap((layer) => (layer.type === 'group' ? [layer, ...allLayers(layer.layers)] : layer));
+}

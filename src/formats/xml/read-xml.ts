@@ -1,0 +1,76 @@
+import { parseXml, type XmlElement } from '@rgrove/parse-xml';
+import { FormatError } from '../format-error.js';
+import { type FileData, lineAt, textOf } from '../text.js';
+
+export type { XmlElement };
+
+declare const TextDecoder: new (encoding: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
+
+export interface XmlFile {
+  readonly root: XmlElement;
+  readonly file: string;
+  lineOf(element: XmlElement): number;
+  fault(reason: string, element: XmlElement): FormatError;
+}
+
+export const MAX_NESTING = 256;
+/** Each costs some hundred bytes while it is read, which a file of nothing but `<a/>` would multiply. */
+const MOST_TAGS = 2_500_000;
+const DECLARATION = /^\s*<\?xml\s[^>]*\?>/;
+const DECLARED_ENCODING = /^\s*<\?xml[^>]*encoding\s*=\s*["']([\w-]+)/;
+const HEAD_BYTES = 200;
+
+export const childElements = (element: XmlElement): XmlElement[] =>
+  element.children.filter((child): child is XmlElement => child.type === 'element');
+
+export const looksLikeXml = (text: string): boolean => /^\s*</.test(text);
+
+/** Editors change a file's encoding and leave its declaration, so that is believed only if the bytes are not UTF-8. */
+export function markupOf(data: FileData): string {
+  if (typeof data === 'string') return textOf(data);
+  const declared = DECLARED_ENCODING.exec(String.fromCharCode(...data.subarray(0, HEAD_BYTES)))?.[1];
+  for (const encoding of declared === undefined || /^utf/i.test(declared) ? [] : ['utf-8', declared]) {
+    try {
+      return textOf(new TextDecoder(encoding, { fatal: true }).decode(data));
+    } catch {
+      // The next one may fit.
+    }
+  }
+  return textOf(data);
+}
+
+function checkTagCount(text: string, file: string): void {
+  for (let at = text.indexOf('<'), count = 1; at !== -1; at = text.indexOf('<', at + 1)) {
+    if (count++ > MOST_TAGS) throw new FormatError('the XML has more than the limit of 2,500,000 tags', { file });
+  }
+}
+
+function parse(text: string, file: string): XmlElement {
+  try {
+    return parseXml(text, { includeOffsets: true }).root as XmlElement;
+  } catch (cause) {
+    // The library calls itself for each level, and so runs out of stack.
+    if (!(cause instanceof Error && 'line' in cause)) {
+      throw new FormatError(`the XML is nested more than ${MAX_NESTING} deep`, { file }, { cause });
+    }
+    const reason = cause.message.split(' (line')[0].slice(0, 200);
+    const hint = /^(Missing end tag|Unclosed)/.test(reason) ? '. The file may be cut off' : '';
+    throw new FormatError(`the XML is broken: ${reason}${hint}`, { file, line: Number(cause.line) }, { cause });
+  }
+}
+
+/** A DOCTYPE is skipped: nothing is fetched for it, and entities that it defines are errors. */
+export function readXml(markup: string, file: string): XmlFile {
+  checkTagCount(markup, file);
+  // Strictly, not even a blank line may come before the declaration.
+  const text = markup.replace(DECLARATION, (declaration) => declaration.replace(/[^\n]/g, ' '));
+  const root = parse(text, file);
+  const lineOf = (element: XmlElement): number => lineAt(text, element.start);
+  const fault = (reason: string, element: XmlElement): FormatError =>
+    new FormatError(reason, { file, line: lineOf(element) });
+  let level = [root];
+  for (let depth = 1; level.length > 0; depth++, level = level.flatMap(childElements)) {
+    if (depth > MAX_NESTING) throw fault(`the XML is nested more than ${MAX_NESTING} deep`, level[0]);
+  }
+  return { root, file, lineOf, fault };
+}
