@@ -112,6 +112,25 @@ test('music loops, crosses over to other music, and belongs to its group', () =>
   expect([first.done, audio.music, effect.done]).toEqual([true, null, false]);
 });
 
+test('music that is fading to a stop is started afresh, and nothing calls the stop off', () => {
+  const { sound, audio, wait } = setUp();
+  const dying = audio.playMusic(sound);
+  dying.stop({ fadeOut: 1 });
+  wait(0.5);
+  expect(audio.music).toBe(null);
+  const fresh = audio.playMusic(sound);
+  dying.volume = 1;
+  dying.fadeTo(9, 1);
+  dying.stop({ fadeOut: 9 });
+  wait(0.25);
+  expect(dying.volume).toEqual(close(0.25));
+  wait(0.3);
+  expect([dying.done, fresh.done, audio.music === fresh]).toEqual([true, false, true]);
+  audio.stopMusic({ fadeOut: 9 });
+  audio.stopMusic();
+  expect(fresh.done).toBe(true);
+});
+
 test('wrong values are refused by name', () => {
   const { director, sound, audio } = setUp();
   for (const key of ['volume', 'rate', 'position', 'fadeIn', 'at', 'group', 'loop']) {

@@ -72,9 +72,9 @@ export class GameAudio extends VolumeGroup {
     return this.#mixer.timeline.deviceOrigin !== null;
   }
 
-  /** What `playMusic` started, until it is done. */
+  /** What `playMusic` started, until it ends or is told to stop. */
   get music(): Playback | null {
-    return this.#music?.playback.done === false ? this.#music.playback : null;
+    return this.#music?.playback.$stopped === false ? this.#music.playback : null;
   }
 
   /** Sounds are in `effects`, and music in `music`, unless they say otherwise. Any other name makes a group too. */
@@ -96,8 +96,7 @@ export class GameAudio extends VolumeGroup {
   }
 
   stopMusic(options: { readonly fadeOut?: number } = {}): void {
-    this.music?.stop(options);
-    this.#music = null;
+    this.#music?.playback.stop(options);
   }
 }
 

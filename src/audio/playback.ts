@@ -36,6 +36,11 @@ export class Playback {
     return this.#voice.completed !== null;
   }
 
+  /** @internal It is done, or is fading to a stop. */
+  get $stopped(): boolean {
+    return this.done || this.#voice.stopsAfterFade;
+  }
+
   /** Resolves with true if it played to its end, and with false if it was stopped. It never rejects. */
   get finished(): Promise<boolean> {
     const voice = this.#voice;
@@ -57,7 +62,7 @@ export class Playback {
     if (!this.done) this.#voice.seek(value, this.#mixer.catchUp());
   }
 
-  /** 1 is as recorded. Setting it ends a fade. */
+  /** 1 is as recorded. Setting it ends a fade, unless that is the fade of a `stop`. */
   get volume(): number {
     return this.#voice.volumeAt(this.#mixer.catchUp());
   }
@@ -95,11 +100,7 @@ export class Playback {
     const fadeOut = checkNonNegative('fadeOut', checkObject('options', options).fadeOut ?? 0);
     const voice = this.#voice;
     const now = this.#mixer.catchUp();
-    if (fadeOut === 0 || !voice.running) {
-      voice.end(false, now);
-      return;
-    }
-    voice.fadeTo(0, fadeOut, now);
-    voice.stopsAfterFade = true;
+    if (fadeOut === 0 || !voice.running) voice.end(false, now);
+    else voice.fadeOut(fadeOut, now);
   }
 }

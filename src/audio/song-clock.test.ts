@@ -38,6 +38,26 @@ test('it gives the song time of an event from that event’s own time', () => {
   expect(times).toEqual([0.2, 1].map(close));
 });
 
+test('a past event keeps its song time through pauses, changes of rate, seeks and a hidden tab', () => {
+  const director = new Director();
+  const clock = new SongClock(director);
+  for (const change of [
+    () => clock.play(),
+    () => clock.pause(),
+    () => clock.play(),
+    () => Object.assign(clock, { rate: 0.5 }),
+    () => clock.seek(30),
+    () => director.pause(),
+    () => director.resume(),
+  ]) {
+    change();
+    director.step(1);
+  }
+  director.$stepAt(0, 60);
+  const times = [-1, 0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 33].map((time) => clock.timeAt(time));
+  expect(times).toEqual([0, 0.5, 1, 1.5, 2.25, 30.25, 30.5, 30.75, 31].map(close));
+});
+
 test('no time passes while the game is hidden, and all of it in a stall', () => {
   const { director, scene } = runningScene();
   const clock = new SongClock(director);

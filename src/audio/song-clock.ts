@@ -4,7 +4,7 @@ import { serviceOf } from '../scene/service.js';
 import { Mixer } from './mixer.js';
 import { checkRate, checkVolume } from './playback.js';
 import { checkSound, type Sound } from './sound.js';
-import type { Voice } from './voice.js';
+import { distanceOn, type Voice } from './voice.js';
 
 export interface SongClockOptions {
   /** With none, it keeps time in silence. */
@@ -42,6 +42,8 @@ export class SongClock {
     this.#voice = mixer.play(settings, mixer.catchUp(), checkFinite('time', time), true);
     // The mixer lets go of a clock while it is paused, so that one which is done with is garbage.
     mixer.voices.delete(this.#voice);
+    // It was never running before that first pause.
+    this.#voice.past.length = 0;
   }
 
   /** Seconds into the song, at this frame. */
@@ -70,11 +72,17 @@ export class SongClock {
     return !this.#voice.running;
   }
 
-  /** The moment of the song that was being heard at an input event's `time`. */
+  /** The moment of the song that was being heard at an input event's `time`, whatever the clock has done since. */
   timeAt(eventTime: number): number {
-    const now = this.$mixer.catchUp();
-    const time = this.$mixer.timeline.at(checkFinite('eventTime', eventTime));
-    return this.#voice.distanceAt(this.#voice.running ? time : Math.min(time, now));
+    const time = this.#onTimeline(eventTime);
+    const course = this.#voice.courseAt(time);
+    return course.running ? distanceOn(course, time) : course.anchorPosition;
+  }
+
+  /** @internal Whether it was running at an event's time, and has not sought since. */
+  $ranAt(eventTime: number): boolean {
+    const time = this.#onTimeline(eventTime);
+    return time >= this.#voice.soughtAt && this.#voice.courseAt(time).running;
   }
 
   /** Starts it, or lets it go on. */
@@ -94,5 +102,10 @@ export class SongClock {
 
   fadeTo(duration: number, volume: number): void {
     this.#voice.fadeTo(checkVolume(volume), checkNonNegative('duration', duration), this.$mixer.catchUp());
+  }
+
+  #onTimeline(eventTime: number): number {
+    this.$mixer.catchUp();
+    return this.$mixer.timeline.at(checkFinite('eventTime', eventTime));
   }
 }

@@ -6,6 +6,13 @@ import type { Voice } from './voice.js';
 interface Line {
   readonly source: AudioBufferSourceNode;
   readonly gain: GainNode;
+  /** Crosses over from one line of a voice to the next, whatever its volume is doing. */
+  readonly seam: GainNode;
+  /** On the timeline. */
+  readonly start: number;
+  rate: number;
+  /** Seconds of the sound by which it is behind its voice. */
+  lag: number;
 }
 
 /** Seconds. Changes of volume, and stops, take about this long, so that they do not click. */
@@ -14,6 +21,8 @@ const SMOOTHING = 0.004;
 const HEADROOM = 0.02;
 /** Seconds. A sound that is no further on than this, such as the click that unlocked the device, is played whole. */
 const FRESH = 0.25;
+/** Seconds of the sound. An exact voice whose line is further out than this gets a new one. */
+const LARGEST_LAG = 0.001;
 
 /** Makes voices heard, with Web Audio. The simulation never reads anything from it. */
 export class Speaker {
@@ -41,6 +50,44 @@ export class Speaker {
   /** Silences the voice, and sets it going again from where it should be, if it is running. */
   restart(voice: Voice, now: number): void {
     this.#silence(voice);
+    this.#start(voice, now, null);
+  }
+
+  changeRate(voice: Voice, now: number): void {
+    const line = this.#lines.get(voice);
+    const { deviceOrigin } = this.#timeline;
+    if (line === undefined || deviceOrigin === null) this.restart(voice, now);
+    else if (voice.settings.exact) this.#changeExactRate(voice, line, now, deviceOrigin);
+    else line.source.playbackRate.value = voice.rate;
+  }
+
+  changeVolume(voice: Voice, now: number): void {
+    const gain = this.#lines.get(voice)?.gain.gain;
+    if (gain === undefined) return;
+    const { value } = gain;
+    gain.cancelScheduledValues(0);
+    gain.value = value;
+    this.#scheduleFade(voice, gain, now, this.context.currentTime);
+  }
+
+  /** The device has rendered some way past `now` at the old rate, so each change puts the line a little out of step. */
+  #changeExactRate(voice: Voice, line: Line, now: number, deviceOrigin: number): void {
+    const when = this.context.currentTime + HEADROOM;
+    const time = when - deviceOrigin;
+    line.lag += (voice.rate - line.rate) * (time - voice.anchorTime);
+    line.rate = voice.rate;
+    if (line.start <= time && Math.abs(line.lag) <= LARGEST_LAG) {
+      line.source.playbackRate.setValueAtTime(voice.rate, when);
+      return;
+    }
+    line.seam.gain.setTargetAtTime(0, when, SMOOTHING);
+    line.source.stop(line.start > time ? when : when + 5 * SMOOTHING);
+    this.#lines.delete(voice);
+    this.#start(voice, now, time);
+  }
+
+  /** `handover` is when, on the timeline, it takes over from the voice's last line. */
+  #start(voice: Voice, now: number, handover: number | null): void {
     const { context } = this;
     const { deviceOrigin } = this.#timeline;
     const { sound, loop, exact, group } = voice.settings;
@@ -53,34 +100,21 @@ export class Speaker {
       : now - firstSound < FRESH
         ? firstSound
         : now;
-    const start = Math.max(firstSound, soonest);
+    const start = Math.max(firstSound, handover ?? soonest);
     const offset = Math.max(0, voice.positionAt(start));
     if (loop === null && offset >= buffer.duration) return;
 
     const looping = loop === null ? {} : { loop: true, loopStart: loop.start, loopEnd: loop.end };
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate: voice.rate, ...looping });
     const gain = new GainNode(context, { gain: voice.volumeAt(start) });
-    source.connect(gain).connect(this.#groupNamed(group));
-    source.onended = () => gain.disconnect();
+    const seam = new GainNode(context, { gain: start === handover ? 0 : 1 });
+    source.connect(gain).connect(seam).connect(this.#groupNamed(group));
+    source.onended = () => seam.disconnect();
     const when = isTimed ? start + deviceOrigin : context.currentTime;
     source.start(when, offset);
-    this.#lines.set(voice, { source, gain });
+    if (start === handover) seam.gain.setTargetAtTime(1, when, SMOOTHING);
+    this.#lines.set(voice, { source, gain, seam, start, rate: voice.rate, lag: 0 });
     this.#scheduleFade(voice, gain.gain, start, when);
-  }
-
-  changeRate(voice: Voice, now: number): void {
-    const line = this.#lines.get(voice);
-    if (line === undefined || voice.settings.exact || voice.anchorTime > now) this.restart(voice, now);
-    else line.source.playbackRate.value = voice.rate;
-  }
-
-  changeVolume(voice: Voice, now: number): void {
-    const gain = this.#lines.get(voice)?.gain.gain;
-    if (gain === undefined) return;
-    const { value } = gain;
-    gain.cancelScheduledValues(0);
-    gain.value = value;
-    this.#scheduleFade(voice, gain, now, this.context.currentTime);
   }
 
   /** `time` on the timeline is `when` on the device. */

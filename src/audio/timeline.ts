@@ -7,6 +7,7 @@ const LARGEST_EASED = 0.04;
 const EASING_TIME = 0.1;
 /** The most by which it runs fast or slow meanwhile. */
 const STEEPEST_SLEW = 0.05;
+const MOST_GAPS = 16;
 
 /**
  * The one clock on which sounds are scheduled. It is smooth and never runs backwards. While a device plays, it is the
@@ -20,6 +21,8 @@ export class Timeline {
   #hostTime: number;
   /** This clock minus the host's. */
   #offset: number;
+  /** The latest stretches of host time for which no time passed. */
+  readonly #gaps: { readonly from: number; readonly to: number }[] = [];
   readonly #filter = new ClockFilter();
 
   constructor(hostTime: number) {
@@ -29,7 +32,8 @@ export class Timeline {
 
   /** For an input event's time. */
   at(hostTime: number): number {
-    return hostTime + this.#offset;
+    const skipped = this.#gaps.reduce((sum, { from, to }) => sum + clamp(to - hostTime, 0, to - from), 0);
+    return hostTime + this.#offset + skipped;
   }
 
   /** Null says that the device has stopped. */
@@ -39,7 +43,7 @@ export class Timeline {
       this.#filter.reset();
       return;
     }
-    this.deviceOrigin ??= deviceTime - this.at(hostTime);
+    this.deviceOrigin ??= deviceTime - (hostTime + this.#offset);
     this.#filter.add(hostTime, deviceTime, stepped);
   }
 
@@ -51,6 +55,7 @@ export class Timeline {
     const { lead } = this.#filter;
     if (dt === 0) {
       this.#offset -= passed;
+      if (this.#gaps.push({ from: hostTime - passed, to: hostTime }) > MOST_GAPS) this.#gaps.shift();
     } else if (lead !== null && this.deviceOrigin !== null) {
       const error = lead - this.deviceOrigin - this.#offset;
       const eased = clamp(error * Math.min(1, passed / EASING_TIME), -STEEPEST_SLEW * passed, STEEPEST_SLEW * passed);

@@ -1,3 +1,4 @@
+import { lastAtOrBefore } from '../math/search.js';
 import type { Mixer } from './mixer.js';
 import type { Sound } from './sound.js';
 import type { Speaker } from './speaker.js';
@@ -16,7 +17,18 @@ export interface VoiceSettings {
   readonly endless: boolean;
 }
 
+/** How a voice moved until its next pause, seek or change of rate. */
+export type Course = Pick<Voice, 'anchorTime' | 'anchorPosition' | 'rate' | 'running'>;
+
 const ROUNDING = 1e-9;
+/** Enough for some seconds in which the rate changes every frame. */
+const MOST_COURSES = 1024;
+
+/** Without regard to loops. While it is stopped, a time before the stop still gives where it was then. */
+export function distanceOn({ anchorTime, anchorPosition, rate, running }: Course, time: number): number {
+  const passed = (time - anchorTime) * rate;
+  return anchorPosition + (running ? passed : Math.min(0, passed));
+}
 
 /** One playing of a sound, as a function of the timeline. The speaker, if there is one, is told of each change. */
 export class Voice {
@@ -33,6 +45,10 @@ export class Voice {
   settle: ((completed: boolean) => void) | null = null;
   /** By the game itself, and by `director.pause`. */
   readonly pausedBy = new Set<'game' | 'director'>();
+  /** When it last sought, on the timeline. */
+  soughtAt = Number.NEGATIVE_INFINITY;
+  /** A song clock's earlier courses, the latest last. */
+  readonly past: (Course & { readonly until: number })[] = [];
   #pausedAt = 0;
   readonly #mixer: Mixer;
 
@@ -49,10 +65,12 @@ export class Voice {
     return this.pausedBy.size === 0 && this.completed === null;
   }
 
-  /** Without regard to loops. While it is stopped, a time before the stop still gives where it was then. */
   distanceAt(time: number): number {
-    const passed = (time - this.anchorTime) * this.rate;
-    return this.anchorPosition + (this.running ? passed : Math.min(0, passed));
+    return distanceOn(this, time);
+  }
+
+  courseAt(time: number): Course {
+    return this.past[lastAtOrBefore(this.past, time, ({ until }) => until) + 1] ?? this;
   }
 
   positionAt(time: number): number {
@@ -72,6 +90,7 @@ export class Voice {
   setPaused(by: 'game' | 'director', paused: boolean, now: number): void {
     if (this.completed !== null || this.pausedBy.has(by) === paused) return;
     const wasRunning = this.running;
+    this.#remember(now);
     if (wasRunning) {
       this.#pausedAt = now;
       if (now > this.anchorTime) this.#anchor(now);
@@ -86,22 +105,30 @@ export class Voice {
   }
 
   seek(position: number, now: number): void {
+    this.#remember(now);
+    this.soughtAt = now;
     this.anchorTime = this.#ownTime(now);
     this.anchorPosition = position;
     this.#speaker?.restart(this, now);
   }
 
   setRate(rate: number, now: number): void {
+    if (rate === this.rate) return;
+    this.#remember(now);
     if (this.running && now > this.anchorTime) this.#anchor(now);
     this.rate = rate;
     this.#speaker?.changeRate(this, now);
   }
 
+  /** Once it is fading to a stop, its volume is no longer the game's to set. */
   fadeTo(to: number, seconds: number, now: number): void {
-    const start = this.#ownTime(now);
-    this.fade = { from: this.volumeAt(now), to, start, end: start + seconds };
-    this.stopsAfterFade = false;
-    this.#speaker?.changeVolume(this, now);
+    if (!this.stopsAfterFade) this.#fade(to, seconds, now);
+  }
+
+  /** Of two stops, the earlier holds. */
+  fadeOut(seconds: number, now: number): void {
+    if (!this.stopsAfterFade || now + seconds < this.fade.end) this.#fade(0, seconds, now);
+    this.stopsAfterFade = true;
   }
 
   /** Ends it if its time has come. */
@@ -136,6 +163,18 @@ export class Voice {
   /** Its time stands still while it is paused, and is moved on when it resumes. */
   #ownTime(now: number): number {
     return this.pausedBy.size > 0 ? this.#pausedAt : now;
+  }
+
+  #fade(to: number, seconds: number, now: number): void {
+    const start = this.#ownTime(now);
+    this.fade = { from: this.volumeAt(now), to, start, end: start + seconds };
+    this.#speaker?.changeVolume(this, now);
+  }
+
+  #remember(until: number): void {
+    const { past, anchorTime, anchorPosition, rate, running } = this;
+    if (!this.settings.endless || past.at(-1)?.until === until) return;
+    if (past.push({ until, anchorTime, anchorPosition, rate, running }) > MOST_COURSES) past.shift();
   }
 
   #anchor(now: number): void {

@@ -104,6 +104,37 @@ test('a scheduled sound, and a song at any rate, are heard just when the clock s
   expect(heard).toEqual(due.map((time) => expect.closeTo(time, 3.5)));
 });
 
+test('a song whose rate is set every frame has no gaps, and stays in step with its clock', async () => {
+  const { page, run, expectLevel } = await openQuietly();
+  await page.mouse.click(9, 9);
+  await run(`(async () => {
+    // The level tells the position: it rises by 0.01 a second.
+    const samples = Float32Array.from({ length: 8000 * 50 }, (_, at) => 0.5 + at / 8000 / 100);
+    const sound = soundFromSamples(director, { channels: [samples], sampleRate: 8000 });
+    window.clock = new (await importRhythm()).SongClock(director, { sound });
+  })()`);
+  await expect.poll(() => run('audio.audible')).toBe(true);
+  await run('clock.play()');
+  await expect.poll(() => run('level()')).toBeGreaterThan(0.5);
+  const { lowest, highest, heard, due } = await run(`(async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    blocks.length = 0;
+    for (let count = 0; count < 60; count++) {
+      clock.rate = 1 - Math.max(0, count - 9) / 100;
+      await frame();
+    }
+    const settled = context.currentTime + 0.2;
+    while (!(blocks.at(-1)?.[0] > settled)) await frame();
+    const [time, [sample]] = blocks.at(-1);
+    const all = Float32Array.from(blocks.flatMap(([, block]) => [...block])).sort();
+    const due = clock.time + (time - clock.$mixer.timeline.deviceOrigin - audio.time) * clock.rate;
+    return { lowest: all[0], highest: all.at(-1), heard: (sample - 0.5) * 100, due };
+  })()`);
+  expect([lowest > 0.45, highest < 0.9, heard]).toEqual([true, true, expect.closeTo(due, 2)]);
+  await run('clock.pause()');
+  await expectLevel(0);
+});
+
 test('a file is decoded, and one that cannot be says so', async () => {
   const result = await (await open()).evaluate(
     async (bytes) => {
