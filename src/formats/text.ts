@@ -16,8 +16,17 @@ export interface NamedBytes {
 }
 
 const MAX_BYTES = 128 * 1024 * 1024;
-/** Kana, or two kanji together. Western accents that are read as Shift-JIS give lone kanji. */
-const JAPANESE = /[\u3040-\u30ff]|[\u4e00-\u9fff]{2}/;
+/** These match text that has one character for each byte. Western accents are often valid Shift-JIS too. */
+const SHIFT_JIS = {
+  run: /(?:[\x81-\x9f\xe0-\xfc].|[\xa1-\xdf]){1,64}/gs,
+  character: /[\x81-\x9f\xe0-\xfc].|./gs,
+  /** In Windows-1252 its first byte is nothing, or a sign that no letter follows. */
+  certain: /^[\x81-\x83\x86-\x89\x8b\x8d\x8f\x90\x95\x98\x9b\x9d]/,
+  /** Not an accented letter before a plain one, as in "ça". */
+  kanji: /^[\x81-\x9f]|^.[\x80-\xfc]/,
+  /** Two common kanji, and not "’n’r"; or four half-width kana. */
+  word: /^(?:[\x88-\x9f][\x80-\xfc][\x88-\x9f].|[\x88-\x9f].[\x88-\x9f][\x80-\xfc]|[\xa6-\xdf]{4})/,
+};
 
 /** @internal */
 export function checkFileData(data: FileData, file: string): FileData {
@@ -48,7 +57,18 @@ export function decodeBytes(bytes: Uint8Array): string {
   const unicode = strictly('utf-8', bytes);
   if (unicode !== null) return unicode;
   const japanese = strictly('shift_jis', bytes);
-  return japanese !== null && JAPANESE.test(japanese) ? japanese : new TextDecoder('windows-1252').decode(bytes);
+  const western = new TextDecoder('windows-1252').decode(bytes);
+  if (japanese === null) return western;
+  const raw = western.replace(/[\u0100-\uffff]/g, (_, at: number) => String.fromCharCode(bytes[at]));
+  for (const { 0: run, index } of raw.matchAll(SHIFT_JIS.run)) {
+    const characters = run.match(SHIFT_JIS.character) ?? [];
+    if (SHIFT_JIS.word.test(run) || characters.some((each) => SHIFT_JIS.certain.test(each))) return japanese;
+    // Accents and curly quotes touch Latin letters, where Japanese mostly stands apart from them.
+    if (/[a-z]/i.test(raw.charAt(index - 1) + raw.charAt(index + run.length))) continue;
+    const kana = new Set(characters.filter((each) => each.length === 1));
+    if (kana.size > 1 || characters.some((each) => SHIFT_JIS.kanji.test(each))) return japanese;
+  }
+  return western;
 }
 
 /** @internal With no byte order mark, and every line ending as \n. */

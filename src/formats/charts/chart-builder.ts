@@ -1,26 +1,6 @@
 import { FormatError } from '../format-error.js';
-import {
-  type Chart,
-  type ChartOptions,
-  createChart,
-  LATEST_TIME,
-  MAX_NOTES,
-  type NoteOptions,
-  type Omission,
-} from './chart.js';
-
-/** Counts what is left out, by its reason. */
-export class Omissions {
-  readonly #counts = new Map<string, number>();
-
-  add(reason: string, count = 1): void {
-    this.#counts.set(reason, (this.#counts.get(reason) ?? 0) + count);
-  }
-
-  get list(): Omission[] {
-    return Array.from(this.#counts, ([reason, count]) => ({ reason, count }));
-  }
-}
+import { type Chart, type ChartOptions, createChart, LATEST_TIME, MAX_NOTES, type NoteOptions } from './chart.js';
+import { Omissions } from './omissions.js';
 
 /** A file's name, without its folders and its extension. */
 export const stemOf = (file: string): string => (file.split(/[\\/]/).at(-1) as string).replace(/\.[^.]*$/, '');

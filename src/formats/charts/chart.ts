@@ -26,8 +26,28 @@ export interface ChartNote {
   readonly sameTime?: true;
 }
 
+export type OmissionCode =
+  | 'mine'
+  | 'unjudged'
+  | 'keysound'
+  | 'attack'
+  | 'roll'
+  | 'lift'
+  | 'holdWithoutStart'
+  | 'holdWithoutEnd'
+  | 'noteSpeed'
+  | 'vanish'
+  | 'scrollSpeed'
+  | 'otherMode'
+  | 'notAChart'
+  | 'innerArchive'
+  | 'brokenChart';
+
 /** Something in a file that the chart does not have, such as mines or the charts of other games. */
 export interface Omission {
+  /** For programs. It does not change between releases. */
+  readonly code: OmissionCode;
+  /** For people. That of a broken chart is its error's message. */
   readonly reason: string;
   readonly count: number;
 }
@@ -49,7 +69,7 @@ export interface Chart {
   /** The audio's name as the file gives it, or null. */
   readonly audioFile: string | null;
   readonly format: ChartFormat;
-  /** Where it came from: the file, or its path in an archive. */
+  /** Where it came from: the file, or the archive's name and the path in it, as `pack.zip/a/b.sm`. */
   readonly file: string;
   readonly dropped: readonly Omission[];
 }
@@ -135,9 +155,21 @@ export function createChart(options: ChartOptions): Chart {
   });
 }
 
+/** A copy such as `{ ...chart, lanes: 2 }` has frozen notes too, which may no longer fit it. */
+function isWhole({ notes, lanes }: Chart): boolean {
+  if (!Array.isArray(notes) || !Object.isFrozen(notes)) return false;
+  checkLanes(lanes);
+  return notes.every(
+    (note, index) =>
+      Number.isInteger(note?.lane) &&
+      note.lane >= 0 &&
+      note.lane < lanes &&
+      note.time >= notes[Math.max(0, index - 1)].time,
+  );
+}
+
 /** @internal */
 export function checkChart(chart: Chart): Chart {
-  if (Object.isFrozen(checkObject('chart', chart).notes) && Array.isArray(chart.notes)) return chart;
   if (Array.isArray(chart)) throw new TypeError('chart is a list: parseCharts gives several, so pick one');
-  return createChart(chart);
+  return isWhole(checkObject('chart', chart)) ? chart : createChart(chart);
 }

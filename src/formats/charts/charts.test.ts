@@ -125,8 +125,109 @@ describe('files as people save them', () => {
     for (const form of forms) expect(parseCharts(form)).toEqual(parseCharts(text));
   });
 
-  test('a Western title is not taken for Japanese', () => {
-    expect(parseCharts(Buffer.from(SM.replace('ココアの歌', 'Pokémon'), 'latin1'))[0].title).toBe('Pokémon: Part 1');
+  const titleOf = (bytes) =>
+    parseCharts(Buffer.concat([Buffer.from('#TITLE:'), Buffer.from(bytes), Buffer.from(SM.slice(SM.indexOf(';')))]))[0]
+      .title;
+  const decoded = (encoding, bytes) => new TextDecoder(encoding).decode(Uint8Array.from(bytes));
+
+  test.each([
+    'Pokémon',
+    'éléphant',
+    'Ça va',
+    'ça',
+    'Ação',
+    'Grüße',
+    'ÄÖlig',
+    '© 2001',
+    '¡¡Hola',
+    'CAFÉ',
+    'Don’t',
+    'rock’n’roll',
+    'l’étoile',
+    'Œuvre',
+    'Škoda',
+  ])('%s is not taken for Japanese', (title) => {
+    const bytes = [...title].map((each) => ({ '’': 0x92, Œ: 0x8c, Š: 0x8a })[each] ?? each.charCodeAt(0));
+    expect(titleOf(bytes)).toBe(decoded('windows-1252', bytes));
+  });
+
+  test.each([
+    ['桜', '8df7'],
+    ['恋', '97f6'],
+    ['表', '955c'],
+    ['海', '8a43'],
+    ['凛', '997a'],
+    ['ｺｺｱ', 'babab1'],
+    ['L☆V', '4c819956'],
+    ['DJ恋歌', '444a97f689cc'],
+  ])('%s is read as Shift-JIS', (title, hex) => {
+    expect(titleOf(Buffer.from(hex, 'hex'))).toBe(title);
+  });
+
+  test('a chart’s music is looked for only in its own archive, and only by the name that it gives', () => {
+    const osz = (name, files) => ({ name, bytes: zip({ 'a.osu': OSU, ...files }) });
+    const [a, b] = ['A', 'B'].map((name) => osz(`${name}.osz`, { 'song.mp3': name }));
+    const cut = { name: 'cut.osz', bytes: a.bytes.slice(0, 60) };
+    const nameFor = (file, ...others) => findChartAudio(parseCharts(file.bytes, file.name)[0], [...others, file])?.name;
+    const loose = (name, text = '') => ({ name, bytes: strToU8(text) });
+    expect([
+      nameFor(b, cut, a),
+      nameFor(osz('C.osz', { 'soft-hitclap.wav': '' }), a),
+      nameFor(osz('D.osz', { 'other/b.osu': OSU, 'other/song.mp3': '' })),
+      nameFor(osz('E.osz', { 'sounds/song.ogg': '' })),
+      nameFor(loose('d.osu', OSU), loose('c.wav'), loose('d.wav'), a),
+      nameFor(loose('d.json', SIF), loose('c.json', SIF), loose('c.wav')),
+      nameFor(loose('d.json', SIF), loose('c.wav')),
+      nameFor(loose('x/y/d.sm', SM.replace('song', '../song')), loose('x/song.ogg'), loose('x/y/song.ogg')),
+    ]).toEqual([
+      'B.osz/song.mp3',
+      undefined,
+      undefined,
+      'E.osz/sounds/song.ogg',
+      undefined,
+      undefined,
+      'c.wav',
+      'x/song.ogg',
+    ]);
+  });
+
+  test('a broken chart, or one for lights, does not take the others with it', () => {
+    const more = '#NOTES:dance-single::Edit:5::\n1000\n010;\n#NOTES:lights-cabinet::Easy:1::\n10000000;';
+    const charts = parseCharts(SM + more, 'a.sm');
+    expect(charts.map(({ dropped }) => dropped)).toEqual([
+      [
+        { code: 'mine', reason: 'mines', count: 1 },
+        { code: 'brokenChart', reason: expect.stringContaining('a.sm, line 17: a row of'), count: 1 },
+        { code: 'otherMode', reason: 'charts of other game modes', count: 1 },
+      ],
+    ]);
+    const [older] = parseCharts(zip({ 'a.sm': SM, 'a.ssc': '#VERSION:0.83;', 'b.osz': zip({ 'b.osu': OSU }) }));
+    expect([older.format, older.dropped.map(({ code }) => code)]).toEqual([
+      'sm',
+      ['mine', 'brokenChart', 'innerArchive'],
+    ]);
+  });
+
+  test('the list of what is dropped does not grow with the archive', () => {
+    const files = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`${index}.json`, '{']));
+    const [{ dropped }] = parseCharts(zip({ ...files, 'a.osu': OSU }, 0));
+    expect([dropped.length, dropped.at(-1)]).toEqual([
+      12,
+      { code: 'brokenChart', reason: 'more broken charts', count: 490 },
+    ]);
+  });
+
+  test('charts share the song’s tempos, and may read them again only so often', () => {
+    const song = `#VERSION:0.83;#BPMS:${Array.from({ length: 5000 }, (_, beat) => `${beat}=120`)};\n`;
+    const chartsWith = (tagOf) =>
+      parseCharts(
+        song + Array.from({ length: 100 }, (_, index) => `#NOTEDATA:;${tagOf(index)};#NOTES:1000;\n`).join(''),
+      );
+    expect(chartsWith((index) => `#OFFSET:-${index}`).map(({ notes }) => notes[0].time)).toEqual([
+      ...Array(100).keys(),
+    ]);
+    const { length, 0: first } = chartsWith((index) => `#STOPS:${index}=1`);
+    expect([length, first.dropped[0].reason]).toEqual([34, expect.stringContaining('give this one its own #BPMS')]);
   });
 
   test('an archive gives its charts and their music, and tells what it left out', () => {
@@ -145,8 +246,8 @@ describe('files as people save them', () => {
     const charts = parseCharts(bytes, 'pack.zip');
     expect(charts.map(({ difficulty }) => difficulty)).toEqual(['Warm', 'Easy', 'Hard']);
     expect(Object.keys(reasons(charts[1]))).toEqual([
-      'charts of other osu! modes',
-      'Pack/C/broken.sm, line 14: #NOTES has no closing semicolon: the file may be cut off',
+      'charts of other game modes',
+      'pack.zip/Pack/C/broken.sm, line 14: #NOTES has no closing semicolon: the file may be cut off',
       'files that are not charts',
     ]);
     const audio = charts.map((chart) =>
@@ -163,7 +264,7 @@ describe('files as people save them', () => {
   test('names in an archive may be in Shift-JIS', () => {
     const bytes = Buffer.from(zip({ 'XXXXXX.sm': SM }, 0));
     for (let at = bytes.indexOf('XXXXXX'); at !== -1; at = bytes.indexOf('XXXXXX')) bytes.set(shiftJis('ココア'), at);
-    expect(parseCharts(bytes)[0].file).toBe('ココア.sm');
+    expect(parseCharts(bytes, 'a.zip')[0].file).toBe('a.zip/ココア.sm');
   });
 });
 
@@ -197,7 +298,9 @@ describe('bad files', () => {
     'larger than the limit of 128 MiB': () => new Uint8Array(128 * 1024 * 1024 + 1),
     'the archive has no directory at its end': () => zip({ 'a.sm': SM }).slice(0, -30),
     'f/a.sm, line 9: a row of': () => zip({ 'a.sm': SM.replace('0100', '010') }),
-    'holds no chart with lanes, only charts of other osu! modes': () => zip({ 'a.osu': OSU.replace('Mode: 3', '') }),
+    'holds no chart with lanes, only charts of other game modes': () => zip({ 'a.osu': OSU.replace('Mode: 3', '') }),
+    'only archives inside it, which must be unpacked first': () => zip({ 'a.osz': zip({ 'a.osu': OSU }) }),
+    'f: it has only charts for lights': () => SM.replace('dance-single', 'lights-cabinet'),
     'a.sm is damaged': () => lying(100),
     'unpacks to more than the limit of 512 MiB': () => lying(600_000_000),
   };

@@ -3,7 +3,7 @@ import { clamp } from '../../math/geometry.js';
 import { lastAtOrBefore } from '../../math/search.js';
 import { FormatError } from '../format-error.js';
 import { decimalOf, forEachLine } from '../text.js';
-import { type Chart, MAX_LANES, MAX_NOTES, type NoteOptions } from './chart.js';
+import { type Chart, MAX_LANES, MAX_NOTES, type NoteOptions, type OmissionCode } from './chart.js';
 import { ChartBuilder } from './chart-builder.js';
 
 interface Line {
@@ -19,8 +19,6 @@ interface Tempo {
 }
 
 export const OSU_HEADER = /^\s*osu file format v(\d+)/;
-/** A `FormatError` with this cause is about a good file of another game. */
-export const OTHER_MODE = 'charts of other osu! modes';
 
 const MANIA = 3;
 const MODE_NAMES = ['osu!standard', 'osu!taiko', 'osu!catch'];
@@ -65,7 +63,7 @@ class OsuFile {
     });
   }
 
-  fault(reason: string, line: number, cause?: string): FormatError {
+  fault(reason: string, line: number, cause?: OmissionCode): FormatError {
     return new FormatError(reason, { file: this.file, line }, cause === undefined ? undefined : { cause });
   }
 
@@ -123,7 +121,7 @@ export function readOsu(text: string, file: string): Chart {
   const mode = osu.setting('General.Mode', 0);
   if (mode !== MANIA) {
     const reason = `this is a chart for ${MODE_NAMES[mode] ?? `mode ${mode}`}, and only osu!mania (Mode: 3) has lanes`;
-    throw osu.fault(reason, osu.lineOf('General.Mode'), OTHER_MODE);
+    throw osu.fault(reason, osu.lineOf('General.Mode'), 'otherMode');
   }
   const lanes = Math.round(osu.setting('Difficulty.CircleSize', 0));
   if (lanes < 1 || lanes > MAX_LANES) {
@@ -164,7 +162,7 @@ export function readOsu(text: string, file: string): Chart {
   }
   placeSpinners(builder.notes, spinners, lanes);
   const changes = tempos.filter(({ velocity }) => velocity !== 1).length;
-  if (changes > 0) builder.omissions.add('changes of scroll speed', changes);
+  if (changes > 0) builder.omissions.add('scrollSpeed', changes);
   return builder.build({
     format: 'osu',
     lanes,

@@ -1,11 +1,13 @@
+import type { DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
 import { parseJson } from '../json/parse-json.js';
 import { checkIsRealFile } from '../sniff.js';
 import { checkFileData, type FileData, textOf } from '../text.js';
 import { isZip, openZip } from '../zip/zip.js';
 import type { Chart } from './chart.js';
-import { Omissions } from './chart-builder.js';
-import { OSU_HEADER, OTHER_MODE, readOsu } from './osu.js';
+import { CHART_NAME } from './chart-audio.js';
+import { Omissions } from './omissions.js';
+import { OSU_HEADER, readOsu } from './osu.js';
 import { OWN_FORMAT, readOwnChart } from './own-format.js';
 import { readLlPractice, readSif, readSifTrain } from './sif.js';
 import { readStepMania } from './stepmania.js';
@@ -14,8 +16,7 @@ const KNOWN = "SIF, LLPractice or SIFTrain JSON, osu!mania, StepMania, this engi
 const STEPMANIA_TAG = /^[ \t]*#(TITLE|VERSION|BPMS|NOTES|NOTEDATA|OFFSET|MUSIC):/im;
 /** Some SIFTrain files have a name with no quotes. */
 const BARE_MUSIC_FILE = /("music_file"[ \t]*:[ \t]*)(?!null\b)([^\s",}][^\n",}]*)/;
-const CHART_NAME = /\.(osu|sm|ssc|rs|json)$/i;
-const NO_CHART = 'files that are not charts';
+const ARCHIVE_NAME = /\.(zip|osz|smzip)$/i;
 /** In all the charts of one file. */
 const MOST_NOTES = 5_000_000;
 
@@ -37,7 +38,7 @@ function readJson(text: string, file: string): Chart[] {
   throw new FormatError(
     `this JSON holds no notes of a format that is known: ${KNOWN}`,
     { file, line: 1 },
-    { cause: NO_CHART },
+    { cause: 'notAChart' },
   );
 }
 
@@ -50,47 +51,35 @@ function readText(data: FileData, file: string): Chart[] {
   throw new FormatError(
     `this is not a chart of a format that is known: ${KNOWN}`,
     { file, line: 1 },
-    { cause: NO_CHART },
+    { cause: 'notAChart' },
   );
 }
 
 function readArchive(bytes: Uint8Array, file: string): Chart[] {
-  const entries = openZip(bytes, file).filter(({ path }) => CHART_NAME.test(path));
-  const paths = new Set(entries.map(({ path }) => path.toLowerCase()));
+  // A song's .sm is only an older copy of its .ssc, so it comes just after, and is read only if that fails.
+  const orderOf = (path: string): string => path.toLowerCase().replace(/\.sm$/, '.ssc ');
+  const entries = openZip(bytes, file).sort((a, b) => (orderOf(a.path) < orderOf(b.path) ? -1 : 1));
+  const done = new Set<string>();
   const omissions = new Omissions();
   const charts: Chart[] = [];
-  let firstFault: FormatError | undefined;
   let noteCount = 0;
-  for (const { path, read } of entries.sort((a, b) => (a.path.toLowerCase() < b.path.toLowerCase() ? -1 : 1))) {
-    // A song's .sm is only an older copy of its .ssc.
-    if (/\.sm$/i.test(path) && paths.has(`${path.toLowerCase().slice(0, -2)}ssc`)) continue;
+  for (const { path, read } of entries) {
+    if (ARCHIVE_NAME.test(path)) omissions.add('innerArchive');
+    if (!CHART_NAME.test(path) || (/\.sm$/i.test(path) && done.has(orderOf(path).trimEnd()))) continue;
     try {
-      for (const chart of readText(read(), path)) {
+      for (const chart of readText(read(), `${file}/${path}`)) {
         charts.push(chart);
         noteCount += chart.notes.length;
       }
+      done.add(orderOf(path));
     } catch (error) {
-      if (!(error instanceof FormatError)) throw error;
-      const isForeign = error.cause === OTHER_MODE || error.cause === NO_CHART;
-      omissions.add(isForeign ? (error.cause as string) : error.message);
-      if (!isForeign) firstFault ??= error;
+      omissions.addFault(error);
     }
     if (noteCount > MOST_NOTES) throw new FormatError(`its charts have more than ${MOST_NOTES} notes in all`, { file });
   }
-  const { list } = omissions;
-  if (charts.length > 0)
-    return charts.map((chart) => Object.freeze({ ...chart, dropped: [...chart.dropped, ...list] }));
-  if (firstFault !== undefined) {
-    const { reason, line, offset, file: path } = firstFault;
-    const place = {
-      file: path === file ? file : `${file}/${path}`,
-      line: line ?? undefined,
-      offset: offset ?? undefined,
-    };
-    throw new FormatError(reason, place);
-  }
-  const others = list.map(({ reason }) => `, only ${reason}`).join('');
-  throw new FormatError(`the archive holds no chart with lanes${others}`, { file });
+  if (charts.length > 0) return omissions.addTo(charts);
+  const others = omissions.list.map(({ reason }) => `, only ${reason}`).join('');
+  throw omissions.firstFault ?? new FormatError(`the archive holds no chart with lanes${others}`, { file });
 }
 
 /** Reads every chart in a file, whose format it tells from the content. `file` is its name, for errors and titles. */

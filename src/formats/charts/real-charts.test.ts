@@ -28,10 +28,10 @@ describe.skipIf(!present).each(Object.entries(files))('%s', (name, expected) => 
         lane: (note.endTime && SPINNER_LANES[name]?.[note.time]) ?? note.lane,
       }));
       const count = (has) => notes.filter(has).length;
-      const left = (start) => dropped.find(({ reason }) => reason.startsWith(start))?.count ?? 0;
+      const left = (kind) => dropped.find(({ code }) => code === kind)?.count ?? 0;
       const found = {
         ...chart,
-        entry: chart.file,
+        entry: chart.file.slice(name.length + 1),
         approachSec: chart.approachTime,
         noteCount: notes.length,
         holdCount: count((note) => note.endTime !== undefined),

@@ -45,8 +45,8 @@ export function readSif(list: DataValue, file: string): Chart {
     if (effect === undefined) throw note.at('effect').wrong(`one of ${Object.keys(EFFECTS).join(', ')}`);
     const { hold = false, star, token, slides } = effect;
     builder.add({ ...placeOf(note, hold), star, token }, (reason) => note.fault(reason));
-    if (note.at('speed').number(1) !== 1) builder.omissions.add('speeds of single notes');
-    if (note.at('vanish').number(0) !== 0) builder.omissions.add('vanishing effects');
+    if (note.at('speed').number(1) !== 1) builder.omissions.add('noteSpeed');
+    if (note.at('vanish').number(0) !== 0) builder.omissions.add('vanish');
     if (!slides) continue;
     const id = note.at('notes_level').number(0);
     if (!chains.has(id)) chains.set(id, []);

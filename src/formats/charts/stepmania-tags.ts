@@ -15,6 +15,8 @@ export interface Tag {
   fault(reason: string, below?: number): FormatError;
 }
 
+export type Tags = Map<string, Tag>;
+
 const MOST_TAGS = 100_000;
 const MOST_COLONS = 16;
 

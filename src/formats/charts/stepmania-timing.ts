@@ -22,11 +22,11 @@ interface Stretch {
 
 const ROUNDING = 1e-9;
 
-/** From a chart's rows to seconds. Beat 0 sounds at minus the offset. */
+/** From a chart's rows to seconds. Beat 0 is at 0, so that charts with different offsets can share one. */
 export class Timing {
   readonly #stretches: Stretch[] = [];
 
-  constructor(tags: ReadonlyMap<string, Tag>, offset: number, notes: Tag) {
+  constructor(tags: ReadonlyMap<string, Tag>, notes: Tag) {
     const events = new Map<number, Partial<Record<Kind, number>>>([[0, {}]]);
     const eventAt = (row: number): Partial<Record<Kind, number>> =>
       events.get(row) ?? (events.set(row, {}).get(row) as object);
@@ -51,7 +51,6 @@ export class Timing {
     this.#lay(
       [...events].sort((a, b) => a[0] - b[0]),
       bpm.value,
-      offset,
     );
   }
 
@@ -77,11 +76,11 @@ export class Timing {
     return row === stretch.row ? stretch.time : stretch.timeAfter + (row - stretch.row) * stretch.secondsPerRow;
   }
 
-  #lay(events: [number, Partial<Record<Kind, number>>][], firstBpm: number, offset: number): void {
+  #lay(events: [number, Partial<Record<Kind, number>>][], firstBpm: number): void {
     let [bpm, warpEnd, fakeEnd] = [firstBpm, 0, 0];
     for (const [row, { BPMS = bpm, STOPS = 0, DELAYS = 0, WARPS = 0, FAKES = 0 }] of events) {
       const before = this.#stretches.at(-1);
-      const time = (before === undefined ? -offset : this.#plainTimeOf(row, before)) + DELAYS;
+      const time = (before === undefined ? 0 : this.#plainTimeOf(row, before)) + DELAYS;
       bpm = BPMS;
       warpEnd = Math.max(warpEnd, WARPS);
       fakeEnd = Math.max(fakeEnd, FAKES);

@@ -1,12 +1,12 @@
 import { describe } from '../../math/checks.js';
 import { FormatError } from '../format-error.js';
-import { decimalOf, forEachLine, lineAt } from '../text.js';
-import { type Chart, MAX_LANES } from './chart.js';
+import { forEachLine, lineAt } from '../text.js';
+import { type Chart, MAX_LANES, type OmissionCode } from './chart.js';
 import { ChartBuilder } from './chart-builder.js';
-import { numberIn, type Tag, tagsOf } from './stepmania-tags.js';
-import { ROWS_PER_BEAT, Timing } from './stepmania-timing.js';
-
-type Tags = Map<string, Tag>;
+import { Omissions } from './omissions.js';
+import { SongTimings } from './stepmania-song-timings.js';
+import { type Tag, type Tags, tagsOf } from './stepmania-tags.js';
+import { ROWS_PER_BEAT, type Timing } from './stepmania-timing.js';
 
 const ROWS_PER_MEASURE = 4 * ROWS_PER_BEAT;
 const LANES = new Map(
@@ -19,25 +19,9 @@ const LANES = new Map(
     'pump-double': 10,
   }),
 );
-const TIMING_TAGS = [
-  'BPMS',
-  'STOPS',
-  'DELAYS',
-  'WARPS',
-  'FAKES',
-  'TIMESIGNATURES',
-  'TICKCOUNTS',
-  'COMBOS',
-  'SPEEDS',
-  'SCROLLS',
-  'LABELS',
-  'OFFSET',
-];
-/** From this version, a chart with any timing of its own takes none of the song's but its offset. */
-const SPLIT_TIMING_VERSION = 0.7;
 const MOST_CHARTS = 1000;
 const SM_FIELDS = 6;
-const LEFT_OUT: Readonly<Record<string, string>> = { M: 'mines', F: 'unjudged notes', K: 'keysounds', A: 'attacks' };
+const LEFT_OUT: Readonly<Record<string, OmissionCode>> = { M: 'mine', F: 'unjudged', K: 'keysound', A: 'attack' };
 
 /** Calls for each row with a note in it. */
 function forEachRow(tag: Tag, start: number, visit: (cells: string, row: number, below: number) => void): void {
@@ -63,7 +47,14 @@ function forEachRow(tag: Tag, start: number, visit: (cells: string, row: number,
 }
 
 /** Returns the number of lanes. */
-function readRows(builder: ChartBuilder, tag: Tag, start: number, timing: Timing, type: string): number {
+function readRows(
+  builder: ChartBuilder,
+  tag: Tag,
+  start: number,
+  timing: Timing,
+  offset: number,
+  type: string,
+): number {
   const { omissions } = builder;
   const heads = new Map<number, number>();
   let lanes = LANES.get(type.toLowerCase()) ?? 0;
@@ -73,8 +64,9 @@ function readRows(builder: ChartBuilder, tag: Tag, start: number, timing: Timing
     if (cells.length !== lanes) throw fault(`a row of ${type} has ${lanes} lanes, but this is ${describe(cells)}`);
     if (lanes > MAX_LANES) throw fault(`a row has more than the limit of ${MAX_LANES} lanes`);
     const add = (lane: number, from: number): void => {
-      if (timing.isJudged(from)) builder.add({ lane, time: timing.timeOf(from), endTime: timing.timeOf(row) }, fault);
-      else omissions.add('unjudged notes');
+      if (timing.isJudged(from))
+        builder.add({ lane, time: timing.timeOf(from) - offset, endTime: timing.timeOf(row) - offset }, fault);
+      else omissions.add('unjudged');
     };
     for (let lane = 0; lane < lanes; lane++) {
       const cell = cells[lane].toUpperCase();
@@ -83,45 +75,34 @@ function readRows(builder: ChartBuilder, tag: Tag, start: number, timing: Timing
       if (cell === '1' || cell === 'L') add(lane, row);
       else if (cell === '2' || cell === '4') heads.set(lane, row);
       else if (cell === '3' && head !== undefined && heads.delete(lane)) add(lane, head);
-      else if (cell === '3') omissions.add('ends of holds with no start');
-      else if (cell === 'M' && !timing.isJudged(row)) omissions.add('unjudged notes');
+      else if (cell === '3') omissions.add('holdWithoutStart');
+      else if (cell === 'M' && !timing.isJudged(row)) omissions.add('unjudged');
       else if (cell in LEFT_OUT) omissions.add(LEFT_OUT[cell]);
       else throw fault(`${describe(cell)} is no kind of note`);
-      if (heads.get(lane) === row && head !== undefined) omissions.add('holds with no end');
-      if (cell === '4') omissions.add('rolls, which are played as holds');
-      if (cell === 'L') omissions.add('lifts, which are played as taps');
+      if (heads.get(lane) === row && head !== undefined) omissions.add('holdWithoutEnd');
+      if (cell === '4') omissions.add('roll');
+      if (cell === 'L') omissions.add('lift');
     }
   });
-  if (heads.size > 0) omissions.add('holds with no end', heads.size);
+  if (heads.size > 0) omissions.add('holdWithoutEnd', heads.size);
   return lanes || 4;
 }
 
-function readChart(song: Tags, own: Tags | null, notes: Tag, file: string, shared: () => Timing): Chart {
-  if (!notes.closed)
-    throw notes.fault(
-      '#NOTES has no closing semicolon: the file may be cut off',
-      lineAt(notes.value, notes.value.length) - 1,
-    );
+function readChart(song: Tags, own: Tags | null, notes: Tag, file: string, timings: SongTimings): Chart {
   const { value, colons } = notes;
   if (own === null && colons.length < SM_FIELDS - 1)
     throw notes.fault(`#NOTES must have ${SM_FIELDS} parts between colons`);
   const field = (index: number): string => value.slice(index === 0 ? 0 : colons[index - 1] + 1, colons[index]).trim();
   const text = (name: string): string => (own?.get(name)?.value.trim() || song.get(name)?.value.trim()) ?? '';
   const type = own === null ? field(0) : text('STEPSTYPE');
-  const splits = !(decimalOf(text('VERSION')) < SPLIT_TIMING_VERSION) && TIMING_TAGS.some((name) => own?.has(name));
-  const tempo = [...song].filter(([name]) => name === 'BPMS');
-  // StepMania would play a chart with its own timing but no tempo at 60 beats a minute. The song's is surely meant.
-  const timing = splits ? timingOf(new Map([...tempo, ...(own ?? [])]), song, notes) : shared();
+  if (/^lights-/i.test(type))
+    throw new FormatError(`${type} drives a cabinet's lights, and is not played`, { file }, { cause: 'otherMode' });
+  const { timing, offset } = timings.of(own, notes);
   const builder = new ChartBuilder(file);
-  const lanes = readRows(builder, notes, own === null ? colons[SM_FIELDS - 2] + 1 : 0, timing, type);
+  const lanes = readRows(builder, notes, own === null ? colons[SM_FIELDS - 2] + 1 : 0, timing, offset, type);
   const difficulty = own === null ? field(2) : text('DIFFICULTY');
   const details = { title: text('TITLE'), artist: text('ARTIST'), audioFile: text('MUSIC'), difficulty, lanes };
   return builder.build({ ...details, format: own === null ? 'sm' : 'ssc' });
-}
-
-function timingOf(tags: Tags, song: Tags, notes: Tag): Timing {
-  const offset = [tags, song].map((each) => each.get('OFFSET')).find((tag) => tag?.value.trim());
-  return new Timing(tags, offset === undefined ? 0 : numberIn(offset, offset.value), notes);
 }
 
 /** Reads .sm and .ssc alike. In .ssc, each `#NOTEDATA` opens a chart with tags of its own. */
@@ -142,11 +123,22 @@ export function readStepMania(text: string, file: string): Chart[] {
       line: lineAt(text, text.trimEnd().length),
     });
   }
-  let shared: Timing | undefined;
-  return found.map(({ own: tagsOfChart, notes }) =>
-    readChart(song, tagsOfChart, notes, file, () => {
-      shared ??= timingOf(song, song, notes);
-      return shared;
-    }),
-  );
+  const { notes: last } = found[found.length - 1];
+  if (!last.closed)
+    throw last.fault(
+      '#NOTES has no closing semicolon: the file may be cut off',
+      lineAt(last.value, last.value.length) - 1,
+    );
+  const timings = new SongTimings(song, text.length);
+  const omissions = new Omissions();
+  const charts: Chart[] = [];
+  for (const each of found) {
+    try {
+      charts.push(readChart(song, each.own, each.notes, file, timings));
+    } catch (error) {
+      omissions.addFault(error);
+    }
+  }
+  if (charts.length > 0) return omissions.addTo(charts);
+  throw omissions.firstFault ?? new FormatError('it has only charts for lights', { file }, { cause: 'otherMode' });
 }

@@ -1,0 +1,56 @@
+import { FormatError } from '../format-error.js';
+import type { Chart, Omission, OmissionCode } from './chart.js';
+
+const REASONS: Readonly<Record<OmissionCode, string>> = {
+  mine: 'mines',
+  unjudged: 'unjudged notes',
+  keysound: 'keysounds',
+  attack: 'attacks',
+  roll: 'rolls, which are played as holds',
+  lift: 'lifts, which are played as taps',
+  holdWithoutStart: 'ends of holds with no start',
+  holdWithoutEnd: 'holds with no end',
+  noteSpeed: 'speeds of single notes',
+  vanish: 'vanishing effects',
+  scrollSpeed: 'changes of scroll speed',
+  otherMode: 'charts of other game modes',
+  notAChart: 'files that are not charts',
+  innerArchive: 'archives inside it, which must be unpacked first',
+  brokenChart: 'more broken charts',
+};
+/** Every chart of a file gets the list, so it must not grow with the file. */
+const MOST_MESSAGES = 10;
+
+/** Counts what is left out. */
+export class Omissions {
+  /** The first error that was about a broken chart. */
+  firstFault: FormatError | null = null;
+  #messages = 0;
+  readonly #byReason = new Map<string, Omission>();
+
+  get list(): Omission[] {
+    return [...this.#byReason.values()];
+  }
+
+  add(code: OmissionCode, count = 1, reason = REASONS[code]): void {
+    this.#byReason.set(reason, { code, reason, count: count + (this.#byReason.get(reason)?.count ?? 0) });
+  }
+
+  /** Takes what reading a chart threw. A `cause` of `otherMode` or `notAChart` says that nothing is broken. */
+  addFault(error: unknown): void {
+    if (!(error instanceof FormatError)) throw error;
+    if (error.cause === 'otherMode' || error.cause === 'notAChart') {
+      this.add(error.cause);
+      return;
+    }
+    this.firstFault ??= error;
+    const isTold = this.#byReason.has(error.message) || this.#messages++ < MOST_MESSAGES;
+    this.add('brokenChart', 1, isTold ? error.message : undefined);
+  }
+
+  /** The charts, each with these after its own. */
+  addTo(charts: readonly Chart[]): Chart[] {
+    const { list } = this;
+    return charts.map((chart) => Object.freeze({ ...chart, dropped: [...chart.dropped, ...list] }));
+  }
+}
