@@ -27,10 +27,10 @@ export class Autoplay {
     while (strokes.length > 0 && strokes[strokes.length - 1].time <= now) {
       const { time, lane, finger } = strokes.pop() as Stroke;
       if (lane === null) {
-        this.#judge.release(finger, time);
+        this.#judge.$release(finger, time);
       } else {
         pressed(lane);
-        this.#judge.press(lane, time, finger);
+        this.#judge.$press(lane, time, finger);
       }
     }
   }

@@ -48,9 +48,9 @@ test.each([
   ['missed', [1.3, 2], ['miss'], { stamina: 30 }, 'miss'],
 ])('a hold that is %s', (_, [down, up], grades, totals, counted) => {
   const { judge, log, card } = judging([{ time: 1, endTime: 2, lane: 3 }]);
-  judge.press(3, down, 'thumb');
-  judge.release('another', 1.5);
-  judge.release('thumb', up);
+  judge.press(3, down);
+  judge.release(4, down);
+  judge.release(3, up);
   expect([log, card.counts[counted], judge.finished]).toEqual([grades, 1, true]);
   for (const [key, value] of Object.entries(totals)) expect(card[key]).toBe(value);
 });
@@ -84,4 +84,39 @@ test('a range plays only its own notes, and a listener that throws leaves the ju
 test('a suggested offset ignores wild taps, and needs enough of them', () => {
   expect(suggestOffset([0.2, 0.03, 0.02, 0.04, 0.03, 0.03, 0.03, -0.2])).toBeCloseTo(0.03, 9);
   expect(suggestOffset([0.03])).toBe(null);
+});
+
+test('one skipped note in a dense lane is one miss', () => {
+  const times = [1, 1.2, 1.4, 1.6];
+  const { judge, log } = judging(times.map((time) => ({ time, lane: 0 })));
+  for (const time of times.slice(1)) judge.press(0, time);
+  expect(log).toEqual(['miss', 'perfect', 'perfect', 'perfect']);
+  const late = judging([1, 1.3].map((time) => ({ time, lane: 0 })));
+  late.judge.press(0, 1.14);
+  expect(late.log).toEqual(['bad']);
+});
+
+test('the windows say what is given, and can be set', () => {
+  const close = (value) => expect.closeTo(value, 9);
+  expect(judging([]).judge.windows).toEqual({
+    perfect: close(0.032),
+    great: close(0.08),
+    good: close(0.128),
+    bad: close(0.256),
+  });
+  const windows = { perfect: 0.05, bad: 0.15 };
+  expect([50, 51, 150, 151].map((error) => gradeAt(error, {}, { windows }))).toEqual([
+    'perfect',
+    'great',
+    'bad',
+    'miss',
+  ]);
+  expect(() => judging([], { windows: { great: 0.01 } })).toThrow('windows.great must be at least');
+  expect(() => judging([], { windows: { miss: 1 } })).toThrow('each key of windows');
+});
+
+test('a lane that is none, and a chart whose notes do not fit it, are refused by name', () => {
+  const { judge } = judging([{ time: 1, lane: 8 }]);
+  expect(() => judge.release(undefined, 1)).toThrow('lane must be');
+  expect(() => new Judge({ ...judge.chart, lanes: 2 })).toThrow('notes[0].lane must be from 0 to 1');
 });

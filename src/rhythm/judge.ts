@@ -1,5 +1,5 @@
 import { type Chart, type ChartNote, checkChart, checkLane } from '../formats/charts/chart.js';
-import { checkFinite, checkFunction, checkObject, checkPositive } from '../math/checks.js';
+import { checkChoice, checkFinite, checkFunction, checkObject, checkPositive, wrongValue } from '../math/checks.js';
 import { lastAtOrBefore } from '../math/search.js';
 import { Trap } from '../scene/trap.js';
 import { TRAVEL } from './geometry.js';
@@ -7,8 +7,11 @@ import { type Grade, Scorecard } from './scorecard.js';
 
 export type NoteState = 'waiting' | 'held' | 'done';
 
-/** Tells one finger or key from the others. */
+/** @internal Tells one finger or key from the others. */
 export type Finger = number | string;
+
+/** Seconds of the song on either side of a note within which each grade is given. Later than `bad`, it is missed. */
+export type JudgeWindows = Readonly<Record<Exclude<Grade, 'miss'>, number>>;
 
 export interface Judgement {
   readonly note: ChartNote;
@@ -24,6 +27,8 @@ export interface Judgement {
 export interface JudgeOptions {
   /** Sets the windows: a Perfect is within 4% of it. Default: the chart's. It counts as at least 0.8. */
   readonly approachTime?: number;
+  /** Those that it leaves out follow from the approach time. None may be narrower than the one before. */
+  readonly windows?: Partial<JudgeWindows>;
   /** Default 32. */
   readonly stamina?: number;
   /** Only notes that start from this time, and before `to`, are played. Default: all. */
@@ -40,19 +45,32 @@ interface Hold {
 }
 
 /** Points on either side of the target. */
-const WINDOWS = { perfect: 16, great: 40, good: 64, bad: 112, miss: 128 };
+const WINDOWS = { perfect: 16, great: 40, good: 64, bad: 128 };
+const HIT_GRADES = ['perfect', 'great', 'good', 'bad'] as const;
 const SHORTEST_APPROACH = 0.8;
 /** Seconds. A press that is exactly on a window's edge is inside it, whatever rounding says. */
 const ROUNDING = 1e-9;
 const STATES: readonly NoteState[] = ['waiting', 'held', 'done'];
 const [WAITING, HELD, DONE] = [0, 1, 2];
 
+function windowsOf(approachTime: number, given: Partial<JudgeWindows>): JudgeWindows {
+  const perPoint = Math.max(checkPositive('approachTime', approachTime), SHORTEST_APPROACH) / TRAVEL;
+  for (const key of Object.keys(checkObject('windows', given))) checkChoice('each key of windows', key, HIT_GRADES);
+  const windows = { ...WINDOWS };
+  let least = 0;
+  for (const grade of HIT_GRADES) {
+    const seconds = checkPositive(`windows.${grade}`, given[grade] ?? WINDOWS[grade] * perPoint);
+    if (seconds < least) throw wrongValue(`windows.${grade}`, `at least the window before it (${least})`, seconds);
+    windows[grade] = least = seconds;
+  }
+  return Object.freeze(windows);
+}
+
 /** Grades presses by their times in the song. It knows nothing of frames, pictures or devices. Give it events in order. */
 export class Judge {
   readonly chart: Chart;
   readonly scorecard: Scorecard;
-  /** Seconds on either side of a note within which each grade is given. After `miss`, the note is missed. */
-  readonly windows: Readonly<Record<Grade, number>>;
+  readonly windows: JudgeWindows;
   /** @internal The notes that are played. */
   readonly $notes: readonly ChartNote[];
   readonly #states: Uint8Array;
@@ -75,11 +93,9 @@ export class Judge {
       from,
       to,
     } = checkObject('options', options);
-    const perPoint = Math.max(checkPositive('approachTime', approachTime), SHORTEST_APPROACH) / TRAVEL;
-    const windows = Object.entries(WINDOWS).map(([grade, points]) => [grade, points * perPoint]);
     const firstFrom = (name: string, time: number): number =>
       lastAtOrBefore(notes, checkFinite(name, time) - ROUNDING, (note) => note.time) + 1;
-    this.windows = Object.freeze(Object.fromEntries(windows));
+    this.windows = windowsOf(approachTime, options.windows ?? {});
     this.#onJudgement = checkFunction('onJudgement', options.onJudgement ?? (() => {}));
     this.#oldest = from === undefined ? 0 : firstFrom('from', from);
     this.#end = Math.max(this.#oldest, to === undefined ? notes.length : firstFrom('to', to));
@@ -101,25 +117,19 @@ export class Judge {
     return STATES[this.#states[checkLane('index', index, this.#states.length)]];
   }
 
-  /** Takes the lane's earliest note, unless that is still beyond the `miss` window. The finger is by default the lane. */
-  press(lane: number, time: number, finger: Finger = lane): void {
-    this.#at(lane, time, () => this.regrip(lane, finger) || this.#hit(lane, time, finger, false));
+  /** Takes the lane's earliest note within reach. If that would be a late Bad and the next is closer, it takes that. */
+  press(lane: number, time: number): void {
+    this.$press(lane, time, lane);
   }
 
   /** A finger has slid into the lane, which hits a swing and nothing else. */
-  slide(lane: number, time: number, finger: Finger = lane): void {
-    this.#at(lane, time, () => this.#hit(lane, time, finger, true));
+  slide(lane: number, time: number): void {
+    this.$slide(lane, time, lane);
   }
 
-  /** Ends whatever that finger holds. For a press that named no finger, pass its lane. */
-  release(finger: Finger, time: number): void {
-    this.#at(0, time, () => {
-      for (const hold of this.#holds) {
-        if (hold.finger !== finger) continue;
-        const error = time - this.#endOf(hold);
-        this.#endHold(hold, Math.abs(error) > this.windows.miss + ROUNDING ? 'miss' : this.#gradeOf(error), error);
-      }
-    });
+  /** Lets go of the lane's hold, if it has one. */
+  release(lane: number, time: number): void {
+    this.#release(lane, time, (hold) => this.#laneOf(hold) === lane);
   }
 
   /** Says that no more events will come from before that time, so the notes that were due by then are missed. */
@@ -127,26 +137,62 @@ export class Judge {
     this.#at(0, time, () => {});
   }
 
-  /** The finger is gone through no fault of the player, as at a pause. Its holds wait for `regrip` or a `press`. */
-  loosen(finger: Finger): void {
-    for (const hold of this.#holds) if (hold.finger === finger) hold.finger = null;
+  /** @internal A press takes up a loose hold, unless that is over or the press is well timed for a note. */
+  $press(lane: number, time: number, finger: Finger): void {
+    this.#at(lane, time, () => {
+      const index = this.#aim(lane, time);
+      const isWellTimed = index !== null && this.#gradeOf(time - this.chart.notes[index].time) !== 'bad';
+      if (!isWellTimed && this.$regrip(lane, finger, time)) return;
+      if (index !== null) this.#hit(index, time, finger);
+    });
   }
 
-  /** Gives a finger the lane's loose hold, and judges nothing. Returns whether there was one. */
-  regrip(lane: number, finger: Finger = lane): boolean {
+  /** @internal */
+  $slide(lane: number, time: number, finger: Finger): void {
+    this.#at(lane, time, () => {
+      const index = this.#aim(lane, time);
+      if (index !== null && this.chart.notes[index].swing) this.#hit(index, time, finger);
+    });
+  }
+
+  /** @internal Ends what that finger holds, wherever it has moved to. With `onlyDue`, not what has longer to go. */
+  $release(finger: Finger, time: number, onlyDue = false): void {
+    const isDue = (hold: Hold): boolean => time >= this.#endOf(hold) - this.windows.great;
+    this.#release(0, time, (hold) => hold.finger === finger && (!onlyDue || isDue(hold)));
+  }
+
+  /** @internal The finger is gone through no fault of the player, as at a pause. Returns the lanes of its holds. */
+  $loosen(finger: Finger): number[] {
+    const holds = [...this.#holds].filter((hold) => hold.finger === finger);
+    for (const hold of holds) hold.finger = null;
+    return holds.map((hold) => this.#laneOf(hold));
+  }
+
+  /** @internal Gives a finger the lane's loose hold, if that lasts beyond `time`. Returns whether it did. */
+  $regrip(lane: number, finger: Finger, time = Number.NEGATIVE_INFINITY): boolean {
     for (const hold of this.#holds) {
-      if (this.chart.notes[hold.index].lane !== lane || hold.finger !== null) continue;
+      if (this.#laneOf(hold) !== lane || hold.finger !== null || this.#endOf(hold) <= time) continue;
       hold.finger = finger;
       return true;
     }
     return false;
   }
 
+  #release(lane: number, time: number, applies: (hold: Hold) => boolean): void {
+    this.#at(lane, time, () => {
+      for (const hold of this.#holds) {
+        if (!applies(hold)) continue;
+        const error = time - this.#endOf(hold);
+        this.#endHold(hold, Math.abs(error) > this.windows.bad + ROUNDING ? 'miss' : this.#gradeOf(error), error);
+      }
+    });
+  }
+
   #at(lane: number, time: number, event: () => void): void {
     checkLane('lane', lane, this.chart.lanes);
     checkFinite('time', time);
     this.#trap.run(() => {
-      this.#missUntil(time - this.windows.miss - ROUNDING);
+      this.#missUntil(time - this.windows.bad - ROUNDING);
       event();
     });
   }
@@ -165,22 +211,33 @@ export class Judge {
     }
   }
 
-  #hit(lane: number, time: number, finger: Finger, onlySwings: boolean): void {
+  /** The note that a press means. Always taking the earliest would let one skipped note spoil a whole run. */
+  #aim(lane: number, time: number): number | null {
     const queue = this.#queues[lane];
     while (queue.length > 0 && this.#states[queue[queue.length - 1]] !== WAITING) queue.pop();
-    const index = queue.at(-1);
-    if (index === undefined) return;
+    const errorAt = (place: number): number => time - this.chart.notes[queue[place]].time;
+    let best = queue.length - 1;
+    if (best < 0 || errorAt(best) < -this.windows.bad - ROUNDING) return null;
+    for (let next = best - 1; next >= 0 && errorAt(next + 1) > this.windows.good + ROUNDING; next--) {
+      if (Math.abs(errorAt(next)) < errorAt(best) - ROUNDING) best = next;
+    }
+    return queue[best];
+  }
+
+  #hit(index: number, time: number, finger: Finger): void {
     const note = this.chart.notes[index];
+    const queue = this.#queues[note.lane];
+    for (const skipped of queue.splice(queue.lastIndexOf(index) + 1).reverse())
+      this.#judge(skipped, 'head', 'miss', null);
     const error = time - note.time;
-    if (error < -this.windows.miss - ROUNDING || (onlySwings && !note.swing)) return;
     const grade = note.swing ? this.#swingGradeOf(error) : this.#gradeOf(error);
     if (note.endTime !== undefined) this.#holds.add({ index, head: grade, finger });
     this.#judge(index, 'head', grade, error);
   }
 
   #gradeOf(error: number): Grade {
-    const within = (grade: Grade): boolean => Math.abs(error) <= this.windows[grade] + ROUNDING;
-    return (['perfect', 'great', 'good'] as const).find(within) ?? 'bad';
+    const within = (grade: keyof JudgeWindows): boolean => Math.abs(error) <= this.windows[grade] + ROUNDING;
+    return HIT_GRADES.find(within) ?? 'bad';
   }
 
   /** One grade kinder. */
@@ -188,6 +245,10 @@ export class Judge {
     return ({ perfect: 'perfect', great: 'perfect', good: 'great', bad: 'good', miss: 'miss' } as const)[
       this.#gradeOf(error)
     ];
+  }
+
+  #laneOf({ index }: Hold): number {
+    return this.chart.notes[index].lane;
   }
 
   #endOf({ index }: Hold): number {

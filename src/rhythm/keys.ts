@@ -1,4 +1,5 @@
 import { checkLanes } from '../formats/charts/chart.js';
+import { checkString, wrongValue } from '../math/checks.js';
 
 /** From the middle outwards. */
 const LEFT_HAND = ['KeyF', 'KeyD', 'KeyS', 'KeyA', 'KeyR', 'KeyE', 'KeyW', 'KeyQ', 'KeyZ'];
@@ -8,4 +9,13 @@ const RIGHT_HAND = ['KeyJ', 'KeyK', 'KeyL', 'Semicolon', 'KeyU', 'KeyI', 'KeyO',
 export function defaultKeys(lanes: number): string[] {
   const half = Math.floor(checkLanes(lanes) / 2);
   return [...LEFT_HAND.slice(0, half).reverse(), ...(lanes % 2 === 1 ? ['Space'] : []), ...RIGHT_HAND.slice(0, half)];
+}
+
+/** A code is a capitalised name. Those that are ruled out are values of `key` that look like one. */
+const KEY_CODE = /^(?!(Shift|Control|Ctrl|Alt|Meta|Esc|Spacebar|Left|Right|Up|Down)$)[A-Z][A-Za-z0-9]+$/;
+
+/** @internal */
+export function checkKeyCode(name: string, code: string): string {
+  if (!KEY_CODE.test(checkString(name, code))) throw wrongValue(name, 'a key code, such as KeyA or ShiftLeft', code);
+  return code;
 }

@@ -87,6 +87,8 @@ test('keys can be bound again, and the offsets move the judging and the picture 
   expect(log).toEqual([[1, 'head', 'perfect', expect.closeTo(0), 1]]);
   expect(() => Object.assign(stage, { keys: ['KeyZ', 'KeyZ'] })).toThrow('keys has KeyZ for two lanes');
   expect(() => Object.assign(stage, { keys: KEYS })).toThrow('keys.length must be 2');
+  for (const code of ['a', 'A', ' ', 'Shift'])
+    expect(() => Object.assign(stage, { keys: ['KeyZ', code] })).toThrow('keys[1] must be a key code');
 });
 
 test('a hold outlasts a pause, if it is taken up again', () => {
@@ -101,6 +103,71 @@ test('a hold outlasts a pause, if it is taken up again', () => {
   until(3);
   touch(director, 'ended', [480, 80]);
   expect(grades()).toEqual(['perfect', 'perfect']);
+});
+
+test('a finger that stays on a hold while the stage sleeps still ends it', () => {
+  const { director, clock, stage, until, grades } = playing({ notes: [{ time: 1, endTime: 3, lane: 4 }] });
+  until(1);
+  touch(director, 'began', [480, 80]);
+  for (const each of [clock, stage]) each.pause();
+  steps(director, 30);
+  stage.resume();
+  clock.play();
+  until(3);
+  touch(director, 'ended', [480, 80]);
+  expect(grades()).toEqual(['perfect', 'perfect']);
+});
+
+test('a loose hold does not swallow the next note', () => {
+  const { director, clock, until, log } = playing({
+    notes: [
+      { time: 1, endTime: 2, lane: 4 },
+      { time: 2.1, lane: 4 },
+    ],
+  });
+  until(1);
+  send(director, { type: 'keyDown', code: 'Space' });
+  clock.pause();
+  send(director, { type: 'keyUp', code: 'Space' });
+  clock.play();
+  until(2.1);
+  send(director, { type: 'keyDown', code: 'Space' });
+  until(3);
+  expect(log.map((entry) => entry.slice(0, 3).join())).toEqual(['1,head,perfect', '2.1,head,perfect', '1,tail,miss']);
+});
+
+test('a press or a release counts if the song ran when it was made, whenever it arrives', () => {
+  const notes = [
+    { time: 0.5, endTime: 1, lane: 0 },
+    { time: 1, lane: 1 },
+    { time: 1, lane: 2 },
+  ];
+  const { director, clock, stage, until, grades } = playing({ notes });
+  until(0.5);
+  send(director, { type: 'keyDown', code: 'KeyA' });
+  until(1 + FRAME);
+  clock.pause();
+  send(director, { type: 'keyUp', code: 'KeyA', time: 0.99 }, { type: 'keyDown', code: 'KeyS', time: 0.99 });
+  clock.play();
+  send(director, { type: 'keyDown', code: 'KeyD', time: 1.01 });
+  expect(grades()).toEqual(['perfect', 'perfect', 'perfect']);
+  until(5);
+  clock.seek(0);
+  stage.restart();
+  send(director, { type: 'keyDown', code: 'KeyF', time: director.time - 0.01 });
+  expect(stage.judge.scorecard.counts.miss).toBe(0);
+});
+
+test('the chart’s offset is in seconds of the song, the player’s in real ones, and autoplay follows only the first', () => {
+  const chart = { notes: [{ time: 1, lane: 4 }] };
+  const options = { chartOffset: 0.2, audioOffset: 0.1, windows: { perfect: 0.001 } };
+  const { director, clock, stage, log } = playing(chart, options);
+  clock.rate = 0.5;
+  director.step(2.4);
+  send(director, { type: 'keyDown', code: 'Space', time: 2.5 });
+  expect([log, stage.judge.windows.perfect]).toEqual([[[1, 'head', 'perfect', expect.closeTo(0), 1]], 0.001]);
+  const auto = playing(chart, { ...options, autoplay: true });
+  expect([1.19, 0.02].map((dt) => auto.director.step(dt) ?? auto.grades())).toEqual([[], ['perfect']]);
 });
 
 test('autoplay is all Perfect and says when it is over; a restart plays a range again; leaving stops the song', () => {

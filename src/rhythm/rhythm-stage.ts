@@ -1,9 +1,9 @@
 import { SongClock } from '../audio/song-clock.js';
 import type { TouchPoint } from '../input/touch-types.js';
-import { checkArray, checkBoolean, checkFinite, checkFunction, checkString, wrongValue } from '../math/checks.js';
+import { checkArray, checkBoolean, checkFinite, checkFunction, wrongValue } from '../math/checks.js';
 import { Autoplay } from './autoplay.js';
 import { type Finger, Judge, type JudgeOptions } from './judge.js';
-import { defaultKeys } from './keys.js';
+import { checkKeyCode, defaultKeys } from './keys.js';
 import { Playfield, type PlayfieldOptions } from './playfield.js';
 
 export interface RhythmStageOptions extends PlayfieldOptions, Omit<JudgeOptions, 'approachTime'> {
@@ -11,6 +11,7 @@ export interface RhythmStageOptions extends PlayfieldOptions, Omit<JudgeOptions,
   readonly keys?: readonly string[];
   /** Plays every note exactly, and ignores the player. Default false. */
   readonly autoplay?: boolean;
+  readonly chartOffset?: number;
   readonly audioOffset?: number;
   readonly visualOffset?: number;
   /** A lane was pressed or slid into, whether or not that hit a note. */
@@ -30,12 +31,15 @@ export class RhythmStage extends Playfield {
   readonly clock: SongClock;
   #judge!: Judge;
   #autoplay: Autoplay | null = null;
+  #chartOffset = 0;
   #audioOffset = 0;
   #visualOffset = 0;
   #keys: readonly string[] = [];
   #stopKeys: (() => void)[] = [];
   /** The lane that each touch is in. */
   readonly #lanes = new Map<number, number | null>();
+  /** Touches that were cancelled in a hold, as when this node was paused. The finger may well be down still. */
+  readonly #cutOff = new Map<number, { readonly startTime: number; readonly lanes: readonly number[] }>();
   /** The song's time in the frame before. All that happened by then has been delivered by now. */
   #settledTime = Number.NEGATIVE_INFINITY;
   #announcedFinish = false;
@@ -53,6 +57,7 @@ export class RhythmStage extends Playfield {
       onFinish: checkFunction('onFinish', onFinish),
     };
     this.#onLanePress = checkFunction('onLanePress', onLanePress);
+    this.chartOffset = options.chartOffset ?? 0;
     this.audioOffset = options.audioOffset ?? 0;
     this.visualOffset = options.visualOffset ?? 0;
     this.keys = options.keys ?? defaultKeys(this.chart.lanes);
@@ -67,7 +72,15 @@ export class RhythmStage extends Playfield {
     return this.#judge;
   }
 
-  /** Seconds by which the player's presses come late, from all that the audio clock cannot know. Default 0. */
+  /** Seconds of the song by which the music comes later than the chart says. Autoplay follows it too. Default 0. */
+  get chartOffset(): number {
+    return this.#chartOffset;
+  }
+  set chartOffset(value: number) {
+    this.#chartOffset = checkFinite('chartOffset', value);
+  }
+
+  /** Real seconds by which the player's presses come late, from all that the audio clock cannot know. Default 0. */
   get audioOffset(): number {
     return this.#audioOffset;
   }
@@ -75,7 +88,7 @@ export class RhythmStage extends Playfield {
     this.#audioOffset = checkFinite('audioOffset', value);
   }
 
-  /** Seconds by which notes are drawn early, for a screen that lags. It changes no judgement. Default 0. */
+  /** Real seconds by which notes are drawn early, for a screen that lags. It changes no judgement. Default 0. */
   get visualOffset(): number {
     return this.#visualOffset;
   }
@@ -88,12 +101,12 @@ export class RhythmStage extends Playfield {
     return this.#keys;
   }
   set keys(value: readonly string[]) {
-    const keys = checkArray('keys', value).map((code, lane) => checkString(`keys[${lane}]`, code));
+    const keys = checkArray('keys', value).map((code, lane) => checkKeyCode(`keys[${lane}]`, code));
     if (keys.length !== this.chart.lanes)
       throw wrongValue('keys.length', `${this.chart.lanes}, one for each lane`, keys.length);
     const twice = keys.find((code, lane) => keys.indexOf(code) !== lane);
     if (twice !== undefined) throw new Error(`keys has ${twice} for two lanes`);
-    for (const code of this.#keys) this.#judge.loosen(code);
+    for (const code of this.#keys) this.#judge.$loosen(code);
     for (const stop of this.#stopKeys) stop();
     this.#keys = Object.freeze(keys);
     if (this.#options.autoplay) return;
@@ -105,8 +118,8 @@ export class RhythmStage extends Playfield {
 
   /** Starts the judging afresh, of all notes or of those in a range. Seek the clock yourself. */
   restart(range: Pick<JudgeOptions, 'from' | 'to'> = {}): void {
-    const { stamina, onJudgement, autoplay } = this.#options;
-    this.#judge = new Judge(this.chart, { stamina, onJudgement, from: range.from, to: range.to });
+    const { stamina, windows, onJudgement, autoplay } = this.#options;
+    this.#judge = new Judge(this.chart, { stamina, windows, onJudgement, from: range.from, to: range.to });
     this.#autoplay = autoplay ? new Autoplay(this.#judge) : null;
     this.#settledTime = Number.NEGATIVE_INFINITY;
     this.#announcedFinish = false;
@@ -115,9 +128,9 @@ export class RhythmStage extends Playfield {
   #listenToTouches(): void {
     const moved = (touch: TouchPoint, eventTime: number): void => {
       const lane = this.laneAt(touch);
-      if (lane === null || lane === this.#lanes.get(touch.id) || this.clock.paused) return;
+      if (lane === null || lane === this.#lanes.get(touch.id) || !this.clock.$ranAt(eventTime)) return;
       this.#lanes.set(touch.id, lane);
-      this.#judge.slide(lane, this.#songTimeAt(eventTime), touch.id);
+      this.#judge.$slide(lane, this.#chartTimeAt(eventTime), touch.id);
       this.#onLanePress(lane);
     };
     this.onTouch({
@@ -129,32 +142,51 @@ export class RhythmStage extends Playfield {
       },
       moved: (touch, { time }) => moved(touch, time),
       ended: ({ id }, { time }) => this.#release(id, time),
-      cancelled: ({ id }) => this.#judge.loosen(id),
+      cancelled: ({ id, startTime }) => this.#cutOff.set(id, { startTime, lanes: this.#judge.$loosen(id) }),
+    });
+    // A claim cannot be made again, but this kind of listener hears any touch end.
+    this.onTouches({
+      ended: (touches, { time }) => {
+        for (const { id, startTime } of touches) {
+          const cut = this.#cutOff.get(id);
+          this.#cutOff.delete(id);
+          if (cut?.startTime !== startTime) continue;
+          for (const lane of cut.lanes) this.#judge.$regrip(lane, id);
+          this.#release(id, time);
+        }
+      },
     });
   }
 
-  #songTimeAt(eventTime: number): number {
-    return this.clock.timeAt(eventTime) - this.#audioOffset * this.clock.rate;
+  /** From the clock's time to the chart's, as the player hears it. */
+  #chartTimeOf(songTime: number): number {
+    return songTime - this.#chartOffset - (this.#autoplay === null ? this.#audioOffset * this.clock.rate : 0);
   }
 
-  /** While the song is paused, as during a count-in, a press only takes up a hold again. */
+  #chartTimeAt(eventTime: number): number {
+    return this.#chartTimeOf(this.clock.timeAt(eventTime));
+  }
+
+  /** A press that was made while the song stood still, as during a count-in, only takes up a hold again. */
   #press(lane: number, eventTime: number, finger: Finger): void {
     // Its release may have come while this node was asleep.
-    this.#judge.loosen(finger);
-    if (this.clock.paused) this.#judge.regrip(lane, finger);
-    else this.#judge.press(lane, this.#songTimeAt(eventTime), finger);
+    this.#judge.$loosen(finger);
+    if (this.clock.$ranAt(eventTime)) this.#judge.$press(lane, this.#chartTimeAt(eventTime), finger);
+    else this.#judge.$regrip(lane, finger);
     this.#onLanePress(lane);
   }
 
+  /** Letting go as the song pauses is no fault, and a blur does it for the player, with a time before the pause. */
   #release(finger: Finger, eventTime: number): void {
-    if (this.clock.paused) this.#judge.loosen(finger);
-    else this.#judge.release(finger, this.#songTimeAt(eventTime));
+    const { clock } = this;
+    if (clock.$ranAt(eventTime)) this.#judge.$release(finger, this.#chartTimeAt(eventTime), clock.paused);
+    this.#judge.$loosen(finger);
   }
 
   #update(): void {
     const { clock } = this;
     const judge = this.#judge;
-    const time = clock.time - (this.#autoplay === null ? this.#audioOffset * clock.rate : 0);
+    const time = this.#chartTimeOf(clock.time);
     this.#autoplay?.playUntil(time, this.#onLanePress);
     // After a stall, a browser may run a frame before it hands over the presses that were made meanwhile.
     const settled = Math.min(this.#settledTime, time - LATEST_DELIVERY * clock.rate);

@@ -3,7 +3,10 @@ import { checkArray, checkFinite } from '../math/checks.js';
 const FEWEST_TAPS = 8;
 const TRIMMED_SHARE = 1 / 7;
 
-/** The mean of timing errors, without the earliest and latest seventh. Add it to the offset. Null for under 8 errors. */
+/**
+ * The mean of timing errors, without the earliest and latest seventh, or null for under 8. A judgement's error is in
+ * seconds of the song, so add the result to `chartOffset`, or divide it by the clock's rate and add it to `audioOffset`.
+ */
 export function suggestOffset(errors: readonly number[]): number | null {
   const sorted = Float64Array.from(checkArray('errors', errors), (error, index) =>
     checkFinite(`errors[${index}]`, error),
