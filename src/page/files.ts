@@ -68,9 +68,13 @@ class FileDoor implements InputDevice {
     const { signal } = page;
     // Anywhere in the window, because a drop that just misses the canvas would make the browser leave the game.
     const takes = (event: DragEvent): boolean => {
-      const isWanted =
-        director.$stage.wants('files') && !event.defaultPrevented && !!event.dataTransfer?.types.includes('Files');
-      if (isWanted) event.preventDefault();
+      const { dataTransfer, target } = event;
+      const isForPage = event.defaultPrevented || (target instanceof HTMLInputElement && target.type === 'file');
+      if (isForPage || !dataTransfer?.types.includes('Files')) return false;
+      // So would a drop on a scene that has no use for it.
+      event.preventDefault();
+      const isWanted = director.$stage.wants('files');
+      if (!isWanted) dataTransfer.dropEffect = 'none';
       return isWanted;
     };
     const onDrop = async (event: DragEvent): Promise<void> => {

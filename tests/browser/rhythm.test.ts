@@ -131,6 +131,12 @@ test('Live: a dropped folder becomes a song, and a hidden tab pauses it', async 
   await waitFor('director.scene.findChild("Folder")');
   await tapOn('Play');
   await waitFor('director.scene.stage?.clock.paused === false');
+  const isKeptFromBrowser = (type) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['x'], 'a.osu'));
+    return !document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
+  };
+  for (const type of ['dragover', 'drop']) expect(await page.evaluate(isKeptFromBrowser, type)).toBe(true);
   await page.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
