@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { defaultKeys } from 'cacao2d/rhythm';
+import { createChart, defaultKeys, writeChart } from 'cacao2d/rhythm';
 import { strToU8, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { OSU, SM } from '../../tests/support/charts.js';
-import { send, steps } from '../../tests/support/game.js';
+import { send, steps, touch } from '../../tests/support/game.js';
 import { startExample } from '../../tests/support/start-example.js';
 import { wav } from '../../tests/support/wav.js';
 import { press, tap } from '../../tests/support/widgets.js';
@@ -220,6 +220,59 @@ test.each(['audio', 'picture'])(
     ).toBe(100);
   },
 );
+
+const mine = (...notes) => writeChart(createChart({ title: 'Mine', notes }));
+
+test('a finger that stays on a hold through a pause keeps it', async () => {
+  const { director, choose, drop } = await open();
+  await drop({ 'a.json': mine({ time: 1, lane: 4, endTime: 3 }) });
+  await choose('Play');
+  const { clock, judge } = director.scene.stage;
+  const until = (time) => {
+    while (clock.time < time - 0.02) steps(director, 1);
+  };
+  until(1);
+  touch(director, 'began', [480, 80, 7]);
+  await choose('Pause', 'Resume');
+  until(3);
+  touch(director, 'ended', [480, 80, 7]);
+  expect(judge.scorecard.counts.perfect).toBe(1);
+});
+
+test('two requests in one frame leave a scene once, and Enter then starts the song', async () => {
+  const { director, choose, drop, play } = await open();
+  const backTwice = async () => {
+    send(director, { type: 'back' }, { type: 'back' });
+    await director.advance(0.5);
+    return director.scene?.name;
+  };
+  await choose('Options', 'Calibrate picture');
+  expect([await backTwice(), await backTwice()]).toEqual(['options', 'select']);
+  await drop({ 'a.json': mine({ time: 1, lane: 4 }) });
+  await choose('Play');
+  play(0);
+  expect(await backTwice()).toBe('select');
+  await choose('Play', 'Pause', 'Quit');
+  press(director, 'Enter');
+  await director.advance(0.5);
+  expect(director.scene.name).toBe('play');
+});
+
+test('practice can include a last note on a whole second', async () => {
+  const { director, choose, drop } = await open();
+  await drop({ 'a.json': mine({ time: 1, lane: 4 }, { time: 4, lane: 0 }) });
+  await choose('Practice', 'Loop it');
+  expect(director.scene.stage.judge.scorecard.maxScore).toBe(1000);
+});
+
+test('an upright screen is asked to turn', async () => {
+  const { director, find } = await open();
+  const shown = [390, 900].map((width) => {
+    send(director, { type: 'resize', width, height: 844 });
+    return find('turn').visible;
+  });
+  expect(shown).toEqual([true, false]);
+});
 
 test('Beat column: the strip falls 240 points a second, and starts again below −960', async () => {
   const director = await startExample(beatColumn);

@@ -1,4 +1,4 @@
-import { audioOf, ProgressBar, Scene, soundFromSamples } from 'cacao2d';
+import { audioOf, ProgressBar, soundFromSamples } from 'cacao2d';
 import {
   createChart,
   Playfield,
@@ -11,13 +11,13 @@ import {
   backdrop,
   button,
   dialog,
-  FADE,
   FAINT,
   millisecondsText,
   PINK,
   THEME,
   text,
 } from './look.js';
+import { Screen } from './screen.js';
 
 /** Seconds. A tap counts for the nearest beat, so this allows for a delay of up to 0.4. */
 const BEAT = 0.8;
@@ -30,13 +30,13 @@ const PROMPTS = {
 };
 
 /** Taps measure the delay of the sound, or of the picture, each together with that of the input. */
-export class CalibrationScene extends Scene {
+export class CalibrationScene extends Screen {
   readonly #errors: number[] = [];
   readonly #game: Game;
   readonly #kind: 'audio' | 'visual';
 
   constructor(game: Game, kind: 'audio' | 'visual') {
-    super({ name: 'calibration' });
+    super('calibration');
     const { director, skin } = game;
     this.#game = game;
     this.#kind = kind;
@@ -72,7 +72,7 @@ export class CalibrationScene extends Scene {
       color: PINK,
       progress: 0,
     });
-    const leave = (): void => director.popScene(FADE);
+    const leave = (): void => this.goBack();
     this.addChild(backdrop(game, 0));
     this.addChild(field);
     this.addChild(text(PROMPTS[kind], 28, { x: 480, y: 580 }));

@@ -36,7 +36,7 @@ const DEFAULTS = {
   canFail: false,
   /** By the number of lanes. */
   keys: {} as Record<string, string[]>,
-  /** These two go by `chartId`. An imported chart may be out of step with its own audio. */
+  /** These two go by `chartId`. An imported chart may be out of step with its audio, by milliseconds of the song. */
   chartOffsets: {} as Record<string, number>,
   best: {} as Record<string, Best>,
 };
@@ -85,7 +85,8 @@ export function keysFor({ settings }: Game, lanes: number): readonly string[] {
   const isWhole =
     Array.isArray(saved) &&
     saved.length === lanes &&
-    new Set(saved).size === lanes;
+    new Set(saved).size === lanes &&
+    saved.every((code) => /^[A-Z]\w+$/.test(code));
   return isWhole ? saved.map(String) : defaultKeys(lanes);
 }
 
@@ -93,17 +94,4 @@ export function approachTimeFor({ settings }: Game, chart: Chart): number {
   const speed = Math.min(settings.get('noteSpeed'), 11);
   if (speed < 1) return chart.approachTime ?? 1;
   return speed < 6 ? 1.9 - 0.15 * speed : 1.6 - 0.1 * speed;
-}
-
-/** It goes by the notes, so a chart keeps its best score under any file name. */
-export function chartId({ notes, lanes }: Chart): string {
-  let hash = lanes;
-  for (const { time, lane, endTime = time } of notes) {
-    hash = Math.imul(
-      hash ^ (Math.round((time + endTime) * 1000) * 32 + lane),
-      16_777_619,
-    );
-    hash ^= hash >>> 15;
-  }
-  return `${notes.length}-${(hash >>> 0).toString(36)}`;
 }

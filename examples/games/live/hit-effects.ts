@@ -30,10 +30,12 @@ const LINGER = sequence(delay(0.45), fadeOut(0.15));
 /** All that a press or a judgement sets off. */
 export class HitEffects extends Node2D {
   readonly #words = new Map<Grade, Label>();
-  readonly #combo = text('', 64, {
+  /** Above the fan, where no note passes. */
+  readonly #combo = text('', 52, {
     name: 'combo',
     x: 480,
-    y: 380,
+    y: 546,
+    textColor: GOLD,
     fontWeight: 'bold',
   });
   readonly #timing = text('', 18, { x: 480, y: 262, fontWeight: 'bold' });

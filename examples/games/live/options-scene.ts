@@ -1,11 +1,10 @@
-import { Column, Row, Scene, type Slider, Toggle } from 'cacao2d';
+import { Column, Row, type Slider, Toggle } from 'cacao2d';
 import { CalibrationScene } from './calibration-scene.js';
 import { applyVolumes, type Game, keysFor } from './game.js';
 import {
   backdrop,
   button,
   dialog,
-  FADE,
   FAINT,
   keyName,
   millisecondsText,
@@ -14,22 +13,23 @@ import {
   THEME,
   text,
 } from './look.js';
+import { Screen } from './screen.js';
 
 type SliderKey =
   'noteSpeed' | 'audioOffset' | 'visualOffset' | 'musicVolume' | 'hitVolume';
 
-export class OptionsScene extends Scene {
+export class OptionsScene extends Screen {
   readonly #game: Game;
 
   constructor(game: Game) {
-    super({ name: 'options' });
-    const { director, settings } = game;
+    super('options');
+    const { settings } = game;
     this.#game = game;
     const percent = (value: number): string => `${value}%`;
     const offsets = { min: -500, max: 500, step: 1 };
     const calibrate = (kind: 'audio' | 'visual') => (): void =>
-      director.pushScene(new CalibrationScene(game, kind), FADE);
-    const leave = (): void => director.popScene(FADE);
+      this.visit(new CalibrationScene(game, kind));
+    const leave = (): void => this.goBack();
     const children = [
       this.#slider(
         'noteSpeed',

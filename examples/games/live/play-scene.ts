@@ -1,15 +1,17 @@
-import { type Node2D, Scene, type Sound, scaleTo } from 'cacao2d';
+import { type Node2D, type Sound, scaleTo } from 'cacao2d';
 import {
   type Chart,
   type Judgement,
   RhythmStage,
   SongClock,
 } from 'cacao2d/rhythm';
-import { approachTimeFor, chartId, type Game, keysFor } from './game.js';
+import { chartId } from './chart-id.js';
+import { approachTimeFor, type Game, keysFor } from './game.js';
 import { HitEffects } from './hit-effects.js';
 import { Hud } from './hud.js';
-import { backdrop, button, dialog, FADE, THEME, text } from './look.js';
+import { backdrop, button, dialog, THEME, text } from './look.js';
 import { ResultScene } from './result-scene.js';
+import { Screen } from './screen.js';
 
 export type Mode =
   | { readonly kind: 'play' | 'autoplay' }
@@ -36,7 +38,7 @@ const LONGEST_WAIT = 10;
 const COUNT_IN_BEAT = 0.5;
 
 /** One song, played from its first note to its last, or one section again and again. */
-export class PlayScene extends Scene {
+export class PlayScene extends Screen {
   readonly stage: RhythmStage;
   #state: 'starting' | 'playing' | 'paused' | 'counting' | 'over' = 'starting';
   /** The pause menu, or the count-in. */
@@ -49,7 +51,7 @@ export class PlayScene extends Scene {
   readonly #session: Session;
 
   constructor(game: Game, session: Session) {
-    super({ name: 'play' });
+    super('play');
     const { director, settings, skin } = game;
     const { chart, sound, mode } = session;
     this.#game = game;
@@ -69,7 +71,8 @@ export class PlayScene extends Scene {
         keys: keysFor(game, chart.lanes),
         autoplay: mode.kind === 'autoplay',
         approachTime: approachTimeFor(game, chart),
-        audioOffset: (settings.get('audioOffset') + chartOffset) / 1000,
+        chartOffset: chartOffset / 1000,
+        audioOffset: settings.get('audioOffset') / 1000,
         visualOffset: settings.get('visualOffset') / 1000,
         onLanePress: (lane) => this.#effects.press(lane),
         onJudgement: (judgement) => this.#onJudgement(judgement),
@@ -132,10 +135,9 @@ export class PlayScene extends Scene {
 
   #pause(): void {
     if (this.#state === 'paused' || this.#state === 'over') return;
-    const { director } = this.#game;
     this.#state = 'paused';
+    // The stage stays awake, so that it knows which holds are kept and let go.
     this.#clock.pause();
-    this.stage.pause();
     this.#show(
       dialog(
         'Paused',
@@ -143,13 +145,13 @@ export class PlayScene extends Scene {
         [
           button('Resume', () => this.#countIn(), { theme: THEME }),
           button('Retry', () => this.#retry()),
-          button('Quit', () => director.popScene(FADE)),
+          button('Quit', () => this.goBack()),
         ],
       ),
     );
   }
 
-  /** The stage is awake meanwhile, so that a hold can be taken up again. */
+  /** Meanwhile a hold can be taken up again. */
   #countIn(): void {
     const number = text('', 150, {
       name: 'count',
@@ -170,17 +172,13 @@ export class PlayScene extends Scene {
       this.#game.hits.dull.play();
     };
     this.#state = 'counting';
-    this.stage.resume();
     this.#show(number);
     number.every(COUNT_IN_BEAT, beat);
     beat();
   }
 
   #retry(): void {
-    this.#game.director.replaceScene(
-      new PlayScene(this.#game, this.#session),
-      FADE,
-    );
+    this.giveWayTo(new PlayScene(this.#game, this.#session));
   }
 
   #finish(failed: boolean): void {
@@ -200,13 +198,10 @@ export class PlayScene extends Scene {
       scorecard,
       errors: this.#errors,
       failed,
-      retry: () => this.#retry(),
+      again: () => new PlayScene(this.#game, this.#session),
     };
     this.after(LEAD_OUT, () =>
-      this.#game.director.replaceScene(
-        new ResultScene(this.#game, this.#session, result),
-        FADE,
-      ),
+      this.giveWayTo(new ResultScene(this.#game, this.#session, result)),
     );
   }
 }

@@ -12,10 +12,14 @@ export function practiceDialog(
 ): Node2D {
   const range = {
     min: 0,
-    max: Math.max(SHORTEST_LOOP, Math.ceil(chart.duration)),
+    // A section stops short of its end, so that must lie beyond the last note.
+    max: Math.max(SHORTEST_LOOP, Math.floor(chart.duration) + 1),
     step: 1,
   };
-  const first = Math.max(0, Math.floor(chart.notes[0].time));
+  const first = Math.max(
+    0,
+    Math.min(Math.floor(chart.notes[0].time), range.max - SHORTEST_LOOP),
+  );
   const rows = [
     sliderRow('From', clockText, { ...range, value: first }),
     sliderRow('To', clockText, { ...range, value: first + 15 }),

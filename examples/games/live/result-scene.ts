@@ -4,7 +4,7 @@ import {
   easings,
   Menu,
   type Node2D,
-  Scene,
+  type Scene,
   scaleTo,
 } from 'cacao2d';
 import {
@@ -13,12 +13,12 @@ import {
   type Scorecard,
   suggestOffset,
 } from 'cacao2d/rhythm';
-import { chartId, type Game } from './game.js';
+import { chartId } from './chart-id.js';
+import type { Game } from './game.js';
 import {
   backdrop,
   button,
   CYAN,
-  FADE,
   FAINT,
   fitted,
   GOLD,
@@ -31,13 +31,15 @@ import {
   text,
 } from './look.js';
 import type { Session } from './play-scene.js';
+import { Screen } from './screen.js';
 
 export interface Result {
   readonly scorecard: Scorecard;
-  /** Seconds by which each press was late. */
+  /** Seconds by which each press was late. Only a song at full speed has results, so they are real ones too. */
   readonly errors: readonly number[];
   readonly failed: boolean;
-  retry(): void;
+  /** Makes the scene for another try. */
+  again(): Scene;
 }
 
 /** Seconds on either side, in bars of 10 ms. */
@@ -81,19 +83,19 @@ function histogram(errors: readonly number[], { windows }: Judge): Node2D {
   return plot;
 }
 
-export class ResultScene extends Scene {
+export class ResultScene extends Screen {
   readonly #game: Game;
   readonly #session: Session;
 
   constructor(game: Game, session: Session, result: Result) {
-    super({ name: 'result' });
+    super('result');
     this.#game = game;
     this.#session = session;
     const { chart } = session;
-    const leave = (): void => game.director.popScene(FADE);
+    const leave = (): void => this.goBack();
     const items = [
       button('Songs', leave, { theme: THEME }),
-      button('Retry', result.retry),
+      button('Retry', () => this.giveWayTo(result.again())),
     ];
     const menu = new Menu({ x: 480, y: 56, direction: 'row', items });
     const title = `${shortened(chart.title, 50)}   ${shortened(chart.difficulty, 20)}`;

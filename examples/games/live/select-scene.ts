@@ -6,19 +6,18 @@ import {
   onFiles,
   pickFiles,
   Row,
-  Scene,
   ScrollView,
   type Sound,
 } from 'cacao2d';
 import type { Chart } from 'cacao2d/rhythm';
-import { chartId, type Game } from './game.js';
+import { chartId } from './chart-id.js';
+import type { Game } from './game.js';
 import { messageOf } from './library.js';
 import {
   backdrop,
   button,
   CYAN,
   clockText,
-  FADE,
   FAINT,
   fitted,
   GOLD,
@@ -31,13 +30,14 @@ import {
 import { OptionsScene } from './options-scene.js';
 import { type Mode, PlayScene } from './play-scene.js';
 import { practiceDialog } from './practice-dialog.js';
+import { Screen } from './screen.js';
 
 const HINT =
   'Drop your own chart and audio here: osu!mania, StepMania, SIF, or a zip of them';
 const CHOSEN = { ...THEME, accentColor: CYAN };
 
 /** The songs on the left, and the chosen one's charts on the right. */
-export class SelectScene extends Scene {
+export class SelectScene extends Screen {
   #starting = false;
   readonly #game: Game;
   readonly #songs = new Column({
@@ -49,16 +49,16 @@ export class SelectScene extends Scene {
   readonly #charts = new Row({ gap: 10, padding: 10, anchorX: 0, anchorY: 0 });
   readonly #heading = new Node2D({ x: 400 });
   readonly #facts = new Node2D({ x: 400 });
-  readonly #message = text(HINT, 18, {
+  readonly #message = text(HINT, 21, {
     name: 'message',
     x: 480,
-    y: 46,
-    maxWidth: 900,
+    y: 44,
+    maxWidth: 870,
     align: 'center',
   });
 
   constructor(game: Game) {
-    super({ name: 'select' });
+    super('select');
     const { director, library } = game;
     this.#game = game;
     const play = button('Play', () => this.#start({ kind: 'play' }), {
@@ -67,8 +67,18 @@ export class SelectScene extends Scene {
     });
     const practise = (): unknown =>
       this.addChild(practiceDialog(library.chart, (mode) => this.#start(mode)));
-    const options = (): void =>
-      director.pushScene(new OptionsScene(game), FADE);
+    const options = (): void => this.visit(new OptionsScene(game));
+    const turn = text('Turn your phone sideways', 36, {
+      name: 'turn',
+      x: 490,
+      y: 574,
+      textColor: GOLD,
+      fontWeight: 'bold',
+    });
+    turn.on('update', () => {
+      const { width, height } = director.viewport.frameSize;
+      turn.visible = height > width;
+    });
     const corner = { anchorX: 0, anchorY: 0 };
     for (const child of [
       backdrop(game, 0.5),
@@ -118,17 +128,19 @@ export class SelectScene extends Scene {
           button('Autoplay', () => this.#start({ kind: 'autoplay' })),
         ],
       }),
+      panel({ x: 30, y: 10, width: 900, height: 68 }, 0.92),
       this.#message,
+      turn,
     ]) {
       this.addChild(child);
     }
-    play.focus();
     this.#listSongs();
     this.on('enter', () => {
       this.#starting = false;
       this.#describeChart();
       this.#preview();
     });
+    this.on('enterFinished', () => play.focus());
     onFiles(this, ({ files, problems }) => {
       const messages = [...problems, ...library.add(files)];
       this.findChild('dialog')?.removeFromParent();
@@ -142,7 +154,7 @@ export class SelectScene extends Scene {
     const more =
       messages.length > 1 ? ` (and ${messages.length - 1} more)` : '';
     this.#message.text =
-      messages.length === 0 ? HINT : shortened(messages[0], 200) + more;
+      messages.length === 0 ? HINT : shortened(messages[0], 140) + more;
     this.#message.textColor = messages.length === 0 ? 0xffffff : GOLD;
   }
 
@@ -295,9 +307,8 @@ export class SelectScene extends Scene {
     audioOf(director).stopMusic({ fadeOut: 0.3 });
     const sound = await this.#music();
     if (this.director === null) return;
-    director.pushScene(
+    this.visit(
       new PlayScene(this.#game, { chart, sound, mode, isOwn: song.isOwn }),
-      FADE,
     );
   }
 }
