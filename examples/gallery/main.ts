@@ -4,6 +4,7 @@ import { startWallpaper, type WallpaperOptions } from 'cacao2d/wallpaper';
 import highlighter from 'highlight.js/lib/core';
 import typescript from 'highlight.js/lib/languages/typescript';
 import { EXAMPLES, type Example, loadExample, type SourceFile } from './catalog.js';
+import { enterFullScreen, leaveFullScreen } from './full-screen.js';
 import { createHomeScreen } from './home-screen.js';
 
 declare global {
@@ -67,6 +68,9 @@ async function start({ id }: Example, wallpaperOptions?: WallpaperOptions): Prom
   return started;
 }
 
+/** As in the style sheet. There the stage is as tall as the window. */
+const SHORT_SCREEN = '(max-height: 500px)';
+
 let latestVisit = 0;
 
 async function visit(): Promise<void> {
@@ -78,6 +82,7 @@ async function visit(): Promise<void> {
     describe(example, files);
     globalThis.director?.end();
     globalThis.director = await start(example, game.wallpaperOptions);
+    if (matchMedia(SHORT_SCREEN).matches) find('#stage').scrollIntoView({ block: 'center' });
     await game.default(globalThis.director);
   } catch (error) {
     // Moving on to another example aborts this one's loads.
@@ -87,14 +92,7 @@ async function visit(): Promise<void> {
 
 addEventListener('hashchange', visit);
 find('#restart').addEventListener('click', visit);
-find('#full-screen').hidden = !document.fullscreenEnabled;
-find('#full-screen').addEventListener('click', async () => {
-  const stage = find('#stage');
-  // Space and Enter are for the game now.
-  find('#full-screen').blur();
-  await stage.requestFullscreen();
-  const orientation: { angle: number; lock?(to: string): Promise<void> } = screen.orientation;
-  // Only phones allow it.
-  if (!stage.classList.contains('phone')) await orientation.lock?.('landscape').catch(() => {});
-});
+find('#full-screen').addEventListener('click', () => enterFullScreen(find('#stage')));
+find('#leave-full-screen').addEventListener('click', () => leaveFullScreen(find('#stage')));
+document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? leaveFullScreen(find('#stage')));
 await visit();

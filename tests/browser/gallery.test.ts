@@ -49,3 +49,23 @@ test('Tilt ball plays with real keys', async () => {
   await page.keyboard.down('ArrowLeft');
   await expect.poll(position).toEqual([48, 48]);
 });
+
+test.each([true, false])(
+  'on a short screen the stage is whole, and full screen works (with the API: %s)',
+  async (hasApi) => {
+    const before = (each) => hasApi || each.addInitScript('delete Element.prototype.requestFullscreen');
+    const page = await open({ url: `${inject('gallery')}#tilt-ball`, width: 844, height: 390, before });
+    await page.waitForFunction('globalThis.director?.scene');
+    const box = async () =>
+      Object.values(await page.locator('#stage').boundingBox()).map((side) => Math.round(side) + 0);
+    expect((await box()).slice(1)).toEqual([0, 585, 390]);
+    await page.click('#full-screen');
+    await expect.poll(box).toEqual([0, 0, 844, 390]);
+    const { data, width } = await photograph(page);
+    expect([...data.subarray(4 * (200 * width + 60), 4 * (200 * width + 60) + 3)]).toEqual([0, 0, 0]);
+    await page.evaluate('void director.scene.on("windowBlur", () => { globalThis.blurred = true; })');
+    await (hasApi ? page.evaluate('document.exitFullscreen()') : page.click('#leave-full-screen'));
+    await page.waitForFunction('globalThis.blurred');
+    expect((await box()).slice(2)).toEqual([585, 390]);
+  },
+);
