@@ -4,6 +4,8 @@ import { packageAliases } from './vite.config.js';
 export default defineConfig({
   resolve: { alias: packageAliases },
   test: {
+    // The default leaves one core idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

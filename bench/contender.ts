@@ -23,7 +23,10 @@ export class Contender {
     const page = await browser.newPage({ viewport: { width: 600, height: 600 } });
     const failed = new Promise((_, reject) => page.on('pageerror', reject));
     await page.goto(`${url}?${new URLSearchParams({ scene, engine, variant })}`);
-    await Promise.race([failed, page.waitForFunction('globalThis.benchPage !== undefined')]);
+    await Promise.race([
+      failed,
+      page.waitForFunction('globalThis.benchPage !== undefined', null, { timeout: 120_000 }),
+    ]);
     return new Contender(engine, variant, page);
   }
 
@@ -59,6 +62,15 @@ export class Contender {
     const { profile } = await devtools.send('HeapProfiler.stopSampling');
     await devtools.detach();
     return totalSize(profile.head) / frames;
+  }
+
+  /** Bytes of live objects and array buffers. */
+  async memory(): Promise<number> {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+    await devtools.detach();
+    return usedSize + backingStorageSize;
   }
 
   close(): Promise<void> {

@@ -34,8 +34,20 @@ const PROFILED_FRAMES = 100;
 /** Out of 255, in any channel. */
 const VISIBLE_DIFFERENCE = 32;
 
-function shareUnlike(first: Buffer, second: Buffer): number {
-  const [a, b] = [first, second].map((png) => PNG.sync.read(png).data);
+/** Pixels along each side of the blocks by which random pictures are compared. */
+const BLOCK_SIDE = 32;
+
+function blockMeans({ width, height, data }: PNG, side: number): Float32Array {
+  const means = new Float32Array((4 * width * height) / side / side);
+  for (let at = 0; at < data.length; at++) {
+    const [column, row] = [(at >> 2) % width, (at >> 2) / width].map((pixel) => Math.floor(pixel / side));
+    means[4 * ((row * width) / side + column) + (at & 3)] += data[at] / side / side;
+  }
+  return means;
+}
+
+function shareUnlike(first: Buffer, second: Buffer, side: number): number {
+  const [a, b] = [first, second].map((png) => blockMeans(PNG.sync.read(png), side));
   let unlike = 0;
   for (let pixel = 0; pixel < a.length; pixel += 4) {
     if ([0, 1, 2].some((channel) => Math.abs(a[pixel + channel] - b[pixel + channel]) > VISIBLE_DIFFERENCE)) unlike++;
@@ -76,7 +88,7 @@ export async function measureTouch(browser: Browser, url: string): Promise<Touch
   for (const [scene, engine] of [
     ['touch', 'Cacao2D'],
     ['apart', 'Cacao2D'],
-    ['mixed', 'Cacao2D'],
+    ['interleaved', 'Cacao2D'],
     ['touch', 'PixiJS'],
   ]) {
     contenders.push(await Contender.open(browser, url, scene, engine, 'plain'));
@@ -130,7 +142,7 @@ export async function measure(browser: Browser, url: string, plan: Plan): Promis
       wholeMs: median(whole[index].map(mean)),
       ...(await contender.count()),
       allocatedBytes: await contender.allocation(index === 0 ? PROFILED_FRAMES : PROFILED_FRAMES / 10),
-      unlike: shareUnlike(picture, pictures.get(contenders[0]) as Buffer),
+      unlike: shareUnlike(picture, pictures.get(contenders[0]) as Buffer, plan.isRandom ? BLOCK_SIDE : 1),
     });
     await contender.close();
   }

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { launchBrowser } from '../scripts/find-browser.js';
 import { measure, measureTouch, type SceneResult, type TouchResult } from './measure.js';
+import { type GrowthResult, measureGrowth } from './measure-growth.js';
 import { measurePhysics, type PhysicsResult } from './measure-physics.js';
 import { PLANS } from './plans.js';
 import { serve } from './serve.js';
@@ -71,9 +72,23 @@ function reportPhysics({ rows, matterRatio, ceiling, overBare, listeningOverBare
   ];
 }
 
+const MOST_GROWTH = 12;
+
+function reportGrowth({ rows, timeFactor, memoryFactor, mapFactor }: GrowthResult): string[] {
+  console.log(
+    `\ngrowth: ten times the sprites take ${timeFactor.toFixed(1)}× the time and ${memoryFactor.toFixed(1)}× the memory`,
+  );
+  console.log(`A map with 100 times the tiles takes ${mapFactor.toFixed(2)}× the time`);
+  console.table(rows);
+  return [
+    ...(Math.max(timeFactor, memoryFactor) <= MOST_GROWTH ? [] : [`growth: it is over ${MOST_GROWTH}×`]),
+    ...(mapFactor <= NOISE ? [] : ['growth: a large map costs more than a small one']),
+  ];
+}
+
 const isWanted = (scene: string): boolean => wanted.length === 0 || wanted.includes(scene);
 const wanted = process.argv.slice(2);
-const known = [...PLANS.map((plan) => plan.scene), 'touch', 'physics'];
+const known = [...PLANS.map((plan) => plan.scene), 'touch', 'physics', 'growth'];
 const unknown = wanted.find((scene) => !known.includes(scene));
 if (unknown !== undefined) throw new Error(`There is no scene "${unknown}". The scenes are: ${known.join(', ')}`);
 
@@ -90,14 +105,16 @@ try {
   }
   const touch = isWanted('touch') ? await measureTouch(browser, url) : null;
   const physics = isWanted('physics') ? await measurePhysics(browser, url) : null;
+  const growth = isWanted('growth') ? await measureGrowth(browser, url) : null;
   writeFileSync(
     new URL('results/results.json', import.meta.url),
-    JSON.stringify({ machine, results, touch, physics }, null, 2),
+    JSON.stringify({ machine, results, touch, physics, growth }, null, 2),
   );
   const missed = [
     ...results.flatMap(shortfalls),
     ...(touch === null ? [] : reportTouch(touch)),
     ...(physics === null ? [] : reportPhysics(physics)),
+    ...(growth === null ? [] : reportGrowth(growth)),
   ];
   console.log(missed.length === 0 ? '\nEvery target is met.' : `\nMissed:\n${missed.join('\n')}`);
   process.exitCode = missed.length === 0 ? 0 : 1;

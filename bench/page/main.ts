@@ -1,7 +1,9 @@
-import { CANVAS_SIZE, type StartEngine } from './engine.js';
+import type { Content } from './content/content.js';
+import { CONTENT_SCENES } from './content/scenes.js';
+import { CANVAS_SIZE, type Engine, type StartEngine } from './engine.js';
 import { countUploads, probe } from './gl-probe.js';
 import type { FallingBoxes } from './physics/boxes.js';
-import { INPUT_SCENES, presses, SCENES } from './scenes.js';
+import { bouncing, INPUT_SCENES, presses, SCENES } from './scenes.js';
 
 /** What the runner calls. A page holds one engine and one scene. */
 export interface BenchPage {
@@ -26,6 +28,14 @@ const ENGINES: Record<string, () => Promise<{ start: StartEngine }>> = {
   Phaser: () => import('./engines/phaser.js'),
 };
 
+type StartContent = (canvas: HTMLCanvasElement, variant: string, mapSide: number) => Promise<Content>;
+
+const CONTENT: Record<string, () => Promise<{ start: StartContent }>> = {
+  Cacao2D: () => import('./content/cacao2d.js'),
+  PixiJS: () => import('./content/pixi.js'),
+  Phaser: () => import('./content/phaser.js'),
+};
+
 type StartBoxes = (canvas: HTMLCanvasElement, variant: string) => Promise<FallingBoxes>;
 
 const PHYSICS: Record<string, () => Promise<{ start: StartBoxes }>> = {
@@ -42,13 +52,21 @@ const gl = (canvas.getContext('webgl2') ?? canvas.getContext('webgl')) as WebGLR
 const pixel = new Uint8Array(4);
 
 async function buildScene(): Promise<() => void> {
-  const engine = await (await ENGINES[query.engine]()).start(canvas, query.variant);
-  if (query.scene in INPUT_SCENES) return INPUT_SCENES[query.scene](engine);
-  const update = SCENES[query.scene](engine);
-  return () => {
+  const { scene, engine: name, variant } = query;
+  const frameOf = (engine: Engine, update: () => void) => (): void => {
     update();
     engine.frame();
   };
+  if (scene in CONTENT_SCENES) {
+    const { mapSide, build } = CONTENT_SCENES[scene];
+    const content = await (await CONTENT[name]()).start(canvas, variant, mapSide);
+    return frameOf(content, build(content));
+  }
+  const engine = await (await ENGINES[name]()).start(canvas, variant);
+  if (scene in INPUT_SCENES) return INPUT_SCENES[scene](engine);
+  // Such as "moving 200000".
+  const [, count] = scene.split(' ');
+  return frameOf(engine, count === undefined ? SCENES[scene](engine) : bouncing(engine, 1, false, Number(count)).move);
 }
 
 function drain(): void {

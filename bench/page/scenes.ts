@@ -12,7 +12,7 @@ const SILENT_SPRITES = 100_000;
 const BRANCHING = 10;
 
 /** The Lehmer generator, so that every engine gets the same scene. */
-function seeded(): () => number {
+export function seeded(): () => number {
   let state = 1;
   return () => {
     state = (state * 48271) % 2147483647;
@@ -27,19 +27,15 @@ function place(engine: Engine, node: Placed, x: number, y: number): Placed {
   return node;
 }
 
-/** Every `stride`th sprite bounces round the canvas and spins. */
-function bouncing(engine: Engine, stride: number, subclassed: boolean): { sprites: Placed[]; move: () => void } {
-  const random = seeded();
-  const sprites = Array.from({ length: SPRITES }, (_, index) => {
-    const texture = index % TEXTURE_COUNT;
-    const sprite = engine.addSprite(engine.root, texture, subclassed ? texture : undefined);
-    return place(engine, sprite, random() * CANVAS_SIZE, random() * CANVAS_SIZE);
-  });
+/** Scatters the sprites. In each frame, every `stride`th bounces round the canvas and spins. */
+export function bounce(engine: Engine, sprites: readonly Placed[], random: () => number, stride: number): () => void {
+  const { length } = sprites;
+  for (const sprite of sprites) place(engine, sprite, random() * CANVAS_SIZE, random() * CANVAS_SIZE);
   const speedX = Float64Array.from(sprites, () => random() * 2 - 1);
   const speedY = Float64Array.from(sprites, () => (random() * 2 - 1) * (engine.yUp ? -1 : 1));
   const spin = Float64Array.from(sprites, () => (random() * 6 - 3) * engine.degree);
-  const move = (): void => {
-    for (let index = 0; index < SPRITES; index += stride) {
+  return () => {
+    for (let index = 0; index < length; index += stride) {
       const sprite = sprites[index];
       const x = sprite.x + speedX[index];
       const y = sprite.y + speedY[index];
@@ -50,7 +46,19 @@ function bouncing(engine: Engine, stride: number, subclassed: boolean): { sprite
       sprite.rotation += spin[index];
     }
   };
-  return { sprites, move };
+}
+
+export function bouncing(
+  engine: Engine,
+  stride: number,
+  subclassed: boolean,
+  count = SPRITES,
+): { sprites: Placed[]; move: () => void } {
+  const sprites = Array.from({ length: count }, (_, index) => {
+    const texture = index % TEXTURE_COUNT;
+    return engine.addSprite(engine.root, texture, subclassed ? texture : undefined);
+  });
+  return { sprites, move: bounce(engine, sprites, seeded(), stride) };
 }
 
 const subclasses: BuildScene = (engine) => {
@@ -162,7 +170,7 @@ const touching =
 export const INPUT_SCENES: Record<string, BuildScene> = {
   touch: touching('none'),
   apart: touching('apart'),
-  mixed: touching('mixed'),
+  interleaved: touching('mixed'),
 };
 
 export const SCENES: Record<string, BuildScene> = {

@@ -1,5 +1,4 @@
 import type { Director } from '../director/director.js';
-import { NO_HOST } from '../director/host.js';
 import { baseNameOf, tidyPath } from '../formats/paths.js';
 import { checkFileData, type NamedBytes } from '../formats/text.js';
 import { checkArray, checkString } from '../math/checks.js';
@@ -23,7 +22,7 @@ class Mounts {
 
   constructor(director: Director) {
     // Directors made with `new` share one host.
-    if (director.$host === NO_HOST) director.$host = { ...NO_HOST };
+    if (director.$host.page === null) director.$host = { ...director.$host };
     const { read } = director.$host;
     director.$host.read = (url, onProgress) => {
       const [, folder, path] = MOUNTED_URL.exec(url) ?? [];

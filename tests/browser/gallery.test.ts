@@ -23,9 +23,9 @@ test('every example is listed, draws, and shows its source', async () => {
     await page.click(`nav a[href="#${id}"]`);
     await page.waitForFunction('director !== previous && director.scene && director.frameCount > 3');
     expect(await page.locator('code').innerText()).toContain('export default async function');
-    expect(new Set(new Uint32Array(new Uint8Array((await photograph(page)).data).buffer)).size, id).toBeGreaterThan(
-      200,
-    );
+    // Some open with a plain loading scene.
+    const colors = async () => new Set(new Uint32Array(new Uint8Array((await photograph(page)).data).buffer)).size;
+    await expect.poll(colors, { message: id, timeout: 20_000 }).toBeGreaterThan(200);
     expect([await page.locator('canvas').count(), await page.locator('#error').isVisible()]).toEqual([1, false]);
   }
 });
@@ -54,7 +54,7 @@ test.each([true, false])(
   'on a short screen the stage is whole, and full screen works (with the API: %s)',
   async (hasApi) => {
     const before = (each) => hasApi || each.addInitScript('delete Element.prototype.requestFullscreen');
-    const page = await open({ url: `${inject('gallery')}#tilt-ball`, width: 844, height: 390, before });
+    const page = await open({ url: `${inject('devGallery')}#tilt-ball`, width: 844, height: 390, before });
     await page.waitForFunction('globalThis.director?.scene');
     const box = async () =>
       Object.values(await page.locator('#stage').boundingBox()).map((side) => Math.round(side) + 0);

@@ -1,28 +1,42 @@
-import { createServer } from 'vite';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build, createServer, preview } from 'vite';
 import { packageAliases } from '../../vite.config.js';
 
-/** Serves the gallery as `npm start` does, and a bare page for the other browser tests: on the source, and on `dist`. */
+const ADDRESS = { host: '127.0.0.1', port: 0 };
+
+/**
+ * Serves the gallery as `npm start` does, and as static files under a sub-path; and a bare page for the other browser
+ * tests, on the source and on `dist`. Bundled pages open ten times as fast as the development server's.
+ */
 export default async function setUp(project) {
-  const shared = { logLevel: 'error', server: { host: '127.0.0.1', port: 0, hmr: false, watch: null } };
-  const barePage = (name, alias) =>
-    createServer({
-      ...shared,
-      configFile: false,
-      root: 'tests/support/page',
-      publicDir: '../../../examples/public',
-      cacheDir: `../../../node_modules/.vite-${name}`,
-      resolve: { alias },
-    });
+  const folder = mkdtempSync(join(tmpdir(), 'cacao2d-pages-'));
+  const bundled = async (name, config, base = '/') => {
+    const outDir = join(folder, name);
+    await build({ ...config, logLevel: 'error', build: { outDir, minify: false } });
+    return preview({ ...config, base, logLevel: 'error', build: { outDir }, preview: ADDRESS });
+  };
+  const barePage = (alias) => ({
+    configFile: false,
+    root: 'tests/support/page',
+    publicDir: '../../../examples/public',
+    resolve: { alias },
+  });
   const builtAliases = packageAliases.map(({ find, replacement }) => ({
     find,
     replacement: replacement.replace(/src(?!.*src)(.*)\.ts$/, 'dist$1.js'),
   }));
+  const server = { ...ADDRESS, hmr: false, watch: null };
   const servers = {
-    gallery: await createServer({ ...shared, configFile: 'vite.config.ts' }),
-    bare: await barePage('bare', packageAliases),
-    built: await barePage('built', builtAliases),
+    devGallery: await (await createServer({ configFile: 'vite.config.ts', logLevel: 'error', server })).listen(),
+    gallery: await bundled('gallery', { configFile: 'vite.config.ts' }, '/games/cacao2d/'),
+    bare: await bundled('bare', barePage(packageAliases)),
+    built: await bundled('built', barePage(builtAliases)),
   };
-  for (const [name, server] of Object.entries(servers))
-    project.provide(name, (await server.listen()).resolvedUrls.local[0]);
-  return () => Promise.all(Object.values(servers).map((server) => server.close()));
+  for (const [name, { resolvedUrls }] of Object.entries(servers)) project.provide(name, resolvedUrls.local[0]);
+  return async () => {
+    await Promise.all(Object.values(servers).map((each) => each.close()));
+    rmSync(folder, { recursive: true });
+  };
 }

@@ -9,8 +9,10 @@ import {
   easings,
   fadeOut,
   type Label,
+  loadAssets,
   Node2D,
   openSettings,
+  ParticleSystem,
   repeatForever,
   Scene,
   type Sprite,
@@ -60,4 +62,21 @@ export function others(director: Director) {
   settings.set('scores', [...settings.get('scores'), 1]);
   // @ts-expect-error It is frozen.
   settings.get('scores').push(1);
+}
+
+export async function manifests(director: Director): Promise<number> {
+  const assets = await loadAssets(director, {
+    hero: 'hero.png',
+    level: 'level.tmx',
+    sheet: { type: 'spriteSheet', url: 'sheet.plist', density: 2 },
+    fire: { type: 'particles', url: 'fire.plist' },
+    own: async () => 7,
+  });
+  // @ts-expect-error A texture has no frames.
+  assets.hero.frame('a');
+  // @ts-expect-error The ending does not tell the type.
+  await loadAssets(director, { sheet: 'sheet.plist' });
+  const fire = new ParticleSystem({ ...assets.fire, x: 1 });
+  fire.runAction(tweenTo(1, { speed: 0 }));
+  return assets.hero.width + assets.level.columns + assets.sheet.frame('a').rect.x + assets.own;
 }

@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { CANVAS_SIZE, type Engine, paintTextures, subclassesOf } from '../engine.js';
 
 type Container = Phaser.GameObjects.Container;
-type Node = Container | Phaser.GameObjects.Image;
+export type Node = Container | Phaser.GameObjects.Image;
 
 export function boot(canvas: HTMLCanvasElement, physics: Phaser.Types.Core.PhysicsConfig = {}): Promise<Phaser.Scene> {
   return new Promise((resolve) => {

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { LLPRACTICE, OSU, SIF, SIFTRAIN, SM, SSC, VERSION_1 } from '../../../tests/support/charts.js';
+import { mutationsOf } from '../../../tests/support/mutations.js';
 
 const SAMPLES = { SIF, SIFTRAIN, LLPRACTICE, OSU, SM, SSC, VERSION_1 };
 const brief = ({ notes }) => notes.map(({ time, lane, endTime }) => [time, lane, ...(endTime ? [endTime] : [])]);
@@ -321,40 +322,13 @@ describe('bad files', () => {
       zip({ 'a.sm': SM, 'b.osu': OSU }),
       zip({ 'a.rs': SIFTRAIN }, 0),
     ];
-    const splinters = [
-      '',
-      '-',
-      '1e999',
-      '9999999999999',
-      '0',
-      ',',
-      ':',
-      ';',
-      '#',
-      '[',
-      '{',
-      '"',
-      '\n',
-      '\0',
-      'null',
-      '\xff',
-      '__proto__',
-    ];
-    const edit = fc.tuple(fc.nat(), fc.nat(6), fc.constantFrom(...splinters));
-    const property = fc.property(
-      fc.constantFrom(...files),
-      fc.array(edit, { minLength: 1, maxLength: 3 }),
-      (file, edits) => {
-        const bytes = [...file];
-        for (const [at, cut, text] of edits)
-          bytes.splice(at % bytes.length, file[0] === 0x50 ? text.length : cut, ...Buffer.from(text, 'latin1'));
-        try {
-          for (const chart of parseCharts(Uint8Array.from(bytes))) expect(Number.isFinite(chart.duration)).toBe(true);
-        } catch (error) {
-          if (!(error instanceof FormatError)) throw error;
-        }
-      },
-    );
+    const property = fc.property(fc.oneof(...files.map(mutationsOf)), (bytes) => {
+      try {
+        for (const chart of parseCharts(bytes)) expect(Number.isFinite(chart.duration)).toBe(true);
+      } catch (error) {
+        if (!(error instanceof FormatError)) throw error;
+      }
+    });
     fc.assert(property, { seed: 6, numRuns: Number(process.env.RUNS ?? 5000) });
   });
 });

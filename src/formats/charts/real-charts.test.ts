@@ -2,8 +2,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Judge, parseCharts, writeChart } from 'cacao2d/rhythm';
 import { describe, expect, test } from 'vitest';
+import { REAL_CHARTS as FOLDER } from '../../../tests/support/real-files.js';
 
-const FOLDER = process.env.CACAO2D_CHARTS ?? '../shared/data/charts';
 const present = existsSync(`${FOLDER}/expected.json`);
 const { files = { 'no real charts here': {} } } = present
   ? JSON.parse(readFileSync(`${FOLDER}/expected.json`, 'utf8'))

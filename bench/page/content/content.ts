@@ -1,0 +1,63 @@
+// Particles, bitmap text, maps, clips, blend modes and z order: what a game has besides sprites.
+import type { Engine, Placed } from '../engine.js';
+
+export const TILE_SIZE = 16;
+export const TILE_KINDS = 8;
+export const GLYPH = { width: 4, height: 6 };
+/** A fountain in all directions that shrinks to half and fades out. Points and seconds. */
+export const PARTICLE = { lifespan: 2, leastSpeed: 20, mostSpeed: 120, gravity: 30 };
+const DIGITS = '0123456789';
+
+export type Blend = 'normal' | 'add' | 'multiply' | 'screen';
+
+/** Positions are from the top left in every engine. Things are drawn in the order in which they are added. */
+export interface Content<Node extends Placed = Placed> extends Engine<Node> {
+  /** Keeps that many particles alive. */
+  addEmitter(count: number, x: number, y: number, blend: Blend): void;
+  /** Returns the function that sets its text. */
+  addLabel(x: number, y: number): (text: string) => void;
+  /** A square map of `tileAt`. Returns the function that scrolls it. */
+  addMap(side: number): (x: number, y: number) => void;
+  /** Returns the function that adds a sprite, which is seen only inside that square. */
+  addClip(x: number, y: number, side: number): (texture: number) => Node;
+  /** A group whose children are ordered by `setDepth`. */
+  addSortedGroup(): Node;
+  setDepth(sprite: Node, depth: number): void;
+  setBlend(sprite: Node, blend: Blend): void;
+}
+
+export const tileAt = (column: number, row: number): number =>
+  (column * 7 + row * 13 + ((column * row) >> 3)) % TILE_KINDS;
+
+function paint(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  draw(canvas.getContext('2d') as CanvasRenderingContext2D);
+  return canvas;
+}
+
+export const paintTiles = (): HTMLCanvasElement =>
+  paint(TILE_SIZE * TILE_KINDS, TILE_SIZE, (context) => {
+    for (let kind = 0; kind < TILE_KINDS; kind++) {
+      context.fillStyle = `hsl(${(360 * kind) / TILE_KINDS} 50% 25%)`;
+      context.fillRect(kind * TILE_SIZE, 0, TILE_SIZE, TILE_SIZE);
+    }
+  });
+
+/** Each digit is a bar of its own height and colour. */
+export const paintDigits = (): HTMLCanvasElement =>
+  paint(GLYPH.width * DIGITS.length, GLYPH.height, (context) => {
+    for (let digit = 0; digit < DIGITS.length; digit++) {
+      context.fillStyle = `hsl(${36 * digit} 90% 70%)`;
+      context.fillRect(digit * GLYPH.width, 0, GLYPH.width - 1, 2 + (digit % 5));
+    }
+  });
+
+export function fontXml(page: string): string {
+  const { width, height } = GLYPH;
+  const chars = [...DIGITS].map(
+    (letter, digit) =>
+      `<char id="${letter.charCodeAt(0)}" x="${digit * width}" y="0" width="${width}" height="${height}" xoffset="0" yoffset="0" xadvance="${width}" page="0"/>`,
+  );
+  return `<font><info face="digits" size="${height}"/><common lineHeight="${height}" base="${height}"/>
+    <pages><page id="0" file="${page}"/></pages><chars>${chars.join('')}</chars></font>`;
+}
