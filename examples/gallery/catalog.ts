@@ -34,6 +34,20 @@ export const EXAMPLES: readonly Example[] = [
     controls: 'Drag back from anywhere and let go. Or pull with the arrow keys and fire with Space. R restarts.',
   },
   {
+    id: 'platformer',
+    title: 'Platformer',
+    topic: 'A game on a Tiled map',
+    summary: 'One manifest loads a Tiled map, a sprite sheet, animations, a bitmap font and a particle effect.',
+    controls: 'Run with the arrows and jump with Space, or use a gamepad or the buttons. R restarts.',
+  },
+  {
+    id: 'viewer',
+    title: 'Asset viewer',
+    topic: 'Open your own files',
+    summary: 'Drop a Cocos resource folder on it, and see its maps, sheets, animations, fonts and particle effects.',
+    controls: 'Drop files or a folder, or press Open. They stay on your device. Drag to pan; wheel or pinch to zoom.',
+  },
+  {
     id: 'actions',
     title: 'Actions',
     topic: 'Moves, fades and loops',
@@ -104,6 +118,13 @@ export const EXAMPLES: readonly Example[] = [
     topic: 'Shapes and clipping',
     summary: 'Smooth shapes, a nine-slice panel, a mesh, progress, one clip inside another, and a texture to draw on.',
     controls: 'Drag in the last card to draw.',
+  },
+  {
+    id: 'particles',
+    title: 'Particles',
+    topic: 'Presets and positions',
+    summary: 'Six presets that need no picture, and the three answers to what carries a particle once it is born.',
+    controls: 'Tap anywhere for an explosion.',
   },
   {
     id: 'shaders',

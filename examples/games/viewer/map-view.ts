@@ -1,0 +1,39 @@
+import { DrawNode, loadTileMap, type ObjectLayer, TileMap } from 'cacao2d';
+import { count } from './look.js';
+import { panZoom } from './pan-zoom.js';
+import type { Request, View } from './view.js';
+
+const OUTLINE_COLORS = [0xffe14d, 0xff5cd0, 0x4dffe1, 0xff7a45];
+
+/** The lines stay equally thick on the screen, so zooming draws them again. */
+function outline(map: TileMap, layer: ObjectLayer, stroke: number): void {
+  const lines = layer.addChild(new DrawNode({ name: 'outlines', globalZ: 1 }));
+  let drawnAt = 0;
+  lines.on('update', () => {
+    if (map.scaleX === drawnAt) return;
+    drawnAt = map.scaleX;
+    const style = { stroke, strokeWidth: 1.5 / drawnAt };
+    lines.clear();
+    for (const { shape, points } of layer.objects) {
+      if (points.length === 1) lines.drawCircle(points[0], 5 / drawnAt, style);
+      else if (shape === 'polyline') lines.drawPolyline(points, style);
+      else lines.drawPolygon(points, style);
+    }
+  });
+}
+
+export async function mapView(request: Request): Promise<View> {
+  const { director, entry, options } = request;
+  const loaded = await loadTileMap(director, entry.url, options);
+  const { orientation, columns, rows, backgroundColor, warnings } = loaded;
+  const map = new TileMap({ name: 'map', map: loaded });
+  for (const [index, layer] of map.objectLayers.entries())
+    outline(map, layer, OUTLINE_COLORS[index % OUTLINE_COLORS.length]);
+  const objects = map.objectLayers.flatMap((layer) => layer.objects);
+  const facts = [
+    `${columns}×${rows} ${orientation}`,
+    count(map.tileLayers.length, 'tile layer'),
+    count(objects.length, 'object'),
+  ];
+  return { node: panZoom(map), facts, warnings, background: backgroundColor };
+}

@@ -1,0 +1,19 @@
+import type { Director, Node2D, TextureOptions } from 'cacao2d';
+import type { Entry } from './folder.js';
+
+export interface Request {
+  readonly director: Director;
+  readonly entry: Entry;
+  /** All that came with it. */
+  readonly entries: readonly Entry[];
+  readonly options: TextureOptions;
+}
+
+/** A loaded file, ready for the stage. */
+export interface View {
+  readonly node: Node2D;
+  readonly facts: readonly string[];
+  /** 0xRRGGBB. */
+  readonly background?: number | null;
+  readonly warnings?: readonly string[];
+}
