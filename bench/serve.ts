@@ -12,7 +12,7 @@ export async function serve(): Promise<PreviewServer> {
     resolve: {
       alias: [
         { find: /^cacao2d$/, replacement: at('../dist/index.js') },
-        { find: /^cacao2d\/(physics|rhythm)$/, replacement: at('../dist/$1/index.js') },
+        { find: /^cacao2d\/(physics|rhythm|replay)$/, replacement: at('../dist/$1/index.js') },
         { find: /^cacao2d\/(\w+)$/, replacement: at('../dist/hosts/$1/index.js') },
       ],
     },

@@ -37,7 +37,8 @@ export { audioOf, type GameAudio, type VolumeGroup } from './audio/game-audio.js
 export { decodeSound, loadSound, type SamplesOptions, soundFromSamples } from './audio/load-sound.js';
 export type { Playback } from './audio/playback.js';
 export type { PlayOptions, Sound } from './audio/sound.js';
-export { Director, type DirectorOptions } from './director/director.js';
+export { Director, type DirectorOptions, type Game } from './director/director.js';
+export { awaitOutside, fromOutside } from './director/outside.js';
 export type { Transition } from './director/scene-stack.js';
 export { BitmapLabel, type BitmapLabelOptions } from './display/bitmap-label.js';
 export type { BlendMode } from './display/blend-mode.js';

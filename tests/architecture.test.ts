@@ -23,7 +23,9 @@ const FOLDERS = [
   'audio',
   'loading',
   'rhythm',
+  'replay',
   'hosts',
+  'devtools',
   'cli',
   'index.ts',
 ];
@@ -78,7 +80,7 @@ test('value imports form no cycle', () => {
 });
 
 test('the simulation uses nothing that differs between runs or engines', () => {
-  const simulation = files.filter((file) => !/^(page\/|render\/|hosts\/|cli\/|audio\/device)/.test(file));
+  const simulation = files.filter((file) => !/^(page\/|render\/|hosts\/|devtools\/|cli\/|audio\/device)/.test(file));
   const unportable = (node) =>
     (ts.isPropertyAccessExpression(node) && UNPORTABLE.test(node.getText())) ||
     node.operatorToken?.getText().startsWith('**');

@@ -21,8 +21,6 @@ class Mounts {
   readonly folders: (Map<string, Uint8Array> | null)[] = [];
 
   constructor(director: Director) {
-    // Directors made with `new` share one host.
-    if (director.$host.page === null) director.$host = { ...director.$host };
     const { read } = director.$host;
     director.$host.read = (url, onProgress) => {
       const [, folder, path] = MOUNTED_URL.exec(url) ?? [];

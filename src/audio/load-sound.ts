@@ -1,6 +1,7 @@
 import { cacheOf } from '../assets/asset-cache.js';
 import type { LoadOptions } from '../assets/load-options.js';
 import type { Director } from '../director/director.js';
+import { fromOutside } from '../director/outside.js';
 import { FormatError } from '../formats/format-error.js';
 import { checkIsRealFile } from '../formats/sniff.js';
 import { checkFileData } from '../formats/text.js';
@@ -31,19 +32,24 @@ export async function decodeSound(director: Director, bytes: Uint8Array, file = 
   const mixer = serviceOf(director, Mixer);
   if (typeof checkFileData(bytes, file) === 'string') throw wrongValue('bytes', 'a Uint8Array', bytes);
   checkIsRealFile(bytes, file, 'audio');
-  const { measureSound } = director.$host;
-  if (mixer.speaker === null && measureSound === undefined) {
-    throw new Error(`Cannot decode ${file}: that needs a browser with Web Audio, or startHeadless`);
-  }
-  try {
-    // Decoding takes the buffer away, so it gets a copy.
-    const buffer = (await mixer.speaker?.context.decodeAudioData(new Uint8Array(bytes).buffer)) ?? null;
-    const duration = buffer?.duration ?? (await measureSound?.(bytes));
-    if (!(Number.isFinite(duration) && (duration as number) > 0)) throw new Error('It has no length');
-    return new Sound(mixer, duration as number, buffer);
-  } catch (cause) {
-    throw new FormatError(UNDECODABLE, { file }, { cause });
-  }
+  let buffer: AudioBuffer | null = null;
+  // Decoders disagree about a file's length, so a replay takes the recorded one.
+  const duration = await fromOutside(director, async () => {
+    const { measureSound } = director.$host;
+    if (mixer.speaker === null && measureSound === undefined) {
+      throw new Error(`Cannot decode ${file}: that needs a browser with Web Audio, or startHeadless`);
+    }
+    try {
+      // Decoding takes the buffer away, so it gets a copy.
+      buffer = (await mixer.speaker?.context.decodeAudioData(new Uint8Array(bytes).buffer)) ?? null;
+      const seconds = buffer?.duration ?? (await measureSound?.(bytes)) ?? 0;
+      if (!(Number.isFinite(seconds) && seconds > 0)) throw new Error('It has no length');
+      return seconds;
+    } catch (cause) {
+      throw new FormatError(UNDECODABLE, { file }, { cause });
+    }
+  });
+  return new Sound(mixer, duration, buffer);
 }
 
 /** Makes a sound from samples that the game has computed. */

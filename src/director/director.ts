@@ -19,6 +19,9 @@ import { type Host, NO_HOST } from './host.js';
 import { nextTask } from './next-task.js';
 import { SceneStack, type Transition } from './scene-stack.js';
 
+/** Builds a game on a director that has just started. By custom it is a module's default export. */
+export type Game = (director: Director) => unknown;
+
 export interface DirectorOptions {
   /** The area that the game is laid out for, in points. Default: the frame's size, or 960×640. */
   readonly designSize?: Size;
@@ -47,7 +50,7 @@ export class Director {
   /** @internal */
   readonly $stage: Stage = new Stage(this);
   /** @internal */
-  $host: Host = NO_HOST;
+  $host: Host = { ...NO_HOST };
   /** @internal Of the latest frame, unscaled. */
   $dt = 0;
 

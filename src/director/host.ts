@@ -17,6 +17,17 @@ export interface TextStore {
   setItem(name: string, text: string): void;
 }
 
+/** `total` is null when it is unknown. */
+export type ProgressListener = (loaded: number, total: number | null) => void;
+
+/** A recorder or a replay. A topic's first word is the kind of request, and the rest says which. */
+export interface Door {
+  /** For plain data, or a promise of it. A replay has the answer, and does not ask. */
+  ask<T>(topic: string, ask: () => T): T;
+  /** For work that a replay does again, and of which a recording keeps only the timing. */
+  wait<T>(topic: string, start: (report: ProgressListener) => Promise<T>, onProgress?: ProgressListener): Promise<T>;
+}
+
 /**
  * All that the simulation asks of the outside world. What the world has to say unasked arrives through
  * `director.input.push`. A recorder that stands at these two places sees everything.
@@ -25,9 +36,10 @@ export interface Host {
   /** In a browser, the `Page` on which optional devices build. */
   readonly page: unknown;
   /** Points across one line in a CSS font, or null where there are no fonts. Labels keep it, so it must not hold the director. */
-  readonly measureText: ((text: string, font: string) => number) | null;
-  /** Rejects with the cause alone; the caller adds the URL. `total` is null when it is unknown. */
-  read(url: string, onProgress: (loaded: number, total: number | null) => void): Reading;
+  measureText: ((text: string, font: string) => number | undefined) | null;
+  door?: Door;
+  /** Rejects with the cause alone; the caller adds the URL. */
+  read(url: string, onProgress: ProgressListener): Reading;
   decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage>;
   /** Seconds that a sound lasts, for a host that cannot play it. */
   readonly measureSound?: (bytes: Uint8Array) => Promise<number | undefined>;
@@ -50,7 +62,7 @@ function refuse(): Promise<never> {
   return Promise.reject(new Error('this director cannot read files; start it with startGame or startHeadless'));
 }
 
-/** For a director made with `new`: no files and no picture. */
+/** For a director made with `new`: no files and no picture. Each director has a copy, which it may change. */
 export const NO_HOST: Host = {
   page: null,
   measureText: null,

@@ -31,12 +31,12 @@ export class Router {
   queue: GameInput[] = [];
   readonly #stage: Stage;
   readonly #viewport: LiveViewport;
-  readonly #endOnBack: boolean;
+  endOnBack: boolean;
 
   constructor(stage: Stage, viewport: LiveViewport, endOnBack: boolean) {
     this.#stage = stage;
     this.#viewport = viewport;
-    this.#endOnBack = endOnBack;
+    this.endOnBack = endOnBack;
     this.touches = new Touches(stage);
     this.keyboard = new Keyboard(stage);
     this.accelerometer = new Accelerometer(stage, this.keyboard);
@@ -151,7 +151,7 @@ export class Router {
 
   #request(intent: 'back' | 'menu', audience: readonly Subscription[], time: number): void {
     const { director } = this.#stage;
-    if (intent === 'back' && this.#endOnBack && audience.length === 0 && director.input.$open) director.end();
+    if (intent === 'back' && this.endOnBack && audience.length === 0 && director.input.$open) director.end();
     else dispatch(this.#stage, intent, { time }, (subscription) => audience.includes(subscription));
   }
 }

@@ -1,4 +1,5 @@
 import type { Director } from '../director/director.js';
+import { fromOutside } from '../director/outside.js';
 import { DrawNode } from '../display/draw-node.js';
 import { Label } from '../display/label.js';
 import { checkObject, checkString } from '../math/checks.js';
@@ -47,7 +48,7 @@ export class LoadingScene<const Manifest extends AssetManifest> extends Scene {
         (error: Error) => {
           // Trying again mends no wrong call.
           const isWrongCall = error instanceof TypeError || error instanceof RangeError;
-          if (isWrongCall || director.ended || pageOf(director) === null) throw error;
+          if (isWrongCall || director.ended || fromOutside(director, () => pageOf(director) === null)) throw error;
           return this.#offerRetry(error, retryText).then(attempt);
         },
       );

@@ -2,8 +2,14 @@ const TWO_TO_THE_32 = 0x1_0000_0000;
 /** Draws thrown away, after which neighbouring seeds give unrelated streams. */
 const WARM_UP_DRAWS = 15;
 
+export interface SeededRandom {
+  (): number;
+  /** Changes with each draw, and draws nothing. */
+  fingerprint(): number;
+}
+
 /** A stream of numbers in [0, 1) from the sfc32 generator. Recordings depend on it, so it must never change. */
-export function createRandom(seed: number): () => number {
+export function createRandom(seed: number): SeededRandom {
   let a = 0;
   let b = seed | 0;
   let c = Math.floor(seed / TWO_TO_THE_32) | 0;
@@ -17,5 +23,6 @@ export function createRandom(seed: number): () => number {
     return (result >>> 0) / TWO_TO_THE_32;
   };
   for (let draw = 0; draw < WARM_UP_DRAWS; draw++) next();
+  next.fingerprint = () => a;
   return next;
 }

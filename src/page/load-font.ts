@@ -1,11 +1,11 @@
 import { cacheOf } from '../assets/asset-cache.js';
 import type { LoadOptions } from '../assets/load-options.js';
 import type { Director } from '../director/director.js';
+import { awaitOutside } from '../director/outside.js';
 import { checkTextStyle, DEFAULT_TEXT_STYLE, type FontWeight } from '../display/text/text-style.js';
 import { FormatError } from '../formats/format-error.js';
 import { checkIsRealFile, headOf } from '../formats/sniff.js';
 import { checkObject, wrongValue } from '../math/checks.js';
-import { pageOf } from './page.js';
 
 export interface LoadFontOptions extends LoadOptions {
   /** The name that labels give as their `fontFamily`. */
@@ -28,13 +28,15 @@ export async function loadFont(director: Director, url: string, options: LoadFon
     if (!FONT_SIGNATURES.includes(headOf(bytes).slice(0, 4))) {
       throw new FormatError('this is not a TTF, OTF, WOFF or WOFF2 font', { file, offset: 0 });
     }
-    if (pageOf(director) === null) return { value: fontFamily };
     const descriptors = { weight: String(fontWeight), style: italic ? 'italic' : 'normal' };
-    const face = await new FontFace(fontFamily, bytes as Uint8Array<ArrayBuffer>, descriptors)
-      .load()
-      .catch((cause: unknown) => {
+    const decode = async (): Promise<FontFace | null> => {
+      if (typeof FontFace === 'undefined') return null;
+      return new FontFace(fontFamily, bytes as Uint8Array<ArrayBuffer>, descriptors).load().catch((cause: unknown) => {
         throw new FormatError('the font is damaged', { file }, { cause });
       });
+    };
+    const face = await awaitOutside(director, decode());
+    if (face === null) return { value: fontFamily };
     document.fonts.add(face);
     director.input.push({ type: 'fontsChanged' });
     const release = (): void => {

@@ -51,17 +51,16 @@ export class LiveViewport implements Viewport {
   scaleY = 1;
   rect!: Rect;
   visibleRect!: Rect;
-  readonly #wantedSize: Size;
+  readonly wantedSize: Size;
 
   constructor(designSize: Size, frameSize: Size, policy: ResolutionPolicy) {
     this.policy = checkChoice('policy', policy, POLICIES);
-    this.#wantedSize = checkSize('designSize', designSize);
+    this.wantedSize = checkSize('designSize', designSize);
     this.resize(frameSize);
   }
 
   resize(frameSize: Size): void {
-    const wantedSize = this.#wantedSize;
-    const { policy } = this;
+    const { policy, wantedSize } = this;
     const frame = checkSize('frameSize', frameSize);
     const scale = scaleFor(policy, frame.width / wantedSize.width, frame.height / wantedSize.height);
     const design = Object.freeze({

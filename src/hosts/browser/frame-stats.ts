@@ -1,4 +1,5 @@
 import type { Director } from '../../director/director.js';
+import { fromOutside } from '../../director/outside.js';
 import { BrowserHost } from './browser-host.js';
 
 export interface FrameStats {
@@ -12,14 +13,15 @@ export interface FrameStats {
   readonly cpuTime: number;
 }
 
-/**
- * Figures for the latest frame, or zeros for a director that does not draw. They differ from run to run, so show them
- * but let nothing in the game depend on them.
- */
+/** Figures for the latest frame, or zeros for a director that does not draw. A replay gives the recorded ones. */
 export function frameStats(director: Director): FrameStats {
-  const host = director.$host;
+  return fromOutside(director, () => measureFrame(director));
+}
+
+/** @internal The same, unseen by a recorder. */
+export function measureFrame({ $host: host }: Director): FrameStats {
   const nothing = { drawCalls: 0, quads: 0, textures: 0, uploadedBytes: 0, cpuTime: 0 };
   return host instanceof BrowserHost
-    ? { ...nothing, ...host.display.counts, cpuTime: host.page.loop?.cpuTime ?? 0 }
+    ? { ...nothing, ...host.display.counts, cpuTime: host.page?.loop?.cpuTime ?? 0 }
     : nothing;
 }

@@ -1,0 +1,100 @@
+// What a recording says, one thing at a time. docs/recording-format.md has the bytes.
+import type { GameInput } from '../../input/game-input.js';
+import type { Size } from '../../math/geometry.js';
+import type { ResolutionPolicy } from '../../scene/viewport.js';
+
+/** How the director began. */
+export interface RecordingStart {
+  readonly seed: number;
+  /** As the game gave it, before the policy adjusted it. */
+  readonly designSize: Size;
+  readonly frameSize: Size;
+  readonly policy: ResolutionPolicy;
+  readonly endOnBack: boolean;
+}
+
+export interface RecordedError {
+  readonly name: string;
+  readonly message: string;
+  readonly [field: string]: unknown;
+}
+
+export interface Outcome {
+  readonly value?: unknown;
+  readonly error?: RecordedError;
+}
+
+/** A byte for each node in the order of the tree, or for each run of nodes where there are many. */
+export interface Marks {
+  readonly nodeCount: number;
+  readonly bytes: readonly number[];
+}
+
+/** These make the game's code run. */
+export type Step =
+  /** `atOnce` says that no promise could continue between the step before and this one. */
+  | { readonly kind: 'frame'; readonly dt: number; readonly time: number; readonly atOnce: boolean }
+  /** `id` counts from 0 the requests that had no outcome at once. */
+  | { readonly kind: 'settle'; readonly id: number; readonly outcome: Outcome }
+  | { readonly kind: 'progress'; readonly id: number; readonly loaded: number; readonly total: number | null };
+
+export interface Request {
+  readonly kind: 'request';
+  readonly topic: string;
+  readonly outcome: Outcome | null;
+}
+
+/** These belong to the step before them, or to the game's start. */
+export type Detail =
+  | Request
+  | { readonly kind: 'event'; readonly event: GameInput }
+  | { readonly kind: 'width'; readonly font: string; readonly text: string; readonly width: number }
+  | { readonly kind: 'hash'; readonly hash: number }
+  | ({ readonly kind: 'marks' } & Marks);
+
+export type Entry = Step | Detail;
+
+/** The state when the recording was saved. */
+export interface RecordingEnd extends Marks {
+  /** Null if the last frame has a hash of its own. */
+  readonly hash: number | null;
+}
+
+/** Each entry starts with its place in this list. */
+export const CODES = [
+  'frame',
+  'frameAtOnce',
+  'settle',
+  'progress',
+  'request',
+  'event',
+  'width',
+  'hash',
+  'marks',
+] as const;
+
+/** In an event's shape, these stand for a number and for a file's bytes. */
+export const NUMBER_HOLE = 0;
+export const BYTES_HOLE = 1;
+
+export const MAX_ENTRIES = 20_000_000;
+export const MAX_DETAILS_OF_A_STEP = 1_000_000;
+export const MAX_MARKS = 512;
+
+/** Foresees an event's numbers, so that only the small differences from that are stored. */
+export class EventGuesses {
+  frameTime = 0;
+  #eventTime = 0;
+  #deviceLead = 0;
+
+  /** Undefined stands for the column's previous number. */
+  guess(field: string): number | undefined {
+    if (field === 'time') return this.frameTime;
+    return field === 'deviceTime' ? this.#eventTime + this.#deviceLead : undefined;
+  }
+
+  learn(field: string, value: number): void {
+    if (field === 'time') this.#eventTime = value;
+    else if (field === 'deviceTime') this.#deviceLead = value - this.#eventTime;
+  }
+}

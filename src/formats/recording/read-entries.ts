@@ -1,0 +1,107 @@
+import { strFromU8 } from 'fflate';
+import type { GameInput } from '../../input/game-input.js';
+import { checkNonNegative, checkObject, checkString } from '../../math/checks.js';
+import { ColumnReader } from './columns.js';
+import { LONGEST_SHARED_TEXT } from './container.js';
+import { BYTES_HOLE, CODES, type Entry, EventGuesses, MAX_MARKS, type Marks, type Outcome } from './entries.js';
+
+function checkOutcome(outcome: Outcome): Outcome {
+  const { error } = checkObject('an outcome', outcome);
+  if (error !== undefined) for (const text of [error?.name, error?.message]) checkString('an error', text);
+  return outcome;
+}
+
+/** The mirror of `RecordingWriter`. It makes one entry at a time, because hours of them would not fit in memory. */
+export class EntryReader {
+  readonly #columns: ReadonlyMap<string, ColumnReader>;
+  readonly #texts: string[] = [];
+  readonly #guesses = new EventGuesses();
+  #marks: readonly number[] = [];
+
+  constructor(columns: ReadonlyMap<string, Uint8Array>) {
+    this.#columns = new Map([...columns].map(([name, bytes]) => [name, new ColumnReader(bytes)]));
+  }
+
+  /** Null at the end. */
+  next(): Entry | null {
+    const codes = this.#column('codes');
+    if (codes.isDone) return null;
+    const kind = CODES[codes.readByte()];
+    switch (kind) {
+      case 'frame':
+      case 'frameAtOnce': {
+        const dt = checkNonNegative('dt', this.#column('dt').readNumber());
+        const time = this.#column('time').readNumber(this.#guesses.frameTime + dt);
+        this.#guesses.frameTime = checkNonNegative('time', time);
+        return { kind: 'frame', dt, time, atOnce: kind === 'frameAtOnce' };
+      }
+      case 'settle':
+        return { kind, id: this.#column('ids').readCount(), outcome: checkOutcome(this.#readJson('outcomes')) };
+      case 'progress': {
+        const [id, loaded] = [this.#column('ids').readCount(), this.#column('loaded').readNumber()];
+        const total = this.#readJson<number | null>('totals');
+        return { kind, id, loaded, total: total === null ? null : checkNonNegative('a total', total) };
+      }
+      case 'request': {
+        const topic = checkString('a topic', this.#readJson('topics'));
+        const outcome = this.#readJson<Outcome | null>('outcomes');
+        return { kind, topic, outcome: outcome === null ? null : checkOutcome(outcome) };
+      }
+      case 'event': {
+        const shape = checkObject('an event', this.#readJson<GameInput>('shapes'));
+        return { kind, event: this.#fill(shape, shape.type, '') as GameInput };
+      }
+      case 'width': {
+        const [font, text] = ['fonts', 'lines'].map((name) => checkString(name, this.#readJson(name)));
+        return { kind, font, text, width: checkNonNegative('a width', this.#column('widths').readNumber()) };
+      }
+      case 'hash': {
+        const hashes = this.#column('hashes');
+        return { kind, hash: hashes.readByte() | (hashes.readByte() << 8) };
+      }
+      case 'marks':
+        return { kind, ...this.#readMarks() };
+      default:
+        throw new RangeError('an entry is of no known kind');
+    }
+  }
+
+  #column(name: string): ColumnReader {
+    const column = this.#columns.get(name);
+    if (column === undefined) throw new RangeError('a column is missing');
+    return column;
+  }
+
+  #readBlock(name: string): Uint8Array {
+    return this.#column(name).readBytes(this.#column('lengths').readCount());
+  }
+
+  #readJson<T>(name: string): T {
+    const number = this.#column(name).readCount();
+    if (number > this.#texts.length) throw new RangeError('a text is used before it is given');
+    if (number !== 0) return JSON.parse(this.#texts[number - 1]);
+    const text = strFromU8(this.#readBlock('texts'));
+    if (text.length <= LONGEST_SHARED_TEXT) this.#texts.push(text);
+    return JSON.parse(text);
+  }
+
+  #fill(shape: unknown, type: string, field: string): unknown {
+    if (shape === BYTES_HOLE) return this.#readBlock('files').slice();
+    if (typeof shape === 'number') {
+      const value = this.#column(`${type}.${field}`).readNumber(this.#guesses.guess(field));
+      this.#guesses.learn(field, value);
+      return value;
+    }
+    if (typeof shape !== 'object' || shape === null) return shape;
+    if (Array.isArray(shape)) return shape.map((item) => this.#fill(item, type, field));
+    return Object.fromEntries(Object.entries(shape).map(([key, item]) => [key, this.#fill(item, type, key)]));
+  }
+
+  #readMarks(): Marks {
+    const column = this.#column('marks');
+    const [nodeCount, length] = [column.readCount(), column.readCount()];
+    if (length > MAX_MARKS) throw new RangeError('there are too many marks');
+    this.#marks = Array.from(column.readBytes(length), (byte, index) => byte ^ (this.#marks[index] ?? 0));
+    return { nodeCount, bytes: this.#marks };
+  }
+}

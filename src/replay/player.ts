@@ -1,0 +1,226 @@
+import type { Director, Game } from '../director/director.js';
+import { nextTask } from '../director/next-task.js';
+import type { Detail, Entry, Request, Step } from '../formats/recording/entries.js';
+import type { GameInput } from '../input/game-input.js';
+import { checkFunction, checkNonNegative, checkObject, checkString, wrongValue } from '../math/checks.js';
+import { type OpenRecording, openRecording, type Recording } from './recording.js';
+import { ReplayingDoor } from './replaying-door.js';
+import { checkFresh } from './stand-at-door.js';
+import { takeOver } from './take-over.js';
+import { type Suspect, Verdict } from './verdict.js';
+
+export interface ReplayOptions {
+  /** The recording's name, for errors. */
+  readonly file?: string;
+  /** Hears what the game throws, and the replay goes on, as a browser would. By default the replay rejects with it. */
+  readonly onError?: (error: unknown, frame: number) => void;
+}
+
+export interface ReplayResult {
+  /** How many frames have run. */
+  readonly frames: number;
+  /** The first frame that was seen to differ, counted as `director.frameCount` is. Null while the replay is exact. */
+  readonly divergedAt: number | null;
+  /** What differed, in words. */
+  readonly reason: string | null;
+  /** Up to 100 nodes that differed soon after, in the order of the tree. */
+  readonly suspects: readonly Suspect[];
+  /** How many state hashes have been compared. */
+  readonly hashesChecked: number;
+}
+
+const isStep = (entry: Entry): entry is Step =>
+  entry.kind === 'frame' || entry.kind === 'settle' || entry.kind === 'progress';
+
+/** Plays a recording a piece at a time. It only goes forward: to go back, open it again on a new director. */
+export class ReplayPlayer {
+  readonly recording: Recording;
+  #frames = 0;
+  #elapsed = 0;
+  #next: Step | null = null;
+  #events: GameInput[] | null = null;
+  #isRunning = false;
+  #isDone = false;
+  #drawsFrame = true;
+  readonly #errors: unknown[] = [];
+  readonly #widths = new Map<string, number>();
+  readonly #door = new ReplayingDoor((what) => this.#surprise(what));
+  readonly #director: Director;
+  readonly #source: OpenRecording;
+  readonly #verdict: Verdict;
+  readonly #onError: ReplayOptions['onError'];
+  readonly #stepAt: Director['$stepAt'];
+
+  /** @internal */
+  constructor(source: OpenRecording, director: Director, game: Game, onError: ReplayOptions['onError']) {
+    this.recording = source.summary;
+    this.#source = source;
+    this.#director = director;
+    this.#verdict = new Verdict(director);
+    this.#onError = onError;
+    const host = takeOver(director, source.start, this.#door, this.#widths);
+    const draw = host.draw.bind(host);
+    host.draw = () => this.#drawsFrame && draw(director);
+    const router = director.input.$router;
+    const deliver = router.deliver.bind(router);
+    router.deliver = (dt, time) => {
+      // What the game pushed itself is in the recording too.
+      router.queue = this.#events ?? router.queue;
+      deliver(dt, time);
+    };
+    this.#stepAt = director.$stepAt.bind(director);
+    director.$stepAt = (dt, time) => {
+      if (!this.#isDone) throw new Error('A director cannot be stepped while it replays a recording');
+      this.#stepAt(dt, time);
+    };
+    this.#beginStep();
+    (async () => game(director))().catch((error) => director.ended || this.#errors.push(error));
+  }
+
+  /** How many frames have run. */
+  get frames(): number {
+    return this.#frames;
+  }
+
+  /** The sum of their `dt`, in unscaled seconds. */
+  get elapsed(): number {
+    return this.#elapsed;
+  }
+
+  /** The recording is over. The director can now be stepped as any other. */
+  get done(): boolean {
+    return this.#isDone;
+  }
+
+  /** As it stands so far. */
+  get result(): ReplayResult {
+    const { divergedAt, reason, suspects, hashesChecked } = this.#verdict;
+    return { frames: this.#frames, divergedAt, reason, suspects, hashesChecked };
+  }
+
+  /** Runs until that many frames have run, or to the end. In a browser only the last of them is drawn. */
+  async runTo(frames: number): Promise<void> {
+    if (!(frames >= this.#frames)) throw wrongValue('frames', `a number from ${this.#frames} on`, frames);
+    await this.#run((count) => count < frames);
+  }
+
+  /** Runs until `elapsed` has reached that many seconds. Call it with the time of each screen frame to watch a replay. */
+  async runToTime(seconds: number): Promise<void> {
+    checkNonNegative('seconds', seconds);
+    await this.#run((_, elapsed) => elapsed < seconds);
+  }
+
+  async #run(wantsMore: (frames: number, elapsed: number) => boolean): Promise<void> {
+    if (this.#isRunning) throw new Error('The replay is running already: await the earlier call');
+    this.#isRunning = true;
+    try {
+      for (let step = this.#next; step !== null; step = this.#next) {
+        const isFrame = step.kind === 'frame';
+        if (isFrame && !wantsMore(this.#frames, this.#elapsed)) break;
+        if (step.kind !== 'frame' || !step.atOnce) await this.#letPromisesContinue();
+        if (step.kind === 'frame') {
+          const count = this.#frames + 1;
+          this.#drawsFrame = count === this.recording.frames || !wantsMore(count, this.#elapsed + step.dt);
+          this.#runFrame(step.dt, step.time);
+        } else {
+          const deliver = await this.#door.prepare(step);
+          this.#beginStep();
+          deliver();
+        }
+      }
+      await this.#letPromisesContinue();
+      if (this.#next === null && !this.#isDone) this.#finish();
+    } finally {
+      this.#isRunning = false;
+      this.#drawsFrame = true;
+    }
+  }
+
+  async #letPromisesContinue(): Promise<void> {
+    await nextTask();
+    while (this.#door.strays.length > 0) await Promise.all(this.#door.strays.splice(0)).then(nextTask);
+    this.#reportErrors();
+  }
+
+  #runFrame(dt: number, time: number): void {
+    const details = this.#beginStep();
+    this.#frames++;
+    this.#elapsed += dt;
+    this.#events = details.filter((detail) => detail.kind === 'event').map(({ event }) => event);
+    try {
+      this.#stepAt(dt, time);
+    } catch (error) {
+      this.#errors.push(error);
+    }
+    this.#events = null;
+    for (const detail of details) {
+      if (detail.kind === 'hash') this.#verdict.checkHash(this.#frames, detail.hash);
+      else if (detail.kind === 'marks') this.#verdict.checkMarks(this.#frames, detail);
+    }
+    this.#reportErrors();
+  }
+
+  /** Reads on to the step after, and readies the answers for this one. */
+  #beginStep(): Detail[] {
+    const details: Detail[] = [];
+    const requests: Request[] = [];
+    const { entries } = this.#source;
+    let entry = entries.next();
+    for (; entry !== null && !isStep(entry); entry = entries.next()) {
+      if (entry.kind === 'request') requests.push(entry);
+      else if (entry.kind === 'width') this.#widths.set(`${entry.font}\n${entry.text}`, entry.width);
+      else details.push(entry);
+    }
+    this.#door.expect(requests);
+    this.#next = entry;
+    return details;
+  }
+
+  #surprise(what: string): void {
+    // The recording may have been saved halfway through its last step.
+    if (this.#next !== null) this.#verdict.diverge(this.#frames, what);
+  }
+
+  #reportErrors(): void {
+    while (this.#errors.length > 0) {
+      const error = this.#errors.shift();
+      if (this.#onError === undefined) throw error;
+      this.#onError(error, this.#frames);
+    }
+  }
+
+  #finish(): void {
+    const { end } = this.#source;
+    if (typeof end?.hash === 'number') this.#verdict.checkHash(this.#frames, end.hash);
+    if (end !== null) this.#verdict.checkMarks(this.#frames, end);
+    this.#isDone = true;
+    this.#door.finish();
+    this.#director.input.$router.queue = [];
+  }
+}
+
+/** Starts `game` on a fresh director, which takes the recorded seed and viewport. No frame has run yet. */
+export function openReplay(
+  bytes: Uint8Array,
+  director: Director,
+  game: Game,
+  options: ReplayOptions = {},
+): ReplayPlayer {
+  const { file = 'recording', onError } = checkObject('options', options);
+  if (onError !== undefined) checkFunction('onError', onError);
+  checkFunction('game', game);
+  checkFresh(director, 'A replay');
+  return new ReplayPlayer(openRecording(bytes, checkString('file', file)), director, game, onError);
+}
+
+/** Plays a whole recording as fast as it can, and goes on to its end even if the game takes another way. */
+export async function replay(
+  bytes: Uint8Array,
+  director: Director,
+  game: Game,
+  options: ReplayOptions = {},
+): Promise<ReplayResult> {
+  const player = openReplay(bytes, director, game, options);
+  await player.runTo(Number.POSITIVE_INFINITY);
+  return player.result;
+}

@@ -1,0 +1,167 @@
+import type { Director } from '../director/director.js';
+import type { Host } from '../director/host.js';
+import { type Entry, MAX_ENTRIES, type RecordingEnd, type RecordingStart } from '../formats/recording/entries.js';
+import { RecordingWriter } from '../formats/recording/write-recording.js';
+import type { GameInput } from '../input/game-input.js';
+import { checkInteger, checkObject } from '../math/checks.js';
+import type { LiveViewport } from '../scene/viewport.js';
+import { ENGINE_VERSION } from './engine-version.js';
+import { RecordingDoor } from './recording-door.js';
+import { checkFresh, standAtDoor } from './stand-at-door.js';
+import { StateHasher } from './state-hash.js';
+
+export interface RecordOptions {
+  /** Frames from one state hash to the next. Default: 1 up to 128 nodes, and one more for each 64 beyond that. */
+  readonly hashEvery?: number;
+}
+
+const NODES_HASHED_IN_EVERY_FRAME = 128;
+const NODES_FOR_EACH_FURTHER_FRAME = 64;
+const FRAMES_BETWEEN_MARKS = 120;
+/** Both leave room below the format's limits for the frame that is under way. */
+const MOST_BYTES = 100 * 1024 * 1024;
+const MOST_ENTRIES = MAX_ENTRIES - 1_000_000;
+const FRAMES_BETWEEN_WEIGHINGS = 60;
+const MOST_REMEMBERED_WIDTHS = 10_000;
+
+const byteCountOf = (event: GameInput): number =>
+  event.type === 'files' ? event.files.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0) : 0;
+
+/** Labels keep this function, so it must not hold the director. */
+function noteWidths(measure: NonNullable<Host['measureText']>, log: Log): Host['measureText'] {
+  const known = new Map<string, number | undefined>();
+  return (text, font) => {
+    const [key, width] = [`${font}\n${text}`, measure(text, font)];
+    if (width !== undefined && known.get(key) !== width) log.note({ kind: 'width', font, text, width });
+    if (known.size === MOST_REMEMBERED_WIDTHS) known.clear();
+    known.set(key, width);
+    return width;
+  };
+}
+
+class Log {
+  readonly writer = new RecordingWriter();
+  isOpen = true;
+  /** Whether promises have had their turn since the latest step. */
+  hasYielded = false;
+
+  constructor() {
+    this.watchForYield();
+  }
+
+  readonly note = (entry: Entry): void => {
+    if (this.isOpen) this.writer.write(entry);
+  };
+
+  watchForYield(): void {
+    this.hasYielded = false;
+    void Promise.resolve().then(this.#onYield);
+  }
+
+  readonly #onYield = (): void => {
+    this.hasYielded = true;
+  };
+}
+
+/** Keeps all that reaches a game from outside. `record` makes one. */
+export class Recorder {
+  #frames = 0;
+  #nextHash = 1;
+  #lastHash = 0;
+  #nextMarks = FRAMES_BETWEEN_MARKS;
+  readonly #log = new Log();
+  readonly #director: Director;
+  readonly #hasher: StateHasher;
+  readonly #hashEvery: number | undefined;
+  readonly #start: RecordingStart;
+
+  /** @internal */
+  constructor(director: Director, hashEvery: number | undefined) {
+    this.#director = director;
+    this.#hasher = new StateHasher(director);
+    this.#hashEvery = hashEvery;
+    const router = director.input.$router;
+    const { wantedSize: designSize, frameSize, policy } = director.viewport as LiveViewport;
+    this.#start = { seed: director.seed, designSize, frameSize, policy, endOnBack: router.endOnBack };
+
+    const log = this.#log;
+    const store = director.$host.store.bind(director.$host);
+    const host = standAtDoor(director, new RecordingDoor(director, log.note), store);
+    if (host.measureText !== null) host.measureText = noteWidths(host.measureText, log);
+    const deliver = router.deliver.bind(router);
+    router.deliver = (dt, time) => {
+      for (const event of router.queue) log.note({ kind: 'event', event });
+      deliver(dt, time);
+    };
+    const step = director.$stepAt.bind(director);
+    director.$stepAt = (dt, time) => (this.#admitsFrame() ? this.#recordFrame(step, dt, time) : step(dt, time));
+    director.on('end', () => this.stop());
+  }
+
+  /** How many frames it holds. */
+  get frames(): number {
+    return this.#frames;
+  }
+
+  /** After `stop`, the game's end, or the limit of 100 MiB. What it holds can still be saved. */
+  get stopped(): boolean {
+    return !this.#log.isOpen;
+  }
+
+  /** The file of all that has happened so far. Recording goes on. */
+  save(): Uint8Array {
+    return this.#log.writer.save(ENGINE_VERSION, this.#start, this.#end());
+  }
+
+  stop(): void {
+    this.#log.isOpen = false;
+  }
+
+  #admitsFrame(): boolean {
+    const { writer } = this.#log;
+    if (this.stopped || this.#director.$stage.trap.busy) return false;
+    let coming = 0;
+    for (const event of this.#director.input.$router.queue) coming += byteCountOf(event);
+    const isWeighed = coming > 0 || this.#frames % FRAMES_BETWEEN_WEIGHINGS === 0;
+    if (writer.entryCount > MOST_ENTRIES || (isWeighed && writer.byteCount + coming > MOST_BYTES)) this.stop();
+    return !this.stopped;
+  }
+
+  #recordFrame(step: Director['$stepAt'], dt: number, time: number): void {
+    const log = this.#log;
+    log.note({ kind: 'frame', dt, time, atOnce: !log.hasYielded });
+    this.#frames++;
+    try {
+      step(dt, time);
+    } finally {
+      if (this.#frames >= this.#nextHash) this.#noteHash();
+      log.watchForYield();
+    }
+  }
+
+  #noteHash(): void {
+    const [hasher, log] = [this.#hasher, this.#log];
+    log.note({ kind: 'hash', hash: hasher.shortHash() });
+    const surplus = Math.max(0, hasher.nodeCount - NODES_HASHED_IN_EVERY_FRAME);
+    this.#lastHash = this.#frames;
+    this.#nextHash = this.#frames + (this.#hashEvery ?? 1 + Math.ceil(surplus / NODES_FOR_EACH_FURTHER_FRAME));
+    if (this.#frames < this.#nextMarks) return;
+    log.note({ kind: 'marks', ...hasher.marks() });
+    this.#nextMarks = this.#frames + FRAMES_BETWEEN_MARKS;
+  }
+
+  /** Null where a replay would not end in this very state. */
+  #end(): RecordingEnd | null {
+    if (this.stopped || !this.#log.hasYielded || this.#director.$stage.trap.busy) return null;
+    const hash = this.#hasher.shortHash();
+    return { hash: this.#lastHash === this.#frames ? null : hash, ...this.#hasher.marks() };
+  }
+}
+
+/** Starts to record. Call it straight after the director has started, and then the game's function. */
+export function record(director: Director, options: RecordOptions = {}): Recorder {
+  const { hashEvery } = checkObject('options', options);
+  if (hashEvery !== undefined) checkInteger('hashEvery', hashEvery, 1);
+  checkFresh(director, 'Recording');
+  return new Recorder(director, hashEvery);
+}

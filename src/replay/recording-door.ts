@@ -1,0 +1,65 @@
+import type { Director } from '../director/director.js';
+import type { Door, ProgressListener } from '../director/host.js';
+import { nextTask } from '../director/next-task.js';
+import { Underway } from '../director/outside.js';
+import type { Entry, Outcome, Step } from '../formats/recording/entries.js';
+import { serviceOf } from '../scene/service.js';
+import { outcomeOfError, outcomeOfValue } from './outcomes.js';
+
+/** Lets everything through, and notes it. */
+export class RecordingDoor implements Door {
+  #nextId = 0;
+  #arrivals = Promise.resolve();
+  readonly #underway: Underway;
+  readonly #note: (entry: Entry) => void;
+
+  constructor(director: Director, note: (entry: Entry) => void) {
+    this.#underway = serviceOf(director, Underway);
+    this.#note = note;
+  }
+
+  ask<T>(topic: string, ask: () => T): T {
+    let answer: T;
+    let outcome: Outcome | null;
+    try {
+      answer = ask();
+      outcome = answer instanceof Promise ? null : outcomeOfValue(answer);
+    } catch (error) {
+      this.#note({ kind: 'request', topic, outcome: outcomeOfError(error) });
+      throw error;
+    }
+    if (answer instanceof Promise) return this.#await(this.#open(topic), answer, outcomeOfValue) as T;
+    this.#note({ kind: 'request', topic, outcome });
+    return answer;
+  }
+
+  wait<T>(topic: string, start: (report: ProgressListener) => Promise<T>, onProgress?: ProgressListener): Promise<T> {
+    const id = this.#open(topic);
+    const work = start((loaded, total) =>
+      this.#admit({ kind: 'progress', id, loaded, total }, () => onProgress?.(loaded, total)),
+    );
+    return this.#await(id, work, () => ({}));
+  }
+
+  #open(topic: string): number {
+    this.#note({ kind: 'request', topic, outcome: null });
+    return this.#nextId++;
+  }
+
+  #await<T>(id: number, work: Promise<T>, outcomeOf: (value: T) => Outcome): Promise<T> {
+    return new Promise((resolve, reject) => {
+      work
+        .then((value) => this.#admit({ kind: 'settle', id, outcome: outcomeOf(value) }, () => resolve(value)))
+        .catch((error) => this.#admit({ kind: 'settle', id, outcome: outcomeOfError(error) }, () => reject(error)));
+    });
+  }
+
+  /** Each in a task of its own, as in a replay, so that what continues from one never mingles with the next. */
+  #admit(step: Step, deliver: () => void): void {
+    const arrival = this.#arrivals.then(nextTask).then(() => {
+      this.#note(step);
+      deliver();
+    });
+    this.#arrivals = this.#underway.track(arrival);
+  }
+}

@@ -1,0 +1,74 @@
+import { Director } from '../director/director.js';
+import { blamingFile, DAMAGED, unpackContainer } from '../formats/recording/container.js';
+import {
+  MAX_DETAILS_OF_A_STEP,
+  MAX_ENTRIES,
+  type RecordingEnd,
+  type RecordingStart,
+} from '../formats/recording/entries.js';
+import { EntryReader } from '../formats/recording/read-entries.js';
+import { checkInput } from '../input/game-input.js';
+import { checkArray, checkInteger, checkObject } from '../math/checks.js';
+import type { Size } from '../math/geometry.js';
+
+/** What a recording says of itself. */
+export interface Recording {
+  /** The version of Cacao2D that made it. */
+  readonly engineVersion: string;
+  readonly seed: number;
+  /** The screen at the start, in screen points. */
+  readonly frameSize: Size;
+  readonly frames: number;
+  /** Unscaled seconds: the sum of every frame's `dt`. */
+  readonly duration: number;
+}
+
+/** @internal */
+export interface OpenRecording {
+  readonly summary: Recording;
+  readonly start: RecordingStart;
+  readonly end: RecordingEnd | null;
+  readonly entries: EntryReader;
+}
+
+function checkHeader(header: Readonly<Record<string, unknown>>): Pick<OpenRecording, 'start' | 'end'> {
+  const { start, end } = checkObject('the header', header) as unknown as OpenRecording;
+  const missing = (['seed', 'designSize', 'frameSize', 'policy', 'endOnBack'] as const).find(
+    (field) => (checkObject('the start', start)[field] ?? null) === null,
+  );
+  if (missing !== undefined) throw new TypeError(`its ${missing} is missing`);
+  new Director(start).end();
+  if (end !== null) {
+    checkInteger('the count of nodes', checkObject('the end', end).nodeCount, 0);
+    checkArray('the marks', end.bytes);
+  }
+  return { start, end };
+}
+
+function measure(entries: EntryReader): Pick<Recording, 'frames' | 'duration'> {
+  let [frames, duration, details] = [0, 0, 0];
+  for (let entry = entries.next(); entry !== null; entry = entries.next()) {
+    if (entry.kind === 'event') checkInput(entry.event);
+    if (entry.kind === 'frame') [frames, duration] = [frames + 1, duration + entry.dt];
+    if (entry.kind === 'frame' || entry.kind === 'settle' || entry.kind === 'progress') details = 0;
+    else if (++details > MAX_DETAILS_OF_A_STEP) throw new RangeError('one frame has over 1,000,000 entries');
+  }
+  return { frames, duration };
+}
+
+/** @internal Reads all of it once, so that a replay never meets damage halfway. */
+export function openRecording(bytes: Uint8Array, file: string): OpenRecording {
+  const { engineVersion, header, columns } = unpackContainer(bytes, file);
+  return blamingFile(file, DAMAGED, () => {
+    const { start, end } = checkHeader(header);
+    if ((columns.get('codes')?.length ?? 0) > MAX_ENTRIES) throw new RangeError('it has over 20,000,000 entries');
+    const { seed, frameSize } = start;
+    const summary = Object.freeze({ engineVersion, seed, frameSize, ...measure(new EntryReader(columns)) });
+    return { summary, start, end, entries: new EntryReader(columns) };
+  });
+}
+
+/** Checks a recording without playing it. A bad one throws a `FormatError`, which names it as `file`. */
+export function parseRecording(bytes: Uint8Array, file = 'recording'): Recording {
+  return openRecording(bytes, file).summary;
+}

@@ -1,0 +1,124 @@
+import type { Door, ProgressListener, TextStore } from '../director/host.js';
+import type { Outcome, Request, Step } from '../formats/recording/entries.js';
+import { errorFrom } from './outcomes.js';
+
+/** Something that the game is waiting for. */
+interface Waiter {
+  readonly topic: string;
+  /** Does the work itself, or gives it if it is under way. */
+  readonly work: () => Promise<unknown>;
+  /** The recording holds its value, so the work is not needed. */
+  readonly isAnswered: boolean;
+  readonly onProgress?: ProgressListener;
+  resolve(value: unknown): void;
+  reject(error: unknown): void;
+}
+
+type Expected = Request & { readonly id: number };
+
+const kindOf = (topic: string): string => topic.split(' ', 1)[0];
+
+function describe(topic: string): string {
+  const [kind, name] = [kindOf(topic), topic.slice(kindOf(topic).length + 1)];
+  if (kind === 'file' || kind === 'image') return `the ${kind} ${name}`;
+  if (kind === 'get' || kind === 'set' || kind === 'store') return 'its saved settings';
+  return 'something from outside';
+}
+
+/** Answers from a recording. What the recording does not know is served for real, but for settings. */
+export class ReplayingDoor implements Door {
+  /** What the game has been told of its settings, and has saved since. The player's own are never touched. */
+  readonly store: TextStore = {
+    getItem: (name) => this.#settings.get(name) ?? null,
+    setItem: (name, text) => void this.#settings.set(name, text),
+  };
+  /** Work that the recording does not know of, which should arrive before the next frame. */
+  readonly strays: Promise<unknown>[] = [];
+  readonly #settings = new Map<string, string>();
+  readonly #waiters = new Map<number, Waiter>();
+  #expected: Expected[] = [];
+  #nextId = 0;
+  #isOver = false;
+  readonly #onSurprise: (what: string) => void;
+
+  constructor(onSurprise: (what: string) => void) {
+    this.#onSurprise = onSurprise;
+  }
+
+  /** Takes the requests of the next step. Any that are left from the last one were never made. */
+  expect(requests: readonly Request[]): void {
+    const [missed] = this.#expected;
+    if (missed !== undefined)
+      this.#onSurprise(`the recorded game asked for ${describe(missed.topic)}, and this one did not`);
+    this.#expected = requests.map((request) => ({ ...request, id: request.outcome === null ? this.#nextId++ : -1 }));
+  }
+
+  ask<T>(topic: string, ask: () => T): T {
+    const request = this.#take((each) => each.topic === topic, topic);
+    if (request === undefined) return ask();
+    const { outcome, id } = request;
+    if (outcome === null) return this.#hold(id, { topic, work: async () => ask(), isAnswered: true }) as T;
+    if (outcome.error !== undefined) throw errorFrom(outcome.error);
+    const kind = kindOf(topic);
+    if (kind === 'set') ask();
+    if (kind === 'get' && typeof outcome.value === 'string')
+      this.store.setItem(topic.slice('get '.length), outcome.value);
+    return outcome.value as T;
+  }
+
+  wait<T>(topic: string, start: (report: ProgressListener) => Promise<T>, onProgress?: ProgressListener): Promise<T> {
+    const work = start(() => {});
+    // A bundler gives a file another URL in the browser than it has in Node.
+    const isNamed = this.#expected.some((each) => each.topic === topic);
+    const matches = (each: Request): boolean => (isNamed ? each.topic === topic : kindOf(each.topic) === kindOf(topic));
+    const request = this.#take(matches, topic);
+    const settled = work.catch(() => {});
+    if (request !== undefined) {
+      return this.#hold(request.id, { topic, work: () => work, isAnswered: false, onProgress }) as Promise<T>;
+    }
+    if (!this.#isOver) this.strays.push(settled);
+    return work;
+  }
+
+  /** Waits for the real work, and gives the function that hands the step to the game. */
+  async prepare(step: Exclude<Step, { kind: 'frame' }>): Promise<() => void> {
+    const waiter = this.#waiters.get(step.id);
+    if (waiter === undefined) return () => {};
+    if (step.kind === 'progress') return () => waiter.onProgress?.(step.loaded, step.total);
+    this.#waiters.delete(step.id);
+    const { error } = step.outcome;
+    if (error !== undefined) return () => waiter.reject(errorFrom(error));
+    const value = await this.#valueFor(waiter, step.outcome);
+    return () => waiter.resolve(value);
+  }
+
+  /** From now on the game is on its own. */
+  finish(): void {
+    this.#isOver = true;
+    this.#expected = [];
+    for (const waiter of this.#waiters.values()) {
+      // Its question was for the recorded moment, and may be to a server.
+      if (!waiter.isAnswered) waiter.work().then(waiter.resolve, waiter.reject);
+    }
+    this.#waiters.clear();
+  }
+
+  async #valueFor({ isAnswered, work, topic }: Waiter, outcome: Outcome): Promise<unknown> {
+    if (isAnswered) return outcome.value;
+    return work().catch((cause: unknown) => {
+      const why = cause instanceof Error ? cause.message : cause;
+      throw new Error(`The recorded game got ${describe(topic)}, but the replay cannot: ${why}`, { cause });
+    });
+  }
+
+  #take(matches: (request: Request) => boolean, topic: string): Expected | undefined {
+    const index = this.#expected.findIndex(matches);
+    if (index !== -1) return this.#expected.splice(index, 1)[0];
+    if (!this.#isOver) this.#onSurprise(`the game asked for ${describe(topic)}, and the recorded one did not`);
+    return undefined;
+  }
+
+  #hold(id: number, waiter: Omit<Waiter, 'resolve' | 'reject'>): Promise<unknown> {
+    return new Promise((resolve, reject) => this.#waiters.set(id, { ...waiter, resolve, reject }));
+  }
+}

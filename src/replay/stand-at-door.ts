@@ -1,0 +1,41 @@
+// Recording and replaying replace methods on the director's own objects, so that other games carry no hooks for them.
+import type { Director } from '../director/director.js';
+import type { Door, Host, TextStore } from '../director/host.js';
+import { wrongValue } from '../math/checks.js';
+
+/** Of a URL, which may be a whole file. */
+const LONGEST_TOPIC = 200;
+
+export function checkFresh(director: Director, purpose: string): void {
+  if (director?.$stage === undefined) throw wrongValue('director', 'a Director', director);
+  director.$checkNotEnded();
+  if (director.$host.door !== undefined) throw new Error('The director is recording or replaying already');
+  if (director.frameCount > 0 || director.scene !== null) {
+    throw new Error(`${purpose} needs a director that has run no frame and no scene: call it straight after the start`);
+  }
+}
+
+/** Sends the host's files and settings through the door, and returns the host. `store` gives the settings behind it. */
+export function standAtDoor(director: Director, door: Door, store: () => TextStore | null): Host {
+  const host = director.$host;
+  const [read, decodeImage] = [host.read.bind(host), host.decodeImage.bind(host)];
+  const guardedStore: TextStore = {
+    getItem: (name) => door.ask(`get ${name}`, () => store()?.getItem(name) ?? null),
+    setItem: (name, text) => door.ask(`set ${name}`, () => store()?.setItem(name, text)),
+  };
+  host.door = door;
+  host.store = () => (door.ask('store', () => store() !== null) ? guardedStore : null);
+  host.decodeImage = (bytes, file) =>
+    door.wait(`image ${file.slice(0, LONGEST_TOPIC)}`, () => decodeImage(bytes, file));
+  host.read = (url, onProgress) => {
+    let cancel = (): void => {};
+    const start = (report: typeof onProgress): Promise<Uint8Array> => {
+      const reading = read(url, report);
+      ({ cancel } = reading);
+      return reading.bytes;
+    };
+    const bytes = door.wait(`file ${url.slice(0, LONGEST_TOPIC)}`, start, onProgress);
+    return { bytes, cancel };
+  };
+  return host;
+}

@@ -1,0 +1,135 @@
+// Recordings hold these hashes, so what goes into them, and how, must never change within a version of the format.
+import type { Director } from '../director/director.js';
+import { BitmapLabel } from '../display/bitmap-label.js';
+import { Label } from '../display/label.js';
+import { Sprite } from '../display/sprite.js';
+import { MAX_MARKS, type Marks } from '../formats/recording/entries.js';
+import type { SeededRandom } from '../math/random.js';
+import type { Node2D } from '../scene/node.js';
+import { HIDDEN, type NodeState, PAUSED } from '../scene/node-state.js';
+import { serviceOf } from '../scene/service.js';
+import { firstSorted } from '../scene/siblings.js';
+
+const MULTIPLIER = 0x9e3779b1 | 0;
+/** A number's bits are read through this pair. */
+const NUMBER = /* @__PURE__ */ new Float64Array(1);
+const WORDS = /* @__PURE__ */ (() => new Int32Array(NUMBER.buffer))();
+
+function mix(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, MULTIPLIER);
+  return product ^ (product >>> 15);
+}
+
+function mixNumber(hash: number, value: number): number {
+  NUMBER[0] = value;
+  return mix(mix(hash, WORDS[0]), WORDS[1]);
+}
+
+function mixText(start: number, text: string): number {
+  let hash = start;
+  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
+  return hash;
+}
+
+function mixPicture(start: number, state: NodeState): number {
+  const { node, corners } = state;
+  let hash = start;
+  if (corners !== null) for (const { x, y } of corners) hash = mixNumber(mixNumber(hash, x), y);
+  if (node instanceof Sprite) {
+    const { frame } = node;
+    if (frame === null) return hash;
+    return mix(mix(mix(hash, frame.rect.x), frame.rect.y), (node.flipX ? 1 : 0) | (node.flipY ? 2 : 0));
+  }
+  return node instanceof Label || node instanceof BitmapLabel ? mixText(hash, node.text) : hash;
+}
+
+function hashNode(state: NodeState): number {
+  const { x, y, rotation } = state.pose;
+  const switches = (state.flags & HIDDEN ? 1 : 0) | (state.flags & PAUSED ? 2 : 0);
+  let hash = mix(mix(mix(1, state.childCount), state.color), switches);
+  hash = mixNumber(mixNumber(mixNumber(hash, x), y), rotation);
+  hash = mixNumber(mixNumber(hash, state.width), state.height);
+  hash = mixNumber(mixNumber(hash, state.anchorX), state.anchorY);
+  // Most nodes keep the defaults of the rest.
+  if (state.opacity !== 1) hash = mixNumber(mix(hash, 1), state.opacity);
+  if (state.scaleX !== 1 || state.scaleY !== 1) hash = mixNumber(mixNumber(mix(hash, 2), state.scaleX), state.scaleY);
+  if (state.skewX !== 0 || state.skewY !== 0) hash = mixNumber(mixNumber(mix(hash, 3), state.skewX), state.skewY);
+  if (state.zIndex !== 0 || state.globalZ !== 0) hash = mixNumber(mixNumber(mix(hash, 4), state.zIndex), state.globalZ);
+  return state.texture === null && state.run === null ? hash : mixPicture(hash, state);
+}
+
+/** Parents come before their children, and siblings in drawing order. */
+function following(state: NodeState): NodeState | null {
+  if (state.firstChild !== null) return firstSorted(state);
+  let at: NodeState | null = state;
+  while (at !== null && at.next === null) at = at.parent;
+  return at === null ? null : at.next;
+}
+
+/** @internal */
+export class StateHasher {
+  /** In the scene that was last hashed. */
+  nodeCount = 0;
+  readonly #director: Director;
+
+  constructor(director: Director) {
+    this.#director = director;
+  }
+
+  hash(): number {
+    const { scene, random, paused, timeScale } = this.#director;
+    let hash = mixNumber(mix(mix(1, (random as SeededRandom).fingerprint()), paused ? 1 : 0), timeScale);
+    let count = 0;
+    for (let state = scene?.$state ?? null; state !== null; state = following(state), count++) {
+      hash = mix(hash, hashNode(state));
+    }
+    this.nodeCount = count;
+    return hash >>> 0;
+  }
+
+  /** The part of the hash that a recording keeps. A difference that slips past it is caught by the next. */
+  shortHash(): number {
+    return this.hash() & 0xffff;
+  }
+
+  /** Call it after `hash`, which counts the nodes. */
+  marks(): Marks {
+    return { nodeCount: this.nodeCount, bytes: this.#marksOfRuns(runLength(this.nodeCount)) };
+  }
+
+  /** The nodes that are not as they were when those marks were made, with the others of their runs. */
+  nodesUnlike(recorded: Marks): Node2D[] {
+    const length = runLength(recorded.nodeCount);
+    const bytes = this.#marksOfRuns(length);
+    const nodes: Node2D[] = [];
+    this.#visit((state, index) => {
+      const run = Math.floor(index / length);
+      if (bytes[run] !== recorded.bytes[run]) nodes.push(state.node);
+    });
+    return nodes;
+  }
+
+  #marksOfRuns(length: number): number[] {
+    const hashes: number[] = [];
+    this.#visit((state, index) => {
+      const run = Math.floor(index / length);
+      hashes[run] = mix(hashes[run] ?? 1, hashNode(state));
+    });
+    return hashes.map((hash) => hash & 0xff);
+  }
+
+  #visit(visitor: (state: NodeState, index: number) => void): void {
+    const root = this.#director.scene?.$state ?? null;
+    for (let state = root, index = 0; state !== null; state = following(state)) visitor(state, index++);
+  }
+}
+
+const runLength = (nodeCount: number): number => Math.max(1, Math.ceil(nodeCount / MAX_MARKS));
+
+/**
+ * A 32-bit number that is the same for two games in the same state, on any machine. It covers the random stream, and
+ * the place, size, colour, order, frame and text of every node in the running scene.
+ */
+export function stateHash(director: Director): number {
+  return serviceOf(director, StateHasher).hash();
+}
