@@ -1,5 +1,5 @@
 import { checkChoice, checkObject, checkPositive, checkString, wrongValue } from '../math/checks.js';
-import type { QuadRun } from '../scene/draw/quad-run.js';
+import { placePlain, type QuadRun } from '../scene/draw/quad-run.js';
 import { centreAnchor } from '../scene/node-options.js';
 import { HEIGHT_SET, setNaturalSize, WIDTH_SET } from '../scene/node-state.js';
 import { pivotX, pivotY } from '../scene/transform.js';
@@ -21,6 +21,10 @@ export interface BitmapLabelOptions extends RunNodeOptions {
 }
 
 const LAST_SINGLE_UNIT = 0xffff;
+const FIRST_PRINTABLE = 0x20;
+const LINE_SEPARATOR = 0x2028;
+/** A score that gains and loses a digit or two then never makes the scene's order be rebuilt. */
+const SPARE_QUADS = 3;
 
 function checkFont(font: BitmapFont): BitmapFont {
   if (!(font instanceof BitmapFont)) throw wrongValue('font', 'a BitmapFont', font);
@@ -42,6 +46,15 @@ function advanceOf(font: BitmapFont, line: string): number {
     kerning = glyph.kerning;
   }
   return pen;
+}
+
+/** Quicker than the expression, which it needs only for a text with control characters or rare ones. */
+function hasNewline(text: string): boolean {
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code < FIRST_PRINTABLE || code >= LINE_SEPARATOR) return NEWLINE.test(text);
+  }
+  return false;
 }
 
 /** Text in a bitmap font, laid out as a `Label` is. Changing it uploads no texture, so it suits scores and timers. */
@@ -83,7 +96,13 @@ export class BitmapLabel extends RunNode {
   set text(value: string) {
     if (value === this.#text) return;
     this.#text = checkString('text', value);
-    this.$fit();
+    const state = this.$state;
+    const x = pivotX(state);
+    const y = pivotY(state);
+    this.#measure();
+    // Most changes of text leave the node's matrix as it is.
+    if (x === pivotX(state) && y === pivotY(state) && state.onMove === null) this.$run.invalidate();
+    else super.$fit();
   }
 
   /** Points. With null, the default, it is the font's own size. */
@@ -147,21 +166,30 @@ export class BitmapLabel extends RunNode {
 
   /** @internal */
   override $fit(): void {
+    this.#measure();
+    super.$fit();
+  }
+
+  #measure(): void {
     const state = this.$state;
-    const font = this.#font;
-    const scale = this.#scale;
+    const text = this.#text;
     const wrapWidth = Math.min(
       state.flags & WIDTH_SET ? state.width : Number.POSITIVE_INFINITY,
       this.#maxWidth ?? Number.POSITIVE_INFINITY,
     );
-    let lines = NEWLINE.test(this.#text) ? this.#text.split(NEWLINE) : [this.#text];
-    if (Number.isFinite(wrapWidth))
-      lines = lines.flatMap((paragraph) => breakLines(paragraph, wrapWidth, (line) => advanceOf(font, line) * scale));
+    if (wrapWidth < Number.POSITIVE_INFINITY || hasNewline(text)) this.#lines = this.#wrap(wrapWidth);
+    else if (this.#lines.length === 1) this.#lines[0] = text;
+    else this.#lines = [text];
+    const lines = this.#lines;
     let widest = 0;
-    for (const line of lines) widest = Math.max(widest, advanceOf(font, line));
-    this.#lines = lines;
-    setNaturalSize(state, widest * scale, lines.length * this.#linePitch);
-    super.$fit();
+    for (let index = 0; index < lines.length; index++) widest = Math.max(widest, advanceOf(this.#font, lines[index]));
+    setNaturalSize(state, widest * this.#scale, lines.length * this.#linePitch);
+  }
+
+  #wrap(width: number): string[] {
+    const paragraphs = this.#text.split(NEWLINE);
+    const widthOf = (line: string): number => advanceOf(this.#font, line) * this.#scale;
+    return Number.isFinite(width) ? paragraphs.flatMap((each) => breakLines(each, width, widthOf)) : paragraphs;
   }
 
   /** @internal */
@@ -187,11 +215,13 @@ export class BitmapLabel extends RunNode {
         y + Math.round((top - y) / scale) * scale,
       );
     }
+    run.keepSpare(SPARE_QUADS);
   }
 
   #paintLine(run: QuadRun, line: string, lineLeft: number, lineTop: number): void {
     const font = this.#font;
     const scale = this.#scale;
+    const { shapes } = run.records;
     const style = blendStyle(this.blendMode);
     let pen = 0;
     let kerning: Glyph['kerning'] = null;
@@ -199,18 +229,16 @@ export class BitmapLabel extends RunNode {
       const code = line.codePointAt(at) as number;
       const glyph = font.$glyph(code);
       if (code > LAST_SINGLE_UNIT) at++;
-      pen += kerning?.get(code) ?? 0;
+      if (kerning !== null) pen += kerning.get(code) ?? 0;
       if (glyph.texture !== null) {
-        const left = lineLeft + (pen + glyph.xOffset) * scale;
-        const top = lineTop - glyph.yOffset * scale;
-        run.addRectangle(
-          glyph.texture,
+        const slot = run.addPlain(glyph.texture, glyph, style);
+        placePlain(
+          shapes,
+          slot,
           glyph,
-          style,
-          left,
-          top - glyph.height * scale,
-          left + glyph.width * scale,
-          top,
+          lineLeft + (pen + glyph.xOffset) * scale,
+          lineTop - glyph.yOffset * scale,
+          scale,
         );
       }
       pen += glyph.xAdvance;

@@ -1,7 +1,7 @@
 import { checkObject, checkPoint } from '../math/checks.js';
 import { type Point, turn } from '../math/geometry.js';
 import type { DrawRecords } from '../scene/draw/draw-records.js';
-import { OTHER_DIAGONAL, WARPED } from '../scene/draw/quad-tables.js';
+import { OTHER_DIAGONAL, setCorners, WARPED } from '../scene/draw/quad-tables.js';
 import { syncShape } from '../scene/draw/sync.js';
 import { Sprite, type SpriteOptions } from './sprite.js';
 import { keptPart, type SpriteFrame } from './sprite-frame.js';
@@ -109,7 +109,7 @@ export class VertexSprite extends Sprite {
     const frame = this.frame as SpriteFrame;
     const corners = trim(this.$state.corners as readonly Point[], frame, this.flipX, this.flipY);
     records.extensions.add(warpShader);
-    records.shapes.setCorners(slot, corners);
+    setCorners(records.shapes, slot, corners);
     this.$writePicture(records, slot, mappingStyle(corners));
   }
 }

@@ -1,7 +1,7 @@
 import { FLIP } from '../../formats/tiled/map-data.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
 import type { QuadRun } from '../../scene/draw/quad-run.js';
-import { FLIP_X, FLIP_Y, ROTATED } from '../../scene/draw/quad-tables.js';
+import { FLIP_X, FLIP_Y, ROTATED, setCorners } from '../../scene/draw/quad-tables.js';
 import type { SpriteFrame } from '../sprite-frame.js';
 import type { TileCatalog, TileKind } from './tile-catalog.js';
 
@@ -62,7 +62,8 @@ export function paintTile(
     [reachX, reachY],
     [-reachX, reachY],
   ];
-  run.records.shapes.setCorners(
+  setCorners(
+    run.records.shapes,
     slot,
     corners.map(([x, y]) => ({
       x: (left + reachX + cos * x + sin * y) / density,

@@ -129,7 +129,7 @@ test.each(['orthogonal', 'isometric', 'staggered'])(
     for (let frame = 0; frame < 100; frame++) {
       camera.x += 2;
       steps(director, 1);
-      writes += records.staleRuns.size;
+      writes += records.staleRuns.length;
       records.refresh();
     }
     expect(writes).toBe(5);

@@ -33,6 +33,12 @@ export class ColumnWriter {
     this.length += bytes.length;
   }
 
+  /** Its length, and then its bytes. */
+  writeBlock(bytes: Uint8Array): void {
+    this.writeCount(bytes.length);
+    this.writeBytes(bytes);
+  }
+
   /** A whole number, seven bits to a byte from the lowest. The top bit says that more follow. */
   writeCount(value: number): void {
     let left = value;
@@ -85,6 +91,10 @@ export class ColumnReader {
   readBytes(count: number): Uint8Array {
     const start = this.#take(count);
     return this.#bytes.subarray(start, start + count);
+  }
+
+  readBlock(): Uint8Array {
+    return this.readBytes(this.readCount());
   }
 
   readCount(): number {

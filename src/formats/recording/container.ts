@@ -18,25 +18,18 @@ export interface Container {
   readonly columns: ReadonlyMap<string, Uint8Array>;
 }
 
-function writeBlock(into: ColumnWriter, bytes: Uint8Array): void {
-  into.writeCount(bytes.length);
-  into.writeBytes(bytes);
-}
-
-const readBlock = (from: ColumnReader): Uint8Array => from.readBytes(from.readCount());
-
 export function packContainer({ engineVersion, header, columns }: Container): Uint8Array {
   const body = new ColumnWriter();
-  writeBlock(body, strToU8(JSON.stringify(header)));
+  body.writeBlock(strToU8(JSON.stringify(header)));
   for (const [name, bytes] of columns) {
-    writeBlock(body, strToU8(name));
-    writeBlock(body, bytes);
+    body.writeBlock(strToU8(name));
+    body.writeBlock(bytes);
   }
   const file = new ColumnWriter();
   file.writeBytes(strToU8(SIGNATURE));
   file.writeCount(FORMAT_VERSION);
-  writeBlock(file, strToU8(engineVersion));
-  writeBlock(file, zlibSync(body.bytes, { level: 9 }));
+  file.writeBlock(strToU8(engineVersion));
+  file.writeBlock(zlibSync(body.bytes, { level: 9 }));
   return file.bytes.slice();
 }
 
@@ -66,8 +59,8 @@ export function unpackContainer(bytes: Uint8Array, file: string): Container {
     const reader = new ColumnReader(bytes);
     reader.readBytes(SIGNATURE.length);
     const version = reader.readCount();
-    const engineVersion = strFromU8(readBlock(reader).subarray(0, 64)).replace(/[^\w.+-]/g, '?');
-    if (version === FORMAT_VERSION) return { engineVersion, packed: readBlock(reader) };
+    const engineVersion = strFromU8(reader.readBlock().subarray(0, 64)).replace(/[^\w.+-]/g, '?');
+    if (version === FORMAT_VERSION) return { engineVersion, packed: reader.readBlock() };
     const reason = `the recording is in format ${version}, from Cacao2D ${engineVersion}, and this engine reads format ${FORMAT_VERSION}`;
     throw new FormatError(version > FORMAT_VERSION ? `${reason}. Update Cacao2D` : reason, { file });
   });
@@ -76,12 +69,12 @@ export function unpackContainer(bytes: Uint8Array, file: string): Container {
 
   return blamingFile(file, DAMAGED, () => {
     const reader = new ColumnReader(body);
-    const header = JSON.parse(strFromU8(readBlock(reader)));
+    const header = JSON.parse(strFromU8(reader.readBlock()));
     const columns = new Map<string, Uint8Array>();
     while (!reader.isDone) {
-      const name = strFromU8(readBlock(reader));
+      const name = strFromU8(reader.readBlock());
       if (columns.has(name) || columns.size === 1000) throw new RangeError('it has too many columns');
-      columns.set(name, readBlock(reader));
+      columns.set(name, reader.readBlock());
     }
     return { engineVersion, header, columns };
   });

@@ -72,21 +72,17 @@ export class EntryReader {
     return column;
   }
 
-  #readBlock(name: string): Uint8Array {
-    return this.#column(name).readBytes(this.#column('lengths').readCount());
-  }
-
   #readJson<T>(name: string): T {
     const number = this.#column(name).readCount();
     if (number > this.#texts.length) throw new RangeError('a text is used before it is given');
     if (number !== 0) return JSON.parse(this.#texts[number - 1]);
-    const text = strFromU8(this.#readBlock('texts'));
+    const text = strFromU8(this.#column('texts').readBlock());
     if (text.length <= LONGEST_SHARED_TEXT) this.#texts.push(text);
     return JSON.parse(text);
   }
 
   #fill(shape: unknown, type: string, field: string): unknown {
-    if (shape === BYTES_HOLE) return this.#readBlock('files').slice();
+    if (shape === BYTES_HOLE) return this.#column('files').readBlock().slice();
     if (typeof shape === 'number') {
       const value = this.#column(`${type}.${field}`).readNumber(this.#guesses.guess(field));
       this.#guesses.learn(field, value);

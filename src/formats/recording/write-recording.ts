@@ -88,18 +88,13 @@ export class RecordingWriter {
     return column;
   }
 
-  #writeBlock(name: string, bytes: Uint8Array): void {
-    this.#column('lengths').writeCount(bytes.length);
-    this.#column(name).writeBytes(bytes);
-  }
-
   #writeJson(name: string, value: unknown): void {
     const text = JSON.stringify(value);
     const number = this.#texts.get(text) ?? 0;
     this.#column(name).writeCount(number);
     if (number !== 0) return;
     if (text.length <= LONGEST_SHARED_TEXT) this.#texts.set(text, this.#texts.size + 1);
-    this.#writeBlock('texts', strToU8(text));
+    this.#column('texts').writeBlock(strToU8(text));
   }
 
   /** Writes the numbers and bytes in an event, and returns the rest, which is the same for most events of its type. */
@@ -112,7 +107,7 @@ export class RecordingWriter {
     if (typeof value !== 'object' || value === null) return value;
     if (Array.isArray(value)) return value.map((item) => this.#shapeOf(item, type, field));
     if (ArrayBuffer.isView(value)) {
-      this.#writeBlock('files', new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+      this.#column('files').writeBlock(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
       return BYTES_HOLE;
     }
     const shape: Record<string, unknown> = {};

@@ -64,7 +64,7 @@ export class DrawRecords {
   /** By slot, for `SHADED` quads. */
   readonly shaders = new Map<number, Shading>();
   /** Runs whose quads must be written again before they are drawn. */
-  readonly staleRuns = new Set<QuadRun>();
+  readonly staleRuns: QuadRun[] = [];
   readonly #slots = new IndexPool();
 
   takeSlot(texture: Texture): number {
@@ -78,10 +78,6 @@ export class DrawRecords {
     this.textures.release(this.materials[slot] >>> MATERIAL_TEXTURE_SHIFT);
     if (this.materials[slot] & SHADED) this.shaders.delete(slot);
     this.#slots.give(slot);
-  }
-
-  textureOf(slot: number): Texture | null {
-    return this.textures.byId[this.materials[slot] >>> MATERIAL_TEXTURE_SHIFT];
   }
 
   setTexture(slot: number, texture: Texture): void {
@@ -99,7 +95,7 @@ export class DrawRecords {
 
   /** Does the work that setters have put off until a frame is drawn. */
   refresh(): void {
-    if (this.staleRuns.size > 0) for (const run of this.staleRuns) run.write();
+    while (this.staleRuns.length > 0) this.staleRuns[0].write();
     this.groups.refresh();
   }
 

@@ -42,8 +42,8 @@ export const SHAPE_WORDS = 16;
 /** Four (x, y) pairs about the pivot, anticlockwise from the bottom left. */
 const SHAPE_CORNERS = 0;
 /** The texture region in pixels, 16 bits a number: left and top, then right and bottom. */
-const SHAPE_REGION_START = 8;
-const SHAPE_REGION_END = 9;
+export const SHAPE_REGION_START = 8;
+export const SHAPE_REGION_END = 9;
 /** 0xAARRGGBB, not premultiplied. */
 const SHAPE_COLOR = 10;
 const SHAPE_STYLE = 11;
@@ -94,15 +94,6 @@ export class ShapeTable extends RecordTable {
     this.markDirty(word);
   }
 
-  setCorners(slot: number, corners: readonly Point[]): void {
-    const word = slot * SHAPE_WORDS + SHAPE_CORNERS;
-    for (let corner = 0; corner < corners.length; corner++) {
-      this.floats[word + corner * 2] = corners[corner].x;
-      this.floats[word + corner * 2 + 1] = corners[corner].y;
-    }
-    this.markDirty(word);
-  }
-
   setPicture(slot: number, region: Rect, style: number): void {
     const word = slot * SHAPE_WORDS;
     this.words[word + SHAPE_REGION_START] = region.x | (region.y << 16);
@@ -126,4 +117,14 @@ export class ShapeTable extends RecordTable {
     floats[word + 3] = d;
     this.markDirty(word);
   }
+}
+
+/** Not a method, so that a game with only rectangles does not carry it. */
+export function setCorners(shapes: ShapeTable, slot: number, corners: readonly Point[]): void {
+  const word = slot * SHAPE_WORDS + SHAPE_CORNERS;
+  for (let corner = 0; corner < corners.length; corner++) {
+    shapes.floats[word + corner * 2] = corners[corner].x;
+    shapes.floats[word + corner * 2 + 1] = corners[corner].y;
+  }
+  shapes.markDirty(word);
 }
