@@ -5,6 +5,7 @@ import { launchBrowser } from '../scripts/find-browser.js';
 import { measure, measureTouch, type SceneResult, type TouchResult } from './measure.js';
 import { type GrowthResult, measureGrowth } from './measure-growth.js';
 import { measurePhysics, type PhysicsResult } from './measure-physics.js';
+import { measureReplay, type ReplayResult } from './measure-replay.js';
 import { PLANS } from './plans.js';
 import { serve } from './serve.js';
 
@@ -86,9 +87,28 @@ function reportGrowth({ rows, timeFactor, memoryFactor, mapFactor }: GrowthResul
   ];
 }
 
+const LEAST_REPLAY_SPEED = 100;
+const MOST_KILOBYTES = 50;
+const MOST_OVERHEAD = 0.05;
+/** With fewer frames, a recording would be smaller than it should be. */
+const LEAST_FRAME_RATE = 57;
+
+function reportReplay({ rows, speed, isExact }: ReplayResult): string[] {
+  console.log(`\nreplay: Slingshot replays in Node at ${speed.toFixed(0)}× real time (target ${LEAST_REPLAY_SPEED}×)`);
+  console.table(rows);
+  const slowed = Object.keys(rows).filter((game) => rows[game].overhead > MOST_OVERHEAD);
+  return [
+    !isExact && 'it is not exact',
+    speed < LEAST_REPLAY_SPEED && `it is under ${LEAST_REPLAY_SPEED}× real time`,
+    rows.live.kilobytes > MOST_KILOBYTES && `a minute of Live is over ${MOST_KILOBYTES} kB`,
+    Math.min(rows.live.framesPerSecond, rows.slingshot.framesPerSecond) < LEAST_FRAME_RATE && 'frames were dropped',
+    ...slowed.map((game) => `recording adds over ${100 * MOST_OVERHEAD}% to ${game}`),
+  ].flatMap((shortfall) => (shortfall ? [`replay: ${shortfall}`] : []));
+}
+
 const isWanted = (scene: string): boolean => wanted.length === 0 || wanted.includes(scene);
 const wanted = process.argv.slice(2);
-const known = [...PLANS.map((plan) => plan.scene), 'touch', 'physics', 'growth'];
+const known = [...PLANS.map((plan) => plan.scene), 'touch', 'physics', 'growth', 'replay'];
 const unknown = wanted.find((scene) => !known.includes(scene));
 if (unknown !== undefined) throw new Error(`There is no scene "${unknown}". The scenes are: ${known.join(', ')}`);
 
@@ -106,15 +126,17 @@ try {
   const touch = isWanted('touch') ? await measureTouch(browser, url) : null;
   const physics = isWanted('physics') ? await measurePhysics(browser, url) : null;
   const growth = isWanted('growth') ? await measureGrowth(browser, url) : null;
+  const replay = isWanted('replay') ? await measureReplay(browser, url) : null;
   writeFileSync(
     new URL('results/results.json', import.meta.url),
-    JSON.stringify({ machine, results, touch, physics, growth }, null, 2),
+    JSON.stringify({ machine, results, touch, physics, growth, replay }, null, 2),
   );
   const missed = [
     ...results.flatMap(shortfalls),
     ...(touch === null ? [] : reportTouch(touch)),
     ...(physics === null ? [] : reportPhysics(physics)),
     ...(growth === null ? [] : reportGrowth(growth)),
+    ...(replay === null ? [] : reportReplay(replay)),
   ];
   console.log(missed.length === 0 ? '\nEvery target is met.' : `\nMissed:\n${missed.join('\n')}`);
   process.exitCode = missed.length === 0 ? 0 : 1;

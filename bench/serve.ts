@@ -1,7 +1,26 @@
 import { fileURLToPath } from 'node:url';
 import { build, type InlineConfig, type PreviewServer, preview } from 'vite';
 
-const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+export const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const BUILT_PACKAGE = [
+  { find: /^cacao2d$/, replacement: at('../dist/index.js') },
+  { find: /^cacao2d\/(physics|rhythm|replay)$/, replacement: at('../dist/$1/index.js') },
+  { find: /^cacao2d\/(\w+)$/, replacement: at('../dist/hosts/$1/index.js') },
+];
+
+/** Returns the path of a script that plain Node can run. */
+export async function bundleForNode(name: string): Promise<string> {
+  const options = { ssr: at(`${name}.ts`), outDir: at('results/node'), emptyOutDir: true };
+  await build({
+    configFile: false,
+    root: at('..'),
+    logLevel: 'error',
+    resolve: { alias: BUILT_PACKAGE },
+    build: options,
+  });
+  return at(`results/node/${name}.js`);
+}
 
 /** Bundles the page as a game would be bundled, from the built package, and serves it. */
 export async function serve(): Promise<PreviewServer> {
@@ -9,14 +28,15 @@ export async function serve(): Promise<PreviewServer> {
     configFile: false,
     root: at('page'),
     logLevel: 'error',
-    resolve: {
-      alias: [
-        { find: /^cacao2d$/, replacement: at('../dist/index.js') },
-        { find: /^cacao2d\/(physics|rhythm|replay)$/, replacement: at('../dist/$1/index.js') },
-        { find: /^cacao2d\/(\w+)$/, replacement: at('../dist/hosts/$1/index.js') },
-      ],
+    resolve: { alias: BUILT_PACKAGE },
+    publicDir: at('../examples/public'),
+    build: {
+      outDir: at('results/site'),
+      emptyOutDir: true,
+      minify: false,
+      target: 'es2023',
+      rolldownOptions: { input: [at('page/index.html'), at('page/recording.html')] },
     },
-    build: { outDir: at('results/site'), emptyOutDir: true, minify: false, target: 'es2023' },
     preview: {
       host: '127.0.0.1',
       port: 0,

@@ -119,6 +119,25 @@ test('a late player is offered an offset, which cures that; the best score and t
   expect([find('great').text, find('rank').text]).toEqual(['0', 'S']);
 });
 
+test('the replay of a play ends with the same results, and sets no record', async () => {
+  const { director, find, choose, play } = await open();
+  await choose('Normal', 'Play');
+  play(0.09);
+  const results = () =>
+    ['score', 'great', 'good', 'max combo', 'verdict'].map(
+      (name) => find(name).text,
+    );
+  const played = results();
+  await choose('Watch replay');
+  send(director, { type: 'keyDown', code: 'Space' });
+  steps(director, 1200, 0.07);
+  expect([results(), find('remark').text, find('offset')]).toEqual([
+    played,
+    expect.not.stringContaining('best'),
+    null,
+  ]);
+});
+
 test('autoplay is perfect, and sets no record', async () => {
   const { director, find, choose } = await open();
   await choose('Normal', 'Autoplay');

@@ -22,3 +22,4 @@ export { RhythmStage, type RhythmStageOptions } from './rhythm-stage.js';
 export type { Grade, Rank, Scorecard } from './scorecard.js';
 export { type BeatSkin, createSkin } from './skin.js';
 export { suggestOffset } from './suggest-offset.js';
+export type { Take } from './take.js';

@@ -56,6 +56,25 @@ test('the same presses get the same judgements at 20, 60 and 144 frames a second
     expect(play(dtOf)).toEqual(usual);
 });
 
+test('a take of wild play, with pauses and late events, is judged the same when it is shown again', () => {
+  const random = createRandom(8);
+  const first = playing({ notes: steady(100) }, { audioOffset: 0.03 });
+  while (!first.stage.judge.finished) {
+    const [lane, time] = [Math.floor(9 * random()), first.director.time - 0.4 * random() * random()];
+    const touches = [{ id: lane % 2, ...first.stage.targetOf(lane) }];
+    const phase = ['began', 'moved', 'ended', 'cancelled'][Math.floor(4 * random())];
+    if (random() < 0.03) first.clock.pause();
+    else if (random() < 0.3) first.clock.play();
+    const key = { type: random() < 0.5 ? 'keyDown' : 'keyUp', code: KEYS[lane], time };
+    send(first.director, random() < 0.5 ? key : { type: 'touch', phase, touches, time });
+  }
+  const { take } = first.stage;
+  const again = playing({ notes: steady(1) }, { chart: take.chart, autoplay: take });
+  steps(again.director, 200, 0.1);
+  expect([again.log, new Set(again.grades()).size]).toEqual([first.log, 5]);
+  expect(() => playing({ notes: steady(1) }, { autoplay: take })).toThrow('another chart');
+});
+
 test('two fingers play a chord, and one slides through swings', () => {
   const swings = [5, 6, 7].map((lane) => ({ time: 1.5 + lane / 10, lane, swing: 'right' }));
   const { director, stage, until, grades } = playing({

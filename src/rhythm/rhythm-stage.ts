@@ -1,16 +1,17 @@
 import { SongClock } from '../audio/song-clock.js';
 import type { TouchPoint } from '../input/touch-types.js';
-import { checkArray, checkBoolean, checkFinite, checkFunction, wrongValue } from '../math/checks.js';
+import { checkArray, checkFinite, checkFunction, wrongValue } from '../math/checks.js';
 import { Autoplay } from './autoplay.js';
-import { type Finger, Judge, type JudgeOptions } from './judge.js';
+import { type Finger, Judge, type Judgement, type JudgeOptions } from './judge.js';
 import { checkKeyCode, defaultKeys } from './keys.js';
 import { Playfield, type PlayfieldOptions } from './playfield.js';
+import { Take, TakePlayer } from './take.js';
 
 export interface RhythmStageOptions extends PlayfieldOptions, Omit<JudgeOptions, 'approachTime'> {
   readonly clock: SongClock;
   readonly keys?: readonly string[];
-  /** Plays every note exactly, and ignores the player. Default false. */
-  readonly autoplay?: boolean;
+  /** Ignores the player. With true it plays every note exactly, and with a `take` as that was played. Default false. */
+  readonly autoplay?: boolean | Take;
   readonly chartOffset?: number;
   readonly audioOffset?: number;
   readonly visualOffset?: number;
@@ -30,7 +31,9 @@ const LATEST_DELIVERY = 0.05;
 export class RhythmStage extends Playfield {
   readonly clock: SongClock;
   #judge!: Judge;
-  #autoplay: Autoplay | null = null;
+  #take!: Take;
+  #autoplay: Autoplay | TakePlayer | null = null;
+  #judgementCount = 0;
   #chartOffset = 0;
   #audioOffset = 0;
   #visualOffset = 0;
@@ -50,10 +53,14 @@ export class RhythmStage extends Playfield {
     super(options);
     const { clock, autoplay = false, onLanePress = () => {}, onFinish = () => {} } = options;
     if (!(clock instanceof SongClock)) throw wrongValue('clock', 'a SongClock', clock);
+    if (typeof autoplay !== 'boolean' && !(autoplay instanceof Take))
+      throw wrongValue('autoplay', 'true, false or a take', autoplay);
+    if (autoplay instanceof Take && autoplay.chart !== this.chart)
+      throw new Error('The take is of another chart: use take.chart');
     this.clock = clock;
     this.#options = {
       ...options,
-      autoplay: checkBoolean('autoplay', autoplay),
+      autoplay,
       onFinish: checkFunction('onFinish', onFinish),
     };
     this.#onLanePress = checkFunction('onLanePress', onLanePress);
@@ -70,6 +77,11 @@ export class RhythmStage extends Playfield {
   /** It has the `scorecard`. Each `restart` brings a new one. */
   get judge(): Judge {
     return this.#judge;
+  }
+
+  /** What the player has done since the start, or the latest `restart`. */
+  get take(): Take {
+    return this.#take;
   }
 
   /** Seconds of the song by which the music comes later than the chart says. Autoplay follows it too. Default 0. */
@@ -106,7 +118,7 @@ export class RhythmStage extends Playfield {
       throw wrongValue('keys.length', `${this.chart.lanes}, one for each lane`, keys.length);
     const twice = keys.find((code, lane) => keys.indexOf(code) !== lane);
     if (twice !== undefined) throw new Error(`keys has ${twice} for two lanes`);
-    for (const code of this.#keys) this.#judge.$loosen(code);
+    for (const code of this.#keys) this.#tell((judge) => judge.$loosen(code));
     for (const stop of this.#stopKeys) stop();
     this.#keys = Object.freeze(keys);
     if (this.#options.autoplay) return;
@@ -118,9 +130,16 @@ export class RhythmStage extends Playfield {
 
   /** Starts the judging afresh, of all notes or of those in a range. Seek the clock yourself. */
   restart(range: Pick<JudgeOptions, 'from' | 'to'> = {}): void {
-    const { stamina, windows, onJudgement, autoplay } = this.#options;
+    const { stamina, windows, autoplay, onJudgement: listener = () => {} } = this.#options;
+    checkFunction('onJudgement', listener);
+    const onJudgement = (judgement: Judgement): void => {
+      this.#judgementCount++;
+      listener(judgement);
+    };
     this.#judge = new Judge(this.chart, { stamina, windows, onJudgement, from: range.from, to: range.to });
-    this.#autoplay = autoplay ? new Autoplay(this.#judge) : null;
+    this.#take = new Take(this.chart);
+    if (autoplay instanceof Take) this.#autoplay = new TakePlayer(this.#judge, autoplay);
+    else this.#autoplay = autoplay ? new Autoplay(this.#judge) : null;
     this.#settledTime = Number.NEGATIVE_INFINITY;
     this.#announcedFinish = false;
   }
@@ -130,7 +149,8 @@ export class RhythmStage extends Playfield {
       const lane = this.laneAt(touch);
       if (lane === null || lane === this.#lanes.get(touch.id) || !this.clock.$ranAt(eventTime)) return;
       this.#lanes.set(touch.id, lane);
-      this.#judge.$slide(lane, this.#chartTimeAt(eventTime), touch.id);
+      const [time, { id }] = [this.#chartTimeAt(eventTime), touch];
+      this.#tell((judge) => judge.$slide(lane, time, id), lane);
       this.#onLanePress(lane);
     };
     this.onTouch({
@@ -142,7 +162,8 @@ export class RhythmStage extends Playfield {
       },
       moved: (touch, { time }) => moved(touch, time),
       ended: ({ id }, { time }) => this.#release(id, time),
-      cancelled: ({ id, startTime }) => this.#cutOff.set(id, { startTime, lanes: this.#judge.$loosen(id) }),
+      cancelled: ({ id, startTime }) =>
+        this.#cutOff.set(id, { startTime, lanes: this.#tell((judge) => judge.$loosen(id)) }),
     });
     // A claim cannot be made again, but this kind of listener hears any touch end.
     this.onTouches({
@@ -151,7 +172,7 @@ export class RhythmStage extends Playfield {
           const cut = this.#cutOff.get(id);
           this.#cutOff.delete(id);
           if (cut?.startTime !== startTime) continue;
-          for (const lane of cut.lanes) this.#judge.$regrip(lane, id);
+          for (const lane of cut.lanes) this.#tell((judge) => judge.$regrip(lane, id));
           this.#release(id, time);
         }
       },
@@ -169,29 +190,48 @@ export class RhythmStage extends Playfield {
 
   /** A press that was made while the song stood still, as during a count-in, only takes up a hold again. */
   #press(lane: number, eventTime: number, finger: Finger): void {
-    // Its release may have come while this node was asleep.
-    this.#judge.$loosen(finger);
-    if (this.clock.$ranAt(eventTime)) this.#judge.$press(lane, this.#chartTimeAt(eventTime), finger);
-    else this.#judge.$regrip(lane, finger);
+    const time = this.clock.$ranAt(eventTime) ? this.#chartTimeAt(eventTime) : null;
+    this.#tell((judge) => {
+      // Its release may have come while this node was asleep.
+      judge.$loosen(finger);
+      if (time === null) judge.$regrip(lane, finger);
+      else judge.$press(lane, time, finger);
+    }, lane);
     this.#onLanePress(lane);
   }
 
   /** Letting go as the song pauses is no fault, and a blur does it for the player, with a time before the pause. */
   #release(finger: Finger, eventTime: number): void {
-    const { clock } = this;
-    if (clock.$ranAt(eventTime)) this.#judge.$release(finger, this.#chartTimeAt(eventTime), clock.paused);
-    this.#judge.$loosen(finger);
+    const { paused } = this.clock;
+    const time = this.clock.$ranAt(eventTime) ? this.#chartTimeAt(eventTime) : null;
+    this.#tell((judge) => {
+      if (time !== null) judge.$release(finger, time, paused);
+      judge.$loosen(finger);
+    });
+  }
+
+  /** Everything that the judge hears of the player goes into the take as well. */
+  #tell<T>(tell: (judge: Judge) => T, lane: number | null = null): T {
+    this.#take.$moves.push({ time: this.#chartTimeOf(this.clock.time), lane, tell });
+    return tell(this.#judge);
+  }
+
+  #missUntil(time: number): void {
+    const [moves, count] = [this.#take.$moves, this.#judgementCount];
+    this.#tell((judge) => judge.advance(time));
+    // Most frames miss nothing.
+    if (this.#judgementCount === count) moves.pop();
   }
 
   #update(): void {
     const { clock } = this;
-    const judge = this.#judge;
     const time = this.#chartTimeOf(clock.time);
     this.#autoplay?.playUntil(time, this.#onLanePress);
     // After a stall, a browser may run a frame before it hands over the presses that were made meanwhile.
     const settled = Math.min(this.#settledTime, time - LATEST_DELIVERY * clock.rate);
     this.#settledTime = time;
-    if (Number.isFinite(settled)) judge.advance(settled);
+    const isInTake = this.#autoplay instanceof TakePlayer && !this.#autoplay.isOver;
+    if (Number.isFinite(settled) && !isInTake) this.#missUntil(settled);
     this.show(time + this.#visualOffset * clock.rate, this.#judge);
     if (!this.#judge.finished || this.#announcedFinish) return;
     this.#announcedFinish = true;

@@ -50,9 +50,9 @@ export class Hud extends Layer {
     const kind =
       mode.kind === 'practice'
         ? `Practice at ${Math.round(mode.rate * 100)}%`
-        : mode.kind === 'autoplay'
-          ? 'Autoplay'
-          : chart.difficulty;
+        : { autoplay: 'Autoplay', replay: 'Replay', play: chart.difficulty }[
+            mode.kind
+          ];
     const caption = text(
       `${shortened(chart.title, 22)}\n${shortened(kind, 22)}`,
       17,
@@ -87,7 +87,7 @@ export class Hud extends Layer {
     const hideHints = (): void => {
       for (const hint of hints) hint.visible = false;
     };
-    if (mode.kind === 'autoplay') hideHints();
+    if (mode.kind === 'autoplay' || mode.kind === 'replay') hideHints();
     this.onTouch({
       began: ({ pointerType }) => pointerType === 'touch' && hideHints(),
     });

@@ -4,6 +4,7 @@ import {
   type Judgement,
   RhythmStage,
   SongClock,
+  type Take,
 } from 'cacao2d/rhythm';
 import { chartId } from './chart-id.js';
 import { approachTimeFor, type Game, keysFor } from './game.js';
@@ -15,6 +16,7 @@ import { Screen } from './screen.js';
 
 export type Mode =
   | { readonly kind: 'play' | 'autoplay' }
+  | { readonly kind: 'replay'; readonly take: Take; readonly failed: boolean }
   | {
       readonly kind: 'practice';
       readonly from: number;
@@ -69,7 +71,7 @@ export class PlayScene extends Screen {
         skin,
         clock: this.#clock,
         keys: keysFor(game, chart.lanes),
-        autoplay: mode.kind === 'autoplay',
+        autoplay: mode.kind === 'replay' ? mode.take : mode.kind === 'autoplay',
         approachTime: approachTimeFor(game, chart),
         chartOffset: chartOffset / 1000,
         audioOffset: settings.get('audioOffset') / 1000,
@@ -123,8 +125,11 @@ export class PlayScene extends Screen {
     if (error !== null && grade !== 'miss' && part === 'head')
       this.#errors.push(error);
     this.#effects.judge(judgement);
+    const { mode } = this.#session;
     const canFail =
-      this.#game.settings.get('canFail') && this.#session.mode.kind === 'play';
+      mode.kind === 'replay'
+        ? mode.failed
+        : mode.kind === 'play' && this.#game.settings.get('canFail');
     if (canFail && this.stage.judge.scorecard.stamina === 0) this.#finish(true);
   }
 
@@ -194,11 +199,19 @@ export class PlayScene extends Screen {
           ? 'FULL COMBO'
           : 'FINISHED',
     );
+    const { mode } = this.#session;
+    const playing = (next: Mode) => (): PlayScene =>
+      new PlayScene(this.#game, { ...this.#session, mode: next });
+    const replay: Mode =
+      mode.kind === 'replay'
+        ? mode
+        : { kind: 'replay', take: this.stage.take, failed };
     const result = {
       scorecard,
       errors: this.#errors,
       failed,
-      again: () => new PlayScene(this.#game, this.#session),
+      again: playing(mode.kind === 'replay' ? { kind: 'play' } : mode),
+      watch: mode.kind === 'autoplay' ? null : playing(replay),
     };
     this.after(LEAD_OUT, () =>
       this.giveWayTo(new ResultScene(this.#game, this.#session, result)),

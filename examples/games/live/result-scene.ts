@@ -40,6 +40,8 @@ export interface Result {
   readonly failed: boolean;
   /** Makes the scene for another try. */
   again(): Scene;
+  /** Makes the scene that shows this play again. Autoplay has none. */
+  readonly watch: (() => Scene) | null;
 }
 
 /** Seconds on either side, in bars of 10 ms. */
@@ -97,6 +99,9 @@ export class ResultScene extends Screen {
       button('Songs', leave, { theme: THEME }),
       button('Retry', () => this.giveWayTo(result.again())),
     ];
+    const { watch } = result;
+    if (watch)
+      items.push(button('Watch replay', () => this.giveWayTo(watch())));
     const menu = new Menu({ x: 480, y: 56, direction: 'row', items });
     const title = `${shortened(chart.title, 50)}   ${shortened(chart.difficulty, 20)}`;
     for (const child of [
@@ -212,7 +217,8 @@ export class ResultScene extends Screen {
           ? 'Your timing is centred'
           : lean;
     this.addChild(text(verdict, 22, { name: 'verdict', x: 700, y: 224 }));
-    if (isSteady) return;
+    // After a replay the offer may have been taken already.
+    if (isSteady || this.#session.mode.kind === 'replay') return;
     const apply = (): void => {
       const offsets = settings.get('chartOffsets');
       const id = chartId(chart);

@@ -76,6 +76,7 @@ async function readPng(blob) {
 
 Object.assign(window, cacao, host, wallpaper, {
   start,
+  importReplay: () => import('cacao2d/replay'),
   importRhythm: () => import('cacao2d/rhythm'),
   importPhysics: () => import('cacao2d/physics'),
   textureOf,
