@@ -1,12 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { testGame } from 'cacao2d/node';
 import { createChart, defaultKeys, writeChart } from 'cacao2d/rhythm';
 import { strToU8, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { OSU, SM } from '../../tests/support/charts.js';
 import { send, steps, touch } from '../../tests/support/game.js';
-import { startExample } from '../../tests/support/start-example.js';
 import { wav } from '../../tests/support/wav.js';
 import { press, tap } from '../../tests/support/widgets.js';
 import beatColumn from './beat-column.js';
@@ -15,14 +15,20 @@ import { ownCharts } from './live/charts.js';
 import { SAMPLE_RATE } from './live/instruments.js';
 import live from './live.js';
 
+const OPTIONS = {
+  assetRoot: 'examples/public',
+  designSize: { width: 960, height: 640 },
+};
+
 async function open(options) {
-  const director = await startExample(live, options);
+  const player = await testGame(live, { ...OPTIONS, ...options });
+  const { director } = player;
   const find = (name) => director.scene.findChild(name);
   const choose = async (...names) => {
     for (const name of names) {
-      await director.advance(0.05);
-      tap(director, find(name));
-      await director.advance(0.5);
+      await player.advance(0.05);
+      await player.tap(name);
+      await player.advance(0.5);
     }
   };
   const drop = async (files) => {
@@ -30,8 +36,8 @@ async function open(options) {
       name,
       bytes: typeof data === 'string' ? strToU8(data) : data,
     }));
-    send(director, { type: 'files', files: list });
-    await director.advance(0.1);
+    await player.send({ type: 'files', files: list });
+    await player.advance(0.1);
   };
   /** Presses every note that many seconds late, until the results are shown. */
   const play = (late, keys) => {
@@ -294,8 +300,9 @@ test('an upright screen is asked to turn', async () => {
 });
 
 test('Beat column: the strip falls 240 points a second, and starts again below −960', async () => {
-  const director = await startExample(beatColumn);
-  const [strip] = director.scene.findChild('column').objects;
+  const play = await testGame(beatColumn, OPTIONS);
+  const { director } = play;
+  const [strip] = play.find('column').objects;
   steps(director, 16, 0.25);
   expect([strip.y, strip.length, strip.sameTime]).toEqual([-960, 256, true]);
   director.step(0.25);

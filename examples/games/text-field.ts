@@ -58,7 +58,7 @@ function addField(
     caret.visible = focused;
     box.color = focused ? 0xffffff : 0xc5cad8;
   };
-  const input = new TextInput(box, { ...options, changed: show });
+  const input = new TextInput(box, { ...options, onChange: show });
   box.on('enter', () => show(input));
   caret.every(0.5, () => {
     caret.opacity = 1 - caret.opacity;
@@ -84,7 +84,7 @@ export default async function textField(director: Director): Promise<void> {
   const name = addField(scene, 470, 1, {
     label: 'Name',
     maxLength: 20,
-    submitted: () => message.focus(),
+    onSubmit: () => message.focus(),
   });
   const message = addField(scene, 330, 5, {
     label: 'Message',

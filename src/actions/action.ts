@@ -27,7 +27,7 @@ const MAX_DEPTH = 256;
 
 /**
  * A change over time, made by `moveBy`, `sequence` and the like. It is only a description, so one can run on many nodes
- * at once. `T` is the kind of node that it needs.
+ * at once. Every `duration` is in seconds. `T` is the kind of node that it needs.
  */
 export class Action<in T extends Node2D = Node2D> {
   /** Seconds. It is `Infinity` for an action that never ends. */

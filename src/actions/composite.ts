@@ -74,6 +74,7 @@ export function repeat<T extends Node2D = Node2D>(action: Action<T>, times: numb
   return repeating('repeat', checkEnding('Cannot repeat', action), checkInteger('times', times, 0));
 }
 
+/** Plays the action again and again. One that takes no time is refused. */
 export function repeatForever<T extends Node2D = Node2D>(action: Action<T>): Action<T> {
   if (checkEnding('Cannot repeat', action).duration < SHORTEST_CYCLE) {
     throw new RangeError(`Cannot repeat for ever an action that takes no time (${action.$recipe.name}): add a delay`);

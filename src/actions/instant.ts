@@ -6,6 +6,7 @@ import { Action, interval } from './action.js';
 import type { Player } from './player.js';
 import type { ActionRun } from './running-action.js';
 
+/** Waits for `duration` seconds. */
 export function delay(duration: number): Action {
   return interval('delay', duration, () => () => {}, { reverse: () => delay(duration) });
 }
@@ -20,18 +21,22 @@ function setVisible(name: string, valueFor: (node: Node2D) => boolean, reverse: 
   return interval(name, 0, begin, { reverse });
 }
 
+/** Sets `visible` to true at once. */
 export function show(): Action {
   return setVisible('show', () => true, hide);
 }
 
+/** Sets `visible` to false at once. */
 export function hide(): Action {
   return setVisible('hide', () => false, show);
 }
 
+/** Turns `visible` over at once. */
 export function toggleVisibility(): Action {
   return setVisible('toggleVisibility', (node) => !node.visible, toggleVisibility);
 }
 
+/** Sets the position at once, in the parent's space. */
 export function place(point: Point): Action {
   const { x, y } = checkPoint('point', point);
   return interval('place', 0, (node) => () => node.setPosition(x, y), { reverse: () => place({ x, y }) });

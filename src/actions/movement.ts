@@ -36,11 +36,13 @@ function straight(name: string, duration: number, goalOf: (node: Node2D) => Poin
   return Action.$from({ name, duration, start: (node) => startEased(node, null), startEased, reverse });
 }
 
+/** Moves to a point of the parent's space in `duration` seconds. */
 export function moveTo(duration: number, point: Point): Action {
   const goal = checkPoint('point', point);
   return straight('moveTo', duration, () => goal);
 }
 
+/** Moves by that many points in `duration` seconds. Moves that run together add up. */
 export function moveBy(duration: number, offset: Point): Action {
   const by = checkPoint('offset', offset);
   return straight(
@@ -80,12 +82,14 @@ function jumpPath(from: Point, to: Point, { height, jumps }: Required<JumpOption
   };
 }
 
+/** Hops to a point of the parent's space in `duration` seconds. */
 export function jumpTo(duration: number, point: Point, options: JumpOptions = {}): Action {
   const goal = checkPoint('point', point);
   const jump = checkJump(options);
   return along('jumpTo', duration, (start) => jumpPath(start, goal, jump));
 }
 
+/** Hops by that many points in `duration` seconds. */
 export function jumpBy(duration: number, offset: Point, options: JumpOptions = {}): Action {
   const by = checkPoint('offset', offset);
   const jump = checkJump(options);

@@ -68,11 +68,13 @@ function skewing(node: Node2D, toX: number, toY: number): Apply {
   };
 }
 
+/** Brings `skewX` and `skewY` to those degrees in `duration` seconds. */
 export function skewTo(duration: number, degrees: Point): Action {
   const { x, y } = checkPoint('degrees', degrees);
   return interval('skewTo', duration, (node) => skewing(node, x, y));
 }
 
+/** Adds degrees to `skewX` and `skewY` in `duration` seconds. */
 export function skewBy(duration: number, degrees: Point): Action {
   const { x, y } = checkPoint('degrees', degrees);
   return interval('skewBy', duration, (node) => skewing(node, node.skewX + x, node.skewY + y), {

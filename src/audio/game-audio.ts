@@ -95,6 +95,7 @@ export class GameAudio extends VolumeGroup {
     return playback;
   }
 
+  /** At once, or after fading out for that many seconds. */
   stopMusic(options: { readonly fadeOut?: number } = {}): void {
     this.#music?.playback.stop(options);
   }

@@ -27,7 +27,7 @@ export async function loadSound(director: Director, url: string, options: LoadOp
   }));
 }
 
-/** The same for bytes that you have, such as a file that the player dropped. `file` is its name, for errors. */
+/** As `loadSound`, for bytes that you have, such as a file that the player dropped. `file` is its name, for errors. */
 export async function decodeSound(director: Director, bytes: Uint8Array, file = 'sound'): Promise<Sound> {
   const mixer = serviceOf(director, Mixer);
   if (typeof checkFileData(bytes, file) === 'string') throw wrongValue('bytes', 'a Uint8Array', bytes);

@@ -91,6 +91,7 @@ export class Playback {
     this.#voice.setPaused('game', false, this.#mixer.catchUp());
   }
 
+  /** Glides to a volume in `duration` seconds. */
   fadeTo(duration: number, volume: number): void {
     this.#voice.fadeTo(checkVolume(volume), checkNonNegative('duration', duration), this.#mixer.catchUp());
   }

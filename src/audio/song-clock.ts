@@ -59,6 +59,7 @@ export class SongClock {
     this.#voice.setRate(checkRate(value), this.$mixer.catchUp());
   }
 
+  /** 1 is as recorded. */
   get volume(): number {
     return this.#voice.volumeAt(this.$mixer.catchUp());
   }
@@ -96,10 +97,12 @@ export class SongClock {
     this.$mixer.voices.delete(this.#voice);
   }
 
+  /** Jumps to that many seconds into the song. */
   seek(time: number): void {
     this.#voice.seek(checkFinite('time', time), this.$mixer.catchUp());
   }
 
+  /** Glides to a volume in `duration` seconds. */
   fadeTo(duration: number, volume: number): void {
     this.#voice.fadeTo(checkVolume(volume), checkNonNegative('duration', duration), this.$mixer.catchUp());
   }

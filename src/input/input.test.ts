@@ -271,7 +271,7 @@ describe('a text input', () => {
 
   test('is one line when it can be submitted', () => {
     const sent = [];
-    const { type } = setUp({ submitted: ({ text }) => sent.push(text) });
+    const { type } = setUp({ onSubmit: ({ text }) => sent.push(text) });
     expect([type('a\nb'), type('\n'), sent]).toEqual(['a b', 'a b', ['a b']]);
   });
 

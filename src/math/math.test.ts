@@ -20,6 +20,10 @@ describe('portableMath', () => {
     check(fc.property(between(-700, 700), (x) => expectNear(portableMath.exp(x), Math.exp(x), 1e-15)));
     check(fc.property(between(1e-300, 1e300), (x) => expectNear(portableMath.log(x), Math.log(x), 1e-15)));
     const any = between(-1e9, 1e9);
+    for (const name of ['asin', 'acos', 'atan']) {
+      check(fc.property(between(-1, 1), (x) => expectNear(portableMath[name](x), Math[name](x), 2e-15, 1)));
+    }
+    check(fc.property(any, any, (x, y) => expectNear(portableMath.hypot(x, y), Math.hypot(x, y), 1e-15, 1)));
     check(fc.property(any, any, (y, x) => expectNear(portableMath.atan2(y, x), Math.atan2(y, x), 2e-15, 1)));
     check(
       fc.property(between(1e-3, 1e3), between(-20, 20), (x, y) => expectNear(portableMath.pow(x, y), x ** y, 1e-13)),

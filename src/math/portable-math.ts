@@ -103,3 +103,23 @@ export function pow(base: number, exponent: number): number {
   const magnitude = exponent === 0.5 ? Math.sqrt(Math.abs(base)) : exp(exponent * log(Math.abs(base)));
   return whole && isNegative(base) && exponent % 2 !== 0 ? -magnitude : magnitude;
 }
+
+/** Like `Math.hypot`, for two numbers whose squares do not overflow. */
+export function hypot(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+/** Like `Math.atan`, in radians. */
+export function atan(x: number): number {
+  return atan2(x, 1);
+}
+
+/** Like `Math.asin`, in radians. */
+export function asin(x: number): number {
+  return atan2(x, Math.sqrt((1 - x) * (1 + x)));
+}
+
+/** Like `Math.acos`, in radians. */
+export function acos(x: number): number {
+  return atan2(Math.sqrt((1 - x) * (1 + x)), x);
+}

@@ -21,9 +21,9 @@ export interface TextInputOptions {
   /** Whether a tap on the node gives it the focus. Default true. */
   readonly focusOnTap?: boolean;
   /** Called when the player changes the text or the composition, and when the focus comes or goes. */
-  readonly changed?: (input: TextInput) => void;
+  readonly onChange?: (input: TextInput) => void;
   /** With this the text is one line, and Enter calls it in place of adding a newline. */
-  readonly submitted?: (input: TextInput) => void;
+  readonly onSubmit?: (input: TextInput) => void;
 }
 
 const INPUT_MODES: readonly TextInputMode[] = ['text', 'numeric', 'decimal', 'email', 'url', 'tel', 'search'];
@@ -42,8 +42,8 @@ export class TextInput {
   $label: string;
   /** @internal Whether a tap focuses it just now. */
   $isEnabled = (): boolean => true;
-  readonly #changed: (input: TextInput) => void;
-  readonly #submitted: ((input: TextInput) => void) | undefined;
+  readonly #onChange: (input: TextInput) => void;
+  readonly #onSubmit: ((input: TextInput) => void) | undefined;
   /** On either side of the caret. */
   #before = '';
   #after = '';
@@ -54,13 +54,13 @@ export class TextInput {
   constructor(node: Node2D, options: TextInputOptions = {}) {
     checkNode('node', node);
     const { text = '', maxLength, inputMode = 'text', label = '', focusOnTap = true } = checkObject('options', options);
-    const { changed = () => {}, submitted } = options;
+    const { onChange = () => {}, onSubmit } = options;
     this.node = node;
     this.maxLength = maxLength === undefined ? Number.POSITIVE_INFINITY : checkInteger('maxLength', maxLength, 1);
     this.inputMode = checkChoice('inputMode', inputMode, INPUT_MODES);
     this.$label = checkString('label', label);
-    this.#changed = checkFunction('changed', changed);
-    this.#submitted = submitted === undefined ? undefined : checkFunction('submitted', submitted);
+    this.#onChange = checkFunction('onChange', onChange);
+    this.#onSubmit = onSubmit === undefined ? undefined : checkFunction('onSubmit', onSubmit);
     this.text = text;
     if (checkBoolean('focusOnTap', focusOnTap)) this.#focusOnTap();
   }
@@ -69,7 +69,7 @@ export class TextInput {
     return this.$label;
   }
 
-  /** Setting it puts the caret at the end, and does not call `changed`. */
+  /** Setting it puts the caret at the end, and does not call `onChange`. */
   get text(): string {
     return this.#before + this.#after;
   }
@@ -92,7 +92,7 @@ export class TextInput {
   deleteForward(): void {
     if (this.#after === '') return;
     this.#after = graphemesOf(this.#after).slice(1).join('');
-    this.#changed(this);
+    this.#onChange(this);
   }
 
   /** What an input method is composing, which is not yet part of `text`. */
@@ -141,7 +141,7 @@ export class TextInput {
       node.on('exit', blur),
     ];
     this.#session = { focus, stops };
-    this.#changed(this);
+    this.#onChange(this);
   }
 
   /** What was being composed is kept as it stands. */
@@ -153,7 +153,7 @@ export class TextInput {
     session.focus.release(this.#composition !== '');
     this.#before = this.#extendedBy(this.#composition);
     this.#composition = '';
-    this.#changed(this);
+    this.#onChange(this);
   }
 
   #focusOnTap(): void {
@@ -167,8 +167,8 @@ export class TextInput {
 
   #insert(typed: string): void {
     const text = typed.replace(/\r\n?/g, '\n');
-    if (this.#submitted === undefined) this.#edit(this.#extendedBy(text), '');
-    else if (text === '\n') this.#submitted(this);
+    if (this.#onSubmit === undefined) this.#edit(this.#extendedBy(text), '');
+    else if (text === '\n') this.#onSubmit(this);
     else this.#edit(this.#extendedBy(text.replaceAll('\n', ' ')), '');
   }
 
@@ -185,6 +185,6 @@ export class TextInput {
     if (before === this.#before && composition === this.#composition) return;
     this.#before = before;
     this.#composition = composition;
-    this.#changed(this);
+    this.#onChange(this);
   }
 }

@@ -76,6 +76,7 @@ export class RigidBody {
     state.link?.show(1);
   }
 
+  /** Degrees clockwise. Setting it wakes the body. */
   get rotation(): number {
     return this.$state.ready().placement().rotation;
   }
@@ -144,6 +145,7 @@ export class RigidBody {
     this.#set({ linearDamping: checkMagnitude('linearDamping', value) });
   }
 
+  /** The same drag for its `angularVelocity`. Default 0. */
   get angularDamping(): number {
     return this.$state.ready().settings.angularDamping;
   }

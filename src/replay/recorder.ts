@@ -109,7 +109,7 @@ export class Recorder {
   }
 
   /** The file of all that has happened so far. Recording goes on. */
-  save(): Uint8Array {
+  save(): Uint8Array<ArrayBuffer> {
     return this.#log.writer.save(ENGINE_VERSION, this.#start, this.#end());
   }
 

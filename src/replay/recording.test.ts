@@ -19,7 +19,28 @@ test('a version 1 recording opens whole, and replays exactly', async () => {
     new Set(['frame', 'settle', 'progress', 'request', 'event', 'width', 'hash', 'marks']),
   );
   const { director, ...result } = await replayRun(FIXTURE, fixtureGame, { assetRoot: 'tests/fixtures' });
-  expect([parseRecording(FIXTURE), result, director.scene.findChild('log').text]).toMatchInlineSnapshot();
+  expect([parseRecording(FIXTURE), result, director.scene.findChild('log').text]).toMatchInlineSnapshot(`
+    [
+      {
+        "duration": 6.81622314453125,
+        "engineVersion": "0.1.0",
+        "frameSize": {
+          "height": 200,
+          "width": 300,
+        },
+        "frames": 261,
+        "seed": 208610052,
+      },
+      {
+        "divergedAt": null,
+        "frames": 261,
+        "hashesChecked": 261,
+        "reason": null,
+        "suspects": [],
+      },
+      "2026 Could not load missing.txt: the server answered 404 Not Found; tap 42; tap 43; tap 43; KeyQ; 389",
+    ]
+  `);
 });
 
 test('any number comes back to the bit', () => {

@@ -61,6 +61,7 @@ export abstract class NodeProperties {
     else syncPose(this.$state, 'y');
   }
 
+  /** Sets `x` and `y`, in points. */
   setPosition(x: number, y: number): this {
     if (!Number.isFinite(x)) throw notFinite('x', x);
     if (!Number.isFinite(y)) throw notFinite('y', y);
@@ -81,6 +82,7 @@ export abstract class NodeProperties {
     else syncPose(this.$state, 'rotation');
   }
 
+  /** A factor about the anchor. Below 0 it mirrors the node and its children. Default 1. */
   get scaleX(): number {
     return this.$state.scaleX;
   }
@@ -255,6 +257,7 @@ export abstract class NodeProperties {
     syncColor(this.$state);
   }
 
+  /** For `findChild`, tests and the inspector. It need not be unique. */
   get name(): string {
     return this.$state.name;
   }

@@ -24,7 +24,9 @@ export interface Viewport {
   readonly rect: Rect;
   /** The part of the design area that is seen, in design points. */
   readonly visibleRect: Rect;
+  /** From screen points to design points. */
   toDesign(screenPoint: Point): Point;
+  /** From design points to screen points. */
   toScreen(designPoint: Point): Point;
 }
 

@@ -76,8 +76,8 @@ export class TextField extends Widget<TextFieldEvents> {
       maxLength,
       inputMode,
       label: this.label || placeholder,
-      changed: () => this.#onEdit(),
-      submitted: (input) => this.$emit('submit', input.text),
+      onChange: () => this.#onEdit(),
+      onSubmit: (input) => this.$emit('submit', input.text),
     });
     this.#input.$isEnabled = () => this.enabled;
     this.#announced = this.#input.text;

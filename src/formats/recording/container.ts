@@ -18,7 +18,7 @@ export interface Container {
   readonly columns: ReadonlyMap<string, Uint8Array>;
 }
 
-export function packContainer({ engineVersion, header, columns }: Container): Uint8Array {
+export function packContainer({ engineVersion, header, columns }: Container): Uint8Array<ArrayBuffer> {
   const body = new ColumnWriter();
   body.writeBlock(strToU8(JSON.stringify(header)));
   for (const [name, bytes] of columns) {

@@ -74,7 +74,7 @@ export class RecordingWriter {
     }
   }
 
-  save(engineVersion: string, start: RecordingStart, end: RecordingEnd | null): Uint8Array {
+  save(engineVersion: string, start: RecordingStart, end: RecordingEnd | null): Uint8Array<ArrayBuffer> {
     const columns = new Map([...this.#columns].map(([name, column]) => [name, column.bytes]));
     return packContainer({ engineVersion, header: { start, end }, columns });
   }

@@ -8,6 +8,7 @@ export interface FrameStats {
   readonly quads: number;
   /** Pictures held on the GPU. */
   readonly textures: number;
+  /** Bytes sent to the GPU. */
   readonly uploadedBytes: number;
   /** Seconds of main-thread time, the game's callbacks included. It is 0 for frames run by `step`. */
   readonly cpuTime: number;
