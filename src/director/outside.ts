@@ -1,4 +1,5 @@
 // How a game, or an optional part of the engine, reaches past the host in a way that a recording can repeat.
+import { checkSettingValue } from '../formats/settings/setting-value.js';
 import { checkFunction, wrongValue } from '../math/checks.js';
 import { serviceOf } from '../scene/service.js';
 import type { Director } from './director.js';
@@ -15,6 +16,13 @@ export class Underway {
   }
 }
 
+/** Also with no recorder, so that a game does not first fail when it is recorded. */
+function checkAnswer<T>(answer: T): T {
+  if (answer instanceof Promise) return answer.then(checkAnswer) as T;
+  if (answer !== undefined) checkSettingValue('The answer from outside', answer);
+  return answer;
+}
+
 /**
  * Asks for something that the game cannot work out by itself, such as the date or a server's answer. A recording keeps
  * the result, and a replay gives it back without calling `ask`. It must be plain data that JSON can hold, or a promise
@@ -24,7 +32,8 @@ export function fromOutside<T>(director: Director, ask: () => T): T {
   const underway = serviceOf(director, Underway);
   checkFunction('ask', ask);
   const { door } = director.$host;
-  const answer = door === undefined ? ask() : door.ask('value', ask);
+  const checked = (): T => checkAnswer(ask());
+  const answer = door === undefined ? checked() : door.ask('value', checked);
   return answer instanceof Promise ? (underway.track(answer) as T) : answer;
 }
 

@@ -1,12 +1,8 @@
 // Results and errors, to and from the plain data that a recording holds.
 import { FormatError } from '../formats/format-error.js';
 import type { Outcome, RecordedError } from '../formats/recording/entries.js';
-import { checkSettingValue } from '../settings/setting-value.js';
 
-/** Refuses what JSON would change, because a replay would then get something else than the game did. */
-export function outcomeOfValue(value: unknown): Outcome {
-  return value === undefined ? {} : { value: checkSettingValue('The answer from outside', value) };
-}
+export const outcomeOfValue = (value: unknown): Outcome => ({ value });
 
 export function outcomeOfError(error: unknown): Outcome {
   const { name = 'Error', message = error, code } = Object(error);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import { Director, FormatError } from 'cacao2d';
 import { parseRecording, record, replay } from 'cacao2d/replay';
 import fc from 'fast-check';
-import { zlibSync } from 'fflate';
 import { expect, test } from 'vitest';
 import fixtureGame from '../../tests/fixtures/version-1-game.js';
 import { entriesOf, replayRun, rewritten } from '../../tests/support/replay.js';
@@ -108,7 +108,7 @@ test('an empty, foreign, newer, truncated or altered file is named as such', () 
 test('a bomb is refused', () => {
   const file = new ColumnWriter();
   file.writeBytes(FIXTURE.subarray(0, 10 + FIXTURE[9]));
-  file.writeBlock(zlibSync(new Uint8Array(129 * 2 ** 20), { level: 1 }));
+  file.writeBlock(deflateSync(new Uint8Array(129 * 2 ** 20), { level: 1 }));
   expect(problemWith(file.bytes)).toMatch('unpacks to too much');
   const container = unpackContainer(FIXTURE, '');
   const columns = new Map([['codes', new Uint8Array(20_000_001)]]);

@@ -299,7 +299,7 @@ test('wrong calls are named', async () => {
   expect(() => record(recording)).toThrow('recording or replaying already');
   expect(() => record(new Director(), { hashEvery: 0 })).toThrow('hashEvery must be');
   expect(() => record(Promise.resolve())).toThrow('is an await missing?');
-  expect(() => fromOutside(recording, () => new Date())).toThrow('The answer from outside must be');
+  expect(() => fromOutside(new Director(), () => new Date())).toThrow('The answer from outside must be');
   expect(() => awaitOutside(recording, () => {})).toThrow('work must be a promise');
   await expect(replay(bytes, new Director(), {})).rejects.toThrow('game must be a function');
   await expect(replay('run.c2dr', new Director(), wanderer())).rejects.toThrow('bytes must be a Uint8Array');

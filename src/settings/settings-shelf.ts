@@ -1,10 +1,10 @@
 import type { Director } from '../director/director.js';
 import type { TextStore } from '../director/host.js';
 import { FormatError } from '../formats/format-error.js';
+import { checkSettingValue } from '../formats/settings/setting-value.js';
 import { parseSettings, type SettingValue, writeSettings } from '../formats/settings/settings-file.js';
 import { checkObject } from '../math/checks.js';
 import { serviceOf } from '../scene/service.js';
-import { checkSettingValue } from './setting-value.js';
 
 /** Why settings are not being saved. They go on working in memory. */
 export interface SettingsProblem {

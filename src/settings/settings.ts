@@ -1,8 +1,8 @@
 import { Director } from '../director/director.js';
+import { checkSettingValue, completed, fits, kindOf } from '../formats/settings/setting-value.js';
 import type { SettingValue } from '../formats/settings/settings-file.js';
 import { checkChoice, checkFunction, checkInteger, checkObject, checkString, wrongValue } from '../math/checks.js';
 import { serviceOf } from '../scene/service.js';
-import { checkSettingValue, completed, fits, kindOf } from './setting-value.js';
 import { type Migration, type SettingsProblem, SettingsShelf, type Values } from './settings-shelf.js';
 
 /** Every host has one, though the simulation compiles with the types of none. */

@@ -1,5 +1,5 @@
-import type { SettingValue } from '../formats/settings/settings-file.js';
-import { checkFinite, wrongValue } from '../math/checks.js';
+import { checkFinite, wrongValue } from '../../math/checks.js';
+import type { SettingValue } from './settings-file.js';
 
 const MAX_DEPTH = 256;
 
@@ -7,7 +7,7 @@ const MAX_DEPTH = 256;
 export function checkSettingValue(name: string, value: unknown, depth = 0): SettingValue {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
   if (typeof value === 'number') return checkFinite(name, value) + 0;
-  if (depth === MAX_DEPTH) throw new RangeError(`A setting holds itself, or is nested more than ${MAX_DEPTH} deep`);
+  if (depth === MAX_DEPTH) throw new RangeError(`A value holds itself, or is nested more than ${MAX_DEPTH} deep`);
   if (Array.isArray(value)) {
     return Object.freeze(Array.from(value, (item, index) => checkSettingValue(`${name}[${index}]`, item, depth + 1)));
   }
