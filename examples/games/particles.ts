@@ -12,7 +12,7 @@ import {
 
 const CARD = { width: 300, height: 196 };
 const PLACES = {
-  fire: { y: 60 },
+  fire: { y: 66, scaleX: 0.85, scaleY: 0.85 },
   smoke: { y: 52, scaleX: 0.8, scaleY: 0.8 },
   sparks: { y: 45 },
   vortex: { y: 112, scaleX: 0.7, scaleY: 0.7 },
@@ -34,8 +34,11 @@ export default async function particles(director: Director): Promise<void> {
     const card = scene.addChild(new ClippingNode({ name, x, y, ...CARD }));
     card
       .addChild(new DrawNode())
-      .drawRect({ x: 0, y: 0, ...CARD }, { fill: 0x120d18, radius: 12 });
-    card.addChild(new Label({ text, fontSize: 16, x: 150, y: 18, zIndex: 1 }));
+      .drawRect({ x: 0, y: 0, ...CARD }, { fill: 0x120d18 });
+    card
+      .addChild(new DrawNode({ zIndex: 1 }))
+      .drawRect({ x: 0, y: 0, ...CARD, height: 34 }, { fill: 0x1f1829 })
+      .addChild(new Label({ text, fontSize: 16, x: 150, y: 17 }));
     return card;
   };
 

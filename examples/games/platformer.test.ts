@@ -2,108 +2,95 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { testGame } from 'cacao2d/node';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { send, steps, touch } from '../../tests/support/game.js';
-import { startExample } from '../../tests/support/start-example.js';
-import { middleOf, press } from '../../tests/support/widgets.js';
 import platformer from './platformer.js';
 
+const TILE = 16;
 /** Where to jump while running right, in columns of the map. */
-const JUMPS = [10.5, 19.5, 27.5, 37.5, 53.5, 61.5, 65.5, 79, 83.5, 89.5, 94];
+const JUMPS = [10.5, 19.5, 25.5, 37.5, 53.5, 60.5, 65.5, 79, 85.2, 91, 96.5];
 
 async function start() {
-  const director = await startExample(platformer);
-  steps(director, 10);
-  return { director, find: (name) => director.scene.findChild(name) };
+  const game = await testGame(platformer, {
+    assetRoot: 'examples/public',
+    designSize: { width: 960, height: 640 },
+  });
+  await game.until(() => game.has('hero'));
+  await game.advance(0.2);
+  return game;
 }
 
-function runRight({ director, find }, jumps, until) {
-  const left = [...jumps];
-  send(director, { type: 'keyDown', code: 'ArrowRight' });
-  for (let frame = 0; frame < 60 * 30 && !until(); frame++) {
-    if (find('hero').x > 16 * left[0]) {
-      left.shift();
-      director.input.push({ type: 'keyUp', code: 'Space' });
-      director.input.push({ type: 'keyDown', code: 'Space' });
-    }
-    steps(director, 1);
-    if (process.env.TRACE && frame % 8 === 0 && frame < 1300)
-      process.stdout.write(
-        `${(find('hero').x / 16).toFixed(1)},${(find('hero').y / 16).toFixed(1)} `,
-      ); //TRACE
+const columnOf = (game) => game.find('hero').x / TILE;
+
+/** The arrow stays down afterwards. */
+async function runRight(game, jumps) {
+  await game.send({ type: 'keyDown', code: 'ArrowRight' });
+  for (const column of jumps) {
+    await game.until(() => columnOf(game) > column);
+    await game.send(
+      { type: 'keyUp', code: 'Space' },
+      { type: 'keyDown', code: 'Space' },
+    );
   }
-  send(
-    director,
-    { type: 'keyUp', code: 'ArrowRight' },
-    { type: 'keyUp', code: 'Space' },
+}
+
+test('it is played from start to flag, and then again from the start', async () => {
+  const game = await start();
+  const opening = game.texts;
+  expect(opening).toEqual(['0/23', '00000', '0:00']);
+  await runRight(game, JUMPS);
+  await game.until(() => game.has('You made it!'));
+  await game.send({ type: 'keyUp', code: 'ArrowRight' });
+  const time = game.find('time').text;
+  await game.advance(1.5);
+  expect(time).toMatch(/^0:1\d$/);
+  // A coin is worth 100, and the one slime that was jumped on 250.
+  expect(game.texts).toEqual(
+    expect.arrayContaining(['Coins 12/23', 'Score 1450', `Time ${time}`, time]),
   );
-}
 
-test('it is played from start to flag, and ends the same each time', async () => {
-  const endings = [];
-  for (const game of [await start(), await start()]) {
-    const { director, find } = game;
-    runRight(game, JUMPS, () => find('result'));
-    expect(find('result')).toBeTruthy();
-    endings.push([
-      find('coins').text,
-      find('score').text,
-      find('time').text,
-      find('hero').x,
-    ]);
-
-    press(director, 'Enter');
-    await director.advance(1);
-    expect([find('result'), find('coins').text, find('hero').x]).toEqual([
-      null,
-      '0/23',
-      72,
-    ]);
-  }
-  expect(endings[0].slice(0, 3)).toEqual([]);
-  expect(endings[1]).toEqual(endings[0]);
+  await game.tap('Play again');
+  await game.until(() => !game.has('result'));
+  expect([game.texts, columnOf(game)]).toEqual([opening, 4.5]);
 });
 
-test('water sends the hero back to the start, and spikes to the lantern', async () => {
-  for (const [jumps, passed, column] of [
-    [2, 20, 4],
-    [4, 38, 35],
-  ]) {
-    const game = await start();
-    const hero = game.find('hero');
-    let farthest = 0;
-    runRight(game, JUMPS.slice(0, jumps), () => {
-      farthest = Math.max(farthest, hero.x);
-      return hero.x < farthest - 32;
-    });
-    expect(farthest / 16).toBeGreaterThan(passed);
-    expect(Math.floor(hero.x / 16)).toBe(column);
-  }
+test.each([
+  ['water', 'start', 1, 21, 4.5],
+  ['a slime', 'start', 2, 26, 4.5],
+  ['spikes', 'lantern', 3, 38, 35.5],
+])('%s: the hero goes back to the %s', async (_, __, jumps, reached, back) => {
+  const game = await start();
+  await runRight(game, JUMPS.slice(0, jumps));
+  await game.until(() => columnOf(game) > reached);
+  await game.until(() => columnOf(game) < reached - 1, { seconds: 2 });
+  expect(columnOf(game)).toBeCloseTo(back, 1);
 });
 
 test('footsteps raise dust, and standing does not', async () => {
   const game = await start();
-  expect(game.find('dust')).toBeNull();
-  runRight(game, [], () => game.find('hero').x > 120);
-  expect(game.find('dust')).not.toBeNull();
+  await game.advance(1);
+  expect(game.has('dust')).toBe(false);
+  await game.press('ArrowRight', { seconds: 0.5 });
+  expect(game.has('dust')).toBe(true);
 });
 
 test.each(['fingers', 'gamepad'])('it runs and jumps by %s', async (device) => {
-  const { director, find } = await start();
-  const { x, y } = find('hero');
-  if (device === 'gamepad')
-    send(director, { type: 'gamepad', index: 0, buttons: [1], axes: [1, 0] });
-  else
-    touch(
-      director,
-      'began',
-      [...middleOf(find('right')), 0],
-      [...middleOf(find('jump')), 1],
-    );
-  steps(director, 20);
-  expect(find('hero').x - x).toBeGreaterThan(25);
-  expect(find('hero').y - y).toBeGreaterThan(48);
+  const game = await start();
+  const hero = game.find('hero');
+  const { x, y } = hero;
+  const touches = ['right', 'jump'].map((name, id) => {
+    const button = game.find(name);
+    return { id, ...button.toWorld({ x: 46, y: 46 }) };
+  });
+  await game.send(
+    device === 'gamepad'
+      ? { type: 'gamepad', index: 0, buttons: [1], axes: [1, 0] }
+      : { type: 'touch', phase: 'began', touches },
+  );
+  await game.advance(1 / 3);
+  expect(hero.x - x).toBeGreaterThan(25);
+  expect(hero.y - y).toBeGreaterThan(48);
 });
 
 test('its files are what the script draws', () => {

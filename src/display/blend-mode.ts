@@ -4,7 +4,8 @@ import { ADDITIVE, MULTIPLIED, SCREENED } from '../scene/draw/quad-tables.js';
 /** How a picture combines with what is behind it. `normal` and `add` share draw calls. */
 export type BlendMode = 'normal' | 'add' | 'multiply' | 'screen';
 
-const BLEND_MODES: readonly BlendMode[] = ['normal', 'add', 'multiply', 'screen'];
+/** @internal */
+export const BLEND_MODES: readonly BlendMode[] = ['normal', 'add', 'multiply', 'screen'];
 
 /** @internal */
 export function checkBlendMode(mode: BlendMode): BlendMode {

@@ -151,6 +151,27 @@ test('the three forms of a bitmap font give the same', () => {
   expect([parseBitmapFont(files.FONT_XML), parseBitmapFont(files.FONT_BINARY)]).toEqual([font, font]);
 });
 
+test.each([
+  ['d7d6cce5', '字体'],
+  ['d7d6', '字'],
+  ['e5ad97e4bd93', '字体'],
+  ['8374834883938367', 'フォント'],
+  ['61e7e36f', 'ação'],
+  ['63616665e9', 'cafeé'],
+])('a name in the bytes %s is read as %s', (hex, name) => {
+  const renamed = (data) => {
+    const bytes = Buffer.from(hex, 'hex').toString('latin1').padEnd('other'.length, '_');
+    return Buffer.from(Buffer.from(data).toString('latin1').replaceAll('other', bytes), 'latin1');
+  };
+  // In the binary form the name must keep its length.
+  const fonts = [files.FONT_TEXT, files.FONT_XML, ...(hex.length <= 10 ? [files.FONT_BINARY] : [])];
+  const paths = [
+    ...fonts.map((data) => parseBitmapFont(renamed(data)).pages[1]),
+    parseMap(renamed(files.TMX)).tilesets[0].image.path,
+  ];
+  expect(new Set(paths.map((path) => path.replaceAll('_', '')))).toEqual(new Set([`${name}.png`]));
+});
+
 describe('particles', () => {
   test('angles become clockwise from the top', () => {
     expect(parseParticles(particlesFile())).toMatchObject({

@@ -39,7 +39,8 @@ export function checkFileData(data: FileData, file: string): FileData {
   return data;
 }
 
-function strictly(encoding: string, bytes: Uint8Array): string | null {
+/** @internal Null if the bytes are not in that encoding, or if there is no such encoding. */
+export function strictly(encoding: string, bytes: Uint8Array): string | null {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {

@@ -16,6 +16,8 @@ import type { AssetManifest, LoadedAssets } from './manifest.js';
 export interface LoadingSceneOptions extends TextureOptions {
   /** Above the bar. Default "Loading". */
   readonly text?: string;
+  /** In its place after a failure. Default "Loading failed". */
+  readonly failureText?: string;
   /** On the button that follows a failure. Default "Try again". */
   readonly retryText?: string;
   readonly theme?: Partial<WidgetTheme>;
@@ -24,6 +26,7 @@ export interface LoadingSceneOptions extends TextureOptions {
 // The panel is laid out in these points, and then scaled to the screen.
 const PANEL = { width: 720, height: 480 };
 const BAR = { x: -220, y: -8, width: 440, height: 16 };
+const MESSAGE = { fontSize: 16, maxWidth: 660 };
 const LONGEST_MESSAGE = 420;
 
 /** Loads a manifest behind a progress bar. Run it, await its `assets`, and then replace it. */
@@ -33,14 +36,22 @@ export class LoadingScene<const Manifest extends AssetManifest> extends Scene {
   readonly #theme: WidgetTheme;
   readonly #panel = this.addChild(new Node2D());
   readonly #bar = this.#panel.addChild(new DrawNode({ y: 40 }));
+  readonly #heading: Label;
+  #notice: { readonly message: Label; readonly button: Button } | null = null;
 
   constructor(director: Director, manifest: Manifest, options: LoadingSceneOptions = {}) {
     super();
-    const { text = 'Loading', retryText = 'Try again', filter, density } = checkObject('options', options);
+    const {
+      text = 'Loading',
+      failureText = 'Loading failed',
+      retryText = 'Try again',
+    } = checkObject('options', options);
+    const { filter, density } = options;
     this.#theme = checkTheme(options.theme);
-    const { fontFamily, fontSize, textColor } = this.#theme;
+    const { fontFamily, textColor } = this.#theme;
+    checkString('failureText', failureText);
     checkString('retryText', retryText);
-    this.#panel.addChild(new Label({ text, fontFamily, fontSize, textColor, y: 90 }));
+    this.#heading = this.#panel.addChild(new Label({ text, fontFamily, textColor, y: 90 }));
     this.on('enter', () => this.#place(director));
     this.on('resize', () => this.#place(director));
     const attempt = (): Promise<LoadedAssets<Manifest>> =>
@@ -49,7 +60,11 @@ export class LoadingScene<const Manifest extends AssetManifest> extends Scene {
           // Trying again mends no wrong call.
           const isWrongCall = error instanceof TypeError || error instanceof RangeError;
           if (isWrongCall || director.ended || fromOutside(director, () => pageOf(director) === null)) throw error;
-          return this.#offerRetry(error, retryText).then(attempt);
+          this.#heading.text = failureText;
+          return this.#offerRetry(error, retryText).then(() => {
+            this.#heading.text = text;
+            return attempt();
+          });
         },
       );
     this.assets = attempt();
@@ -59,6 +74,21 @@ export class LoadingScene<const Manifest extends AssetManifest> extends Scene {
     const { x, y, width, height } = viewport.visibleRect;
     this.#panel.setPosition(x + width / 2, y + height / 2);
     this.#panel.setScale(Math.min(width / PANEL.width, height / PANEL.height));
+    this.#sharpen();
+  }
+
+  /** Scaled text is blurred, so it takes the panel's scale in its font size instead. */
+  #sharpen(): void {
+    const scale = this.#panel.scaleX;
+    const { fontSize, radius } = this.#theme;
+    this.#heading.fontSize = fontSize * scale;
+    this.#heading.setScale(1 / scale);
+    if (this.#notice === null) return;
+    const { message, button } = this.#notice;
+    message.fontSize = MESSAGE.fontSize * scale;
+    message.maxWidth = MESSAGE.maxWidth * scale;
+    button.theme = { ...this.#theme, fontSize: fontSize * scale, radius: radius * scale };
+    for (const node of [message, button]) node.setScale(1 / scale);
   }
 
   #showShare(share: number): void {
@@ -70,29 +100,20 @@ export class LoadingScene<const Manifest extends AssetManifest> extends Scene {
     );
   }
 
-  #offerRetry({ message }: Error, retryText: string): Promise<void> {
-    const theme = this.#theme;
-    const text = message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message;
-    const notice = this.#panel.addChild(new Node2D());
-    const { fontFamily, textColor } = theme;
-    notice.addChild(
-      new Label({
-        name: 'problem',
-        text,
-        fontFamily,
-        textColor,
-        fontSize: 18,
-        align: 'center',
-        maxWidth: 660,
-        anchorY: 1,
-        y: -70,
-      }),
+  #offerRetry(error: Error, retryText: string): Promise<void> {
+    const { fontFamily, textColor } = this.#theme;
+    const text = error.message.length > LONGEST_MESSAGE ? `${error.message.slice(0, LONGEST_MESSAGE)}…` : error.message;
+    const message = this.#panel.addChild(
+      new Label({ name: 'problem', text, fontFamily, textColor, align: 'center', anchorY: 1, y: -70 }),
     );
-    const button = notice.addChild(new Button({ name: 'retry', text: retryText, theme, y: -20 }));
+    const button = this.#panel.addChild(new Button({ name: 'retry', text: retryText, y: -20 }));
+    this.#notice = { message, button };
+    this.#sharpen();
     button.focus();
     return new Promise((resolve) => {
       button.on('press', () => {
-        notice.removeFromParent();
+        for (const node of [message, button]) node.removeFromParent();
+        this.#notice = null;
         resolve();
       });
     });

@@ -20,7 +20,7 @@ async function openWith(files, options = {}) {
     return body === undefined ? route.fulfill({ status: 404 }) : route.fulfill({ body: Buffer.from(asBytes(body)) });
   };
   const page = await open({ ...options, before: (each) => each.route('**/files/**', serve) });
-  await page.evaluate(() => start());
+  await page.evaluate(() => start({ seed: 1 }));
   return page;
 }
 
@@ -137,6 +137,52 @@ test('a bitmap label draws kerned glyphs from its pages and a box for a missing 
     return [at(1, 7), at(3, 2), at(9, 9), at(19, 5), changed.at(14, 17), changed.at(1, 7), uploads];
   });
   expect(result).toEqual([texel(0, 0), texel(4, 5), '0808ff', 'ffffff', texel(4, 0), '000000', 0]);
+});
+
+test('a bitmap label that has changed many times looks exactly like a fresh one', async () => {
+  const page = await openWith({});
+  const { wrong, looks } = await page.evaluate(async () => {
+    const fonts = await Promise.all([1, 2].map((density) => loadBitmapFont(director, 'files/font.fnt', { density })));
+    scene.addChild(new LayerColor({ color: 0x406080 }));
+    const parents = [scene, scene.addChild(new ClippingNode({ width: 64, height: 64 }))];
+    const options = { font: fonts[0], x: 20, y: 30, anchorX: 0, anchorY: 0 };
+    const label = scene.addChild(new BitmapLabel(options));
+    const pick = (list) => list[Math.floor(director.random() * list.length)];
+    const change = (key, values) => () => {
+      options[key] = label[key] = pick(values);
+    };
+    // The face is on another page, and the question mark is missing.
+    const texts = ['', ' ', 'A', 'VA', 'AVV', 'V AV', 'VVAAVA', '😀', '😀A', 'A😀V', 'AV😀😀', '?', 'A?A', 'VA\nA'];
+    const changes = [
+      ...new Array(9).fill(change('text', texts)),
+      change('blendMode', ['normal', 'add', 'multiply', 'screen']),
+      change('font', fonts),
+      change('anchorX', [0, 0.5]),
+      change('align', ['left', 'right']),
+      change('color', [0xffffff, 0xff8040]),
+      () => label.reparent(pick(parents)),
+      () => {
+        label.removeFromParent();
+        pick(parents).addChild(label);
+      },
+    ];
+    const [wrong, looks] = [[], new Set()];
+    for (let step = 0; step < 250; step++) {
+      pick(changes)();
+      const changed = draw().all.join();
+      // It stays in the scene, and so keeps its quads.
+      label.visible = false;
+      const fresh = label.parent.addChild(new BitmapLabel(options));
+      if (draw().all.join() !== changed) wrong.push({ step, ...options, font: options.font.size });
+      fresh.removeFromParent();
+      label.visible = true;
+      draw();
+      looks.add(changed);
+    }
+    return { wrong, looks: looks.size };
+  });
+  expect(wrong).toEqual([]);
+  expect(looks).toBeGreaterThan(80);
 });
 
 test('a particle goes from its start to its end in size, spin, colour and opacity', async () => {
@@ -347,8 +393,11 @@ test('the loading scene shows a failure, and goes on when the player tries again
     director.replaceScene(loading);
   });
   await expect.poll(() => page.evaluate(() => loading.findChild('problem')?.text)).toMatch(/late.png.*404/);
+  const texts = () => page.evaluate(() => loading.children[0].children.flatMap(({ text }) => text ?? []));
+  expect(await texts()).toEqual(['Loading failed', expect.any(String), 'Try again']);
   files['late.png'] = png(5, 5);
   await page.evaluate(() => draw() && draw());
   await page.mouse.click(360, 260);
   expect(await page.evaluate(async () => draw() && (await loading.assets).late.width)).toBe(5);
+  expect(await texts()).toEqual(['Loading']);
 });

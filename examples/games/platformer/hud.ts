@@ -39,11 +39,13 @@ export function hud({ font, sprites }: Assets, tally: Tally): FixedLayer {
   pin(layer.addChild(score), { centerX: 0, top: 18 });
   pin(layer.addChild(time), { right: 24, top: 18 });
   score.color = GOLD;
-  layer.on('update', () => {
+  const show = (): void => {
     coins.text = coinsOf(tally);
     score.text = String(tally.score).padStart(5, '0');
     time.text = timeOf(tally);
-  });
+  };
+  show();
+  layer.on('update', show);
   return layer;
 }
 

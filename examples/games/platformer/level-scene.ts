@@ -82,7 +82,7 @@ export class LevelScene extends Scene {
     }
 
     this.#camera = this.addChild(new Camera({ zoom: ZOOM, limits }));
-    this.#camera.follow(hero, { lag: 0.15, offset: { x: 40, y: 24 } });
+    this.#camera.follow(hero, { lag: 0.15, offset: { x: 40, y: 0 } });
     this.#controls = this.addChild(new Controls(director, assets));
     hero.controls = this.#controls;
     this.#tally = {

@@ -11,6 +11,8 @@ const PLAIN = {
   accentTextColor: COLORS.text,
 };
 
+const baseOf = (path: string): string => path.replace(/.*\//, '');
+
 export class FileList extends ScrollView {
   readonly #buttons = new Map<Entry, Button>();
 
@@ -27,13 +29,17 @@ export class FileList extends ScrollView {
 
   fill(entries: readonly Entry[], choose: (entry: Entry) => void): void {
     this.#buttons.clear();
+    const uses = new Map<string, number>();
+    for (const { name } of entries)
+      uses.set(baseOf(name), (uses.get(baseOf(name)) ?? 0) + 1);
     const children = entries.flatMap((entry, index): Node2D[] => {
       const { name, kind } = entry;
+      const hasNamesake = uses.get(baseOf(name)) !== 1;
       const button = new Button({
         ...ROW,
         name,
         label: name,
-        text: shorten(name.replace(/.*\//, ''), 27),
+        text: shorten(hasNamesake ? name : baseOf(name), 27),
         theme: PLAIN,
         onPress: () => choose(entry),
       });

@@ -11,6 +11,7 @@ export async function fontView(request: Request): Promise<View> {
   const font = await loadBitmapFont(director, entry.url, options);
   const letters = [...font.glyphs.keys()]
     .filter((code) => code > 32 && code <= 0x10ffff)
+    .sort((a, b) => a - b)
     .slice(0, MOST_GLYPHS)
     .map((code) => String.fromCodePoint(code));
   // A small font is enlarged by whole pixels.
@@ -22,7 +23,12 @@ export async function fontView(request: Request): Promise<View> {
     text('Its characters', { textColor: COLORS.faint }),
     new BitmapLabel({ text: letters.join(''), ...style }),
   ];
-  const column = new Column({ children, padding: PADDING, align: 'start' });
+  const column = new Column({
+    children,
+    gap: 14,
+    padding: PADDING,
+    align: 'start',
+  });
   return {
     node: new ScrollView({ label: 'Font', ...WHOLE_STAGE, children: [column] }),
     facts: [font.face, `size ${font.size}`, count(font.glyphs.size, 'glyph')],

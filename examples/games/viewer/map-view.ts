@@ -1,5 +1,5 @@
 import { DrawNode, loadTileMap, type ObjectLayer, TileMap } from 'cacao2d';
-import { count } from './look.js';
+import { COLORS, count } from './look.js';
 import { panZoom } from './pan-zoom.js';
 import type { Request, View } from './view.js';
 
@@ -27,6 +27,14 @@ export async function mapView(request: Request): Promise<View> {
   const loaded = await loadTileMap(director, entry.url, options);
   const { orientation, columns, rows, backgroundColor, warnings } = loaded;
   const map = new TileMap({ name: 'map', map: loaded });
+  // It shows how far a sparse map reaches.
+  const { width, height } = map;
+  map
+    .addChild(new DrawNode({ zIndex: -1 }))
+    .drawRect(
+      { x: 0, y: 0, width, height },
+      { fill: backgroundColor ?? COLORS.card },
+    );
   for (const [index, layer] of map.objectLayers.entries())
     outline(map, layer, OUTLINE_COLORS[index % OUTLINE_COLORS.length]);
   const objects = map.objectLayers.flatMap((layer) => layer.objects);
@@ -35,5 +43,5 @@ export async function mapView(request: Request): Promise<View> {
     count(map.tileLayers.length, 'tile layer'),
     count(objects.length, 'object'),
   ];
-  return { node: panZoom(map), facts, warnings, background: backgroundColor };
+  return { node: panZoom(map), facts, warnings };
 }

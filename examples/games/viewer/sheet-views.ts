@@ -149,7 +149,8 @@ export async function animationsView(request: Request): Promise<View> {
     try {
       set.animation(name);
     } catch (error) {
-      warnings.push(messageOf(error));
+      // The loader's advice is for programmers.
+      warnings.push(messageOf(error).replace(/ Give the sheet.*/, ''));
     }
   }
   const facts = [

@@ -104,7 +104,10 @@ export class ViewerScene extends Scene {
       x: 154,
       width: 82,
       theme: { ...THEME, accentColor: 0x6b4c3c, accentTextColor: COLORS.text },
-      onPress: () => this.#open(samples, samples),
+      onPress: () => {
+        this.#smooth.checked = false;
+        this.#open(samples, samples);
+      },
     });
     for (const node of [
       new LayerColor({ color: COLORS.panel }),
@@ -123,7 +126,11 @@ export class ViewerScene extends Scene {
     const earlier = (this.#folder?.files ?? []).filter(
       (file) => !names.has(file.name) && !this.#samples.includes(file),
     );
-    if (earlier.length === 0) this.#chosen = null;
+    if (earlier.length === 0) {
+      this.#chosen = null;
+      // The samples are pixel art, and most files are not.
+      this.#smooth.checked = true;
+    }
     this.#open([...earlier, ...files], files, problems);
   }
 

@@ -123,7 +123,7 @@ export function placeObject(object: MapObjectData, catalog: TileCatalog): MapObj
   const [sin, cos] = [sinDegrees(rotation), cosDegrees(rotation)];
   const points = arms.map(({ x, y }) => ({ x: origin.x + cos * x + sin * y, y: origin.y + cos * y - sin * x }));
   const bounds = enclose(points);
-  if (node !== null) Object.assign(node, origin, { name, rotation, visible });
+  if (node !== null) Object.assign(node, origin, { name, rotation, visible, opacity: object.opacity });
   return Object.freeze({
     id,
     name,

@@ -1,7 +1,8 @@
 import type { MapProperties, ObjectLayerData } from '../../formats/tiled/map-data.js';
 import { noSuch } from '../../math/no-such.js';
 import { Node2D } from '../../scene/node.js';
-import { layerOptions } from './layer-options.js';
+import { Sprite } from '../sprite.js';
+import { blendModeOf, layerOptions } from './layer-options.js';
 import { type MapObject, placeObject } from './map-object.js';
 import type { TileCatalog } from './tile-catalog.js';
 
@@ -19,6 +20,7 @@ export class ObjectLayer extends Node2D {
     this.properties = data.properties;
     this.objects = Object.freeze(data.objects.map((object) => placeObject(object, catalog)));
     const nodes = this.objects.flatMap(({ node }) => node ?? []);
+    for (const node of nodes) if (node instanceof Sprite) node.blendMode = blendModeOf(data);
     for (const node of data.drawOrder === 'topdown' ? nodes.sort((a, b) => b.y - a.y) : nodes) this.addChild(node);
   }
 

@@ -1,6 +1,7 @@
 import {
   allLayers,
   type MapImage,
+  type MapLayerData,
   type TileData,
   type TileMapData,
   type TilesetData,
@@ -11,6 +12,7 @@ import type { Texture } from '../../scene/draw/texture.js';
 import { SpriteAnimation } from '../sprite-animation.js';
 import { SpriteFrame } from '../sprite-frame.js';
 import { type Grid, gridOf } from './grid.js';
+import { blendModeOf } from './layer-options.js';
 
 /** A map's data with its images. Any number of `TileMap`s can show it, and none changes it. */
 export interface LoadedTileMap extends TileMapData {
@@ -82,14 +84,25 @@ export class TileCatalog {
 
   warnings(): string[] {
     return allLayers(this.map.layers).flatMap((layer) => {
-      const gids =
-        layer.type === 'tiles' ? layer.gids : layer.type === 'objects' ? layer.objects.map(({ gid }) => gid) : [];
-      for (let at = 0, last = 0; at < gids.length; last = gids[at++]) {
-        if (gids[at] === 0 || gids[at] === last || this.kindOf(gids[at]) !== null) continue;
-        return `Layer ${JSON.stringify(layer.name)} has tiles that are in no tileset, such as ${gids[at]}. They are not drawn`;
-      }
-      return [];
+      const { name, blendMode } = layer;
+      const stray = this.#firstStray(layer);
+      const faults = [
+        stray !== 0 && `has tiles that are in no tileset, such as ${stray}. They are not drawn`,
+        blendMode !== blendModeOf(layer) &&
+          `has the blend mode ${JSON.stringify(blendMode)}, and is drawn as normal. Use add, multiply or screen`,
+      ];
+      return faults.flatMap((fault) => (fault ? `Layer ${JSON.stringify(name)} ${fault}` : []));
     });
+  }
+
+  /** The first gid that is in no tileset, or else 0. */
+  #firstStray(layer: MapLayerData): number {
+    const gids =
+      layer.type === 'tiles' ? layer.gids : layer.type === 'objects' ? layer.objects.map(({ gid }) => gid) : [];
+    for (let at = 0, last = 0; at < gids.length; last = gids[at++]) {
+      if (gids[at] !== 0 && gids[at] !== last && this.kindOf(gids[at]) === null) return gids[at];
+    }
+    return 0;
   }
 
   #describe(gid: number): TileKind | null {

@@ -75,6 +75,18 @@ test('a tile that no tileset has is a warning', async () => {
   ]);
 });
 
+test("a layer's blend mode and an object's opacity are used, and a mode that cannot be drawn is a warning", async () => {
+  const { map } = await show(
+    TMX.replace('name="floor"', '$& mode="multiply"')
+      .replace('name="things"', '$& mode="add"')
+      .replace('name="sky"', '$& mode="overlay"')
+      .replace('id="5"', '$& opacity="0.25"'),
+  );
+  const [floor, sky, coin] = ['floor', 'sky', 'coin'].map((name) => map.findChild(name));
+  expect([floor.blendMode, sky.blendMode, coin.blendMode, coin.opacity]).toEqual(['multiply', 'normal', 'add', 0.25]);
+  expect(map.map.warnings).toEqual([expect.stringContaining('"sky" has the blend mode "overlay"')]);
+});
+
 test('objects are placed in points with y up', async () => {
   const things = (await show(TMX.replace('name="wall"', 'name="wall" rotation="90"'))).map.objectLayer('things');
   expect(things.object('wall')).toMatchObject({ className: 'solid', bounds: { x: -1, y: 2, width: 2, height: 4 } });
@@ -89,8 +101,9 @@ test('objects are placed in points with y up', async () => {
     y: 6,
     className: 'ice',
     properties: { worth: 5, slip: 0.5 },
-    node: { x: 8, y: 4, parent: things },
+    node: { x: 8, y: 4 },
   });
+  expect(things.object('coin').node.parent).toBe(things);
   expect(things.object('sign').node.text).toBe('<b>');
 });
 

@@ -1,11 +1,10 @@
 import { cornersOf, enclose, grow, type Rect } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
 import type { Node2D } from '../../scene/node.js';
-import type { NodeOptions } from '../../scene/node-options.js';
 import type { Stage } from '../../scene/stage.js';
 import { Subscription, subscribeStage } from '../../scene/subscription.js';
 import { worldMatrix } from '../../scene/transform.js';
-import { RunNode } from '../run-node.js';
+import { RunNode, type RunNodeOptions } from '../run-node.js';
 
 /** The window reaches this share of the view beyond it on each side. */
 const MARGIN = 1 / 8;
@@ -35,7 +34,7 @@ export abstract class WindowedNode extends RunNode {
   /** @internal In its own space. Null until it has been looked at. */
   $window: Rect | null = null;
 
-  constructor(options: NodeOptions) {
+  constructor(options: RunNodeOptions) {
     super(options);
     const show = (matrix: Matrix, target: Rect): void => this.#show(matrix, target);
     this.$run.show = show;

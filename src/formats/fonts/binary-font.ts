@@ -1,7 +1,8 @@
 // BMFont's binary form, version 3: blocks with a type and a length, little-endian.
+
+import { decodeAssetText } from '../asset-text.js';
 import { DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
-import { decodeBytes } from '../text.js';
 import type { FontBuilder } from './font-data.js';
 
 type Field = readonly [offset: number, read: 'getUint8' | 'getInt16' | 'getUint16' | 'getInt32'];
@@ -56,7 +57,7 @@ function namesIn(block: Uint8Array): string[] {
     end !== -1 && names.length <= MOST_PAGES;
     at = end + 1, end = block.indexOf(0, at)
   ) {
-    names.push(decodeBytes(block.subarray(at, end)));
+    names.push(decodeAssetText(block.subarray(at, end)));
   }
   return names;
 }

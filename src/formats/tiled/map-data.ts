@@ -43,6 +43,7 @@ export interface MapObjectData extends MapItem, Rect {
   /** Degrees clockwise about (x, y). */
   readonly rotation: number;
   readonly visible: boolean;
+  readonly opacity: number;
   /** Of a polygon or a polyline, from (x, y). */
   readonly points: readonly Point[];
   /** Of a tile, or else 0. */
@@ -88,6 +89,8 @@ interface CommonLayerData extends MapItem {
   readonly opacity: number;
   /** 0xRRGGBB. */
   readonly tint: number;
+  /** Tiled's name for it, such as `normal`, `add` or `overlay`. */
+  readonly blendMode: string;
   readonly offset: Point;
   /** How fast it scrolls: 0 stays on the screen, and 1 moves with the map. */
   readonly parallax: Point;

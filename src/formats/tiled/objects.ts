@@ -1,3 +1,4 @@
+import { clamp } from '../../math/geometry.js';
 import type { DataValue } from '../data-value.js';
 import { colorAt, coordinateAt, pointAt, propertiesAt } from './fields.js';
 import { FLIP, FLIP_SHIFT, GID_MASK, type MapObjectData, type MapText } from './map-data.js';
@@ -15,6 +16,7 @@ const PLAIN: MapObjectData = {
   height: 0,
   rotation: 0,
   visible: true,
+  opacity: 1,
   points: [],
   gid: 0,
   flipX: false,
@@ -62,6 +64,7 @@ export function readObject(object: DataValue, template: MapObjectData = PLAIN): 
     height: Math.max(0, coordinateAt(object.at('height'), template.height)),
     rotation: coordinateAt(object.at('rotation'), template.rotation),
     visible: object.at('visible').flag(template.visible),
+    opacity: clamp(object.at('opacity').number(template.opacity), 0, 1),
     points: points.exists ? points.list().map((point) => pointAt(point)) : template.points,
     text: shape === 'text' ? readText(object.at('text')) : template.text,
     ...readTile(object.at('gid')),

@@ -138,6 +138,7 @@ class MapReader {
       visible: layer.at('visible').flag(true),
       opacity: clamp(layer.at('opacity').number(1), 0, 1) * (tint?.opacity ?? 1),
       tint: tint?.rgb ?? WHITE,
+      blendMode: layer.at('mode').text().trim() || 'normal',
       offset: pointAt(layer, 'offset'),
       parallax: pointAt(layer, 'parallax', 1),
     };

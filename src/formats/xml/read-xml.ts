@@ -1,10 +1,9 @@
 import { parseXml, type XmlElement } from '@rgrove/parse-xml';
+import { decodeAssetText } from '../asset-text.js';
 import { FormatError } from '../format-error.js';
-import { type FileData, lineAt, textOf } from '../text.js';
+import { type FileData, lineAt, strictly, textOf } from '../text.js';
 
 export type { XmlElement };
-
-declare const TextDecoder: new (encoding: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
 
 export interface XmlFile {
   readonly root: XmlElement;
@@ -29,14 +28,9 @@ export const looksLikeXml = (text: string): boolean => /^\s*</.test(text);
 export function markupOf(data: FileData): string {
   if (typeof data === 'string') return textOf(data);
   const declared = DECLARED_ENCODING.exec(String.fromCharCode(...data.subarray(0, HEAD_BYTES)))?.[1];
-  for (const encoding of declared === undefined || /^utf/i.test(declared) ? [] : ['utf-8', declared]) {
-    try {
-      return textOf(new TextDecoder(encoding, { fatal: true }).decode(data));
-    } catch {
-      // The next one may fit.
-    }
-  }
-  return textOf(data);
+  const isLegacy = declared !== undefined && !/^utf/i.test(declared);
+  const text = isLegacy ? (strictly('utf-8', data) ?? strictly(declared, data)) : null;
+  return textOf(text ?? decodeAssetText(data));
 }
 
 function checkTagCount(text: string, file: string): void {
