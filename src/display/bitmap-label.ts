@@ -150,6 +150,23 @@ export class BitmapLabel extends RunNode {
     this.$fit();
   }
 
+  // Letters are placed on whole pixels from the anchor, so they are placed again when it moves.
+  override get anchorX(): number {
+    return super.anchorX;
+  }
+  override set anchorX(value: number) {
+    super.anchorX = value;
+    this.$run.invalidate();
+  }
+
+  override get anchorY(): number {
+    return super.anchorY;
+  }
+  override set anchorY(value: number) {
+    super.anchorY = value;
+    this.$run.invalidate();
+  }
+
   /** The text as it is wrapped. */
   get lines(): readonly string[] {
     return [...this.#lines];

@@ -317,6 +317,11 @@ describe('a bad file gets a FormatError with the place and the cause', () => {
     ],
     'the key "a" has no value': [parsePlist, '<dict><key>a</key></dict>'],
     '<integer> must hold a number, but holds "1,024"': [parsePlist, '<array><integer>1,024</integer></array>'],
+    'not a sprite sheet: it is no property list in XML or binary form. If it is in the old text form': [
+      parseSpriteSheet,
+      '// !$*UTF8*$!\n{ frames = {}; }',
+    ],
+    'f, line 1: this is not JSON: "//': [parseSpriteSheet, '// mine\n{ "frames": {} }'],
     'convert it with "plutil -convert xml1"': [parsePlist, '{ a = 1; }'],
     'more than the limit of 2,500,000 tags': [parsePlist, `<array>${'<true/>'.repeat(2_500_000)}</array>`],
     'holds itself': [parsePlist, binaryPlist([[0xa1, 0]])],

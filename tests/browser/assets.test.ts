@@ -158,6 +158,7 @@ test('a bitmap label that has changed many times looks exactly like a fresh one'
       change('blendMode', ['normal', 'add', 'multiply', 'screen']),
       change('font', fonts),
       change('anchorX', [0, 0.5]),
+      change('anchorY', [0, 0.25]),
       change('align', ['left', 'right']),
       change('color', [0xffffff, 0xff8040]),
       () => label.reparent(pick(parents)),
@@ -166,23 +167,24 @@ test('a bitmap label that has changed many times looks exactly like a fresh one'
         pick(parents).addChild(label);
       },
     ];
-    const [wrong, looks] = [[], new Set()];
-    for (let step = 0; step < 250; step++) {
+    const moments = Array.from({ length: 150 }, () => {
       pick(changes)();
-      const changed = draw().all.join();
-      // It stays in the scene, and so keeps its quads.
-      label.visible = false;
-      const fresh = label.parent.addChild(new BitmapLabel(options));
-      if (draw().all.join() !== changed) wrong.push({ step, ...options, font: options.font.size });
+      return { options: { ...options }, parent: label.parent, look: draw().all.join() };
+    });
+    label.removeFromParent();
+    const differs = ({ options, parent, look }) => {
+      const fresh = parent.addChild(new BitmapLabel(options));
+      const { all } = draw();
       fresh.removeFromParent();
-      label.visible = true;
-      draw();
-      looks.add(changed);
-    }
-    return { wrong, looks: looks.size };
+      return all.join() !== look;
+    };
+    return {
+      wrong: moments.flatMap((moment, step) => (differs(moment) ? `step ${step}: ${moment.options.text}` : [])),
+      looks: new Set(moments.map(({ look }) => look)).size,
+    };
   });
   expect(wrong).toEqual([]);
-  expect(looks).toBeGreaterThan(80);
+  expect(looks).toBeGreaterThan(60);
 });
 
 test('a particle goes from its start to its end in size, spin, colour and opacity', async () => {

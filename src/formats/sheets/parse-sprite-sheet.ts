@@ -7,11 +7,14 @@ import { readJsonSheet } from './json-sheet.js';
 import { readPlistSheet } from './plist-sheet.js';
 import type { SpriteSheetData } from './sheet-data.js';
 
+/** It starts with a brace or a comment, as JSON may, but has "=" after its keys. */
+const OLD_TEXT_PLIST = /^\s*(\/\/.*\n\s*)?\{\s*"?\w+"?\s*=/;
+
 /** Reads a Cocos2d property list, or TexturePacker's or Aseprite's JSON. `file` is its name, for errors. */
 export function parseSpriteSheet(data: FileData, file = 'sprite sheet'): SpriteSheetData {
   let isJson = false;
   const readJson = (text: string): DataValue | null => {
-    isJson = /^\s*\{/.test(text);
+    isJson = /^\s*[{/]/.test(text) && !OLD_TEXT_PLIST.test(text);
     return isJson ? parseJson(text, file) : null;
   };
   const root = readPlist(data, file, 'a sprite sheet', readJson);
