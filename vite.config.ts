@@ -14,4 +14,6 @@ export default defineConfig({
   root: at('examples'),
   base: './',
   resolve: { alias: packageAliases },
+  // The inspector shows each node's class.
+  build: { rolldownOptions: { output: { keepNames: true } } },
 });

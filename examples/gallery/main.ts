@@ -7,6 +7,7 @@ import typescript from 'highlight.js/lib/languages/typescript';
 import { EXAMPLES, type Example, loadExample, type SourceFile } from './catalog.js';
 import { enterFullScreen, leaveFullScreen } from './full-screen.js';
 import { createHomeScreen } from './home-screen.js';
+import { InspectButton } from './inspect.js';
 
 declare global {
   /** The running example's director, to explore from the console. */
@@ -74,6 +75,7 @@ async function start({ id }: Example, wallpaperOptions?: WallpaperOptions): Prom
 /** As in the style sheet. There the stage is as tall as the window. */
 const SHORT_SCREEN = '(max-height: 500px)';
 
+const inspectButton = new InspectButton(find('#inspect'), showError);
 let latestVisit = 0;
 
 async function visit(): Promise<void> {
@@ -83,9 +85,11 @@ async function visit(): Promise<void> {
     const { game, files } = await loadExample(example);
     if (thisVisit !== latestVisit) return;
     describe(example, files);
+    inspectButton.letGo();
     globalThis.director?.end();
     globalThis.director = await start(example, game.wallpaperOptions);
     globalThis.recorder = record(globalThis.director);
+    inspectButton.follow(globalThis.director, { game: game.default, recorder, parent: find('#inspector') });
     if (matchMedia(SHORT_SCREEN).matches) find('#stage').scrollIntoView({ block: 'center' });
     await game.default(globalThis.director);
   } catch (error) {

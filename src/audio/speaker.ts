@@ -47,6 +47,12 @@ export class Speaker {
     else gain.setTargetAtTime(volume, this.context.currentTime, SMOOTHING);
   }
 
+  /** Cuts all sound off, or lets it out again, and leaves the volumes alone. */
+  setConnected(connected: boolean): void {
+    if (connected) this.#master.connect(this.context.destination);
+    else this.#master.disconnect();
+  }
+
   /** Silences the voice, and sets it going again from where it should be, if it is running. */
   restart(voice: Voice, now: number): void {
     this.#silence(voice);

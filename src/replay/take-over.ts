@@ -26,7 +26,10 @@ export function takeOver(
   director.input.$router.endOnBack = start.endOnBack;
 
   const real = director.$host;
-  (real.page as BrowserPage | null)?.loop?.setRunning(false);
+  const page = real.page as BrowserPage | null;
+  page?.loop?.setRunning(false);
+  // Or it would catch the back button, and switch the sensor on, whenever the replayed game listens to them.
+  if (page !== null) page.hidden = true;
   const deaf = { page: null, poll: () => {}, end: () => real.end(), measureText: measureFrom(widths) };
   director.$host = Object.assign(Object.create(real), deaf);
   const host = standAtDoor(director, door, () => door.store);

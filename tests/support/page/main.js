@@ -78,6 +78,7 @@ Object.assign(window, cacao, host, wallpaper, {
   start,
   importRhythm: () => import('cacao2d/rhythm'),
   importPhysics: () => import('cacao2d/physics'),
+  importDevtools: async () => ({ ...(await import('cacao2d/devtools')), ...(await import('cacao2d/replay')) }),
   textureOf,
   draw,
   settle,

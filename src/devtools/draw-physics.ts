@@ -1,0 +1,58 @@
+// Physics is known here by its types alone, so that a game without it gets no Box2D from the inspector.
+import { Matrix } from '../math/matrix.js';
+import { cosDegrees, sinDegrees } from '../math/trig.js';
+import type { BodyState } from '../physics/body-state.js';
+import type { Outline } from '../physics/shapes/outline.js';
+import type { Simulation } from '../physics/simulation.js';
+import type { NodeState } from '../scene/node-state.js';
+import { childSpaceMatrix } from '../scene/transform.js';
+import type { Pen } from './pen.js';
+
+const BODY_COLORS = { static: '#6ee787', kinematic: '#6cb6ff', dynamic: '#ff8fa3', asleep: '#c8c8d0' };
+const JOINT_COLOR = '#5ef0e0';
+const FILL_OPACITY = 0.25;
+/** CSS pixels. */
+const LINE_WIDTH = 1.5;
+const JOINT_RADIUS = 3;
+
+/** A world is the `options` of the subscriptions by which it follows its node. */
+export function worldsUnder(state: NodeState, into = new Set<Simulation>()): Set<Simulation> {
+  for (const { options } of state.subscriptions ?? []) {
+    if ((options as Partial<Simulation> | null)?.box2d !== undefined) into.add(options as Simulation);
+  }
+  for (let child = state.firstChild; child !== null; child = child.next) worldsUnder(child, into);
+  return into;
+}
+
+function bodyMatrix({ x, y, rotation }: BodyState, space: Matrix): Matrix {
+  const [sin, cos] = [sinDegrees(rotation), cosDegrees(rotation)];
+  const matrix = new Matrix().set(cos, -sin, sin, cos, x, y);
+  return matrix.setProduct(space, matrix);
+}
+
+function traceOutline(pen: Pen, outline: Outline, matrix: Matrix): void {
+  if (outline.kind === 'circle') pen.traceCircle(outline.center, outline.radius, matrix);
+  else if (outline.kind === 'line') pen.tracePath(outline.points, matrix, outline.loop);
+  else for (const part of outline.parts) pen.tracePath(part, matrix, true);
+}
+
+/** It reads only the engine's own records, and never makes Box2D catch up. */
+export function drawWorld(pen: Pen, { root, bodies, joints, destroyed }: Simulation, toOverlay: Matrix): void {
+  if (destroyed) return;
+  const space = new Matrix().setProduct(toOverlay, childSpaceMatrix(root));
+  for (const body of bodies) {
+    const matrix = bodyMatrix(body, space);
+    const color = BODY_COLORS[body.type === 'dynamic' && !body.drifting ? 'asleep' : body.type];
+    for (const { $scaled: outline, sensor } of body.shapes) {
+      traceOutline(pen, outline, matrix);
+      pen.paint(color, LINE_WIDTH, sensor || outline.kind === 'line' ? 0 : FILL_OPACITY);
+    }
+  }
+  for (const { body, base, $ownAnchor, $ownBaseAnchor } of joints) {
+    const baseSpace = base === null ? space : bodyMatrix(base.$state, space);
+    const ends = [bodyMatrix(body.$state, space).apply($ownAnchor), baseSpace.apply($ownBaseAnchor)];
+    pen.tracePath(ends, new Matrix(), false);
+    for (const end of ends) pen.traceDot(end, JOINT_RADIUS);
+    pen.paint(JOINT_COLOR, LINE_WIDTH);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Mixer } from '../audio/mixer.js';
+import type { Director } from '../director/director.js';
+import type { BrowserPage } from '../hosts/browser/browser-page.js';
+import { TICKS_PER_SECOND } from '../math/ticks.js';
+import type { Notices } from './notices.js';
+import type { Run } from './run.js';
+import { TouchLog } from './touch-log.js';
+
+const STEP = 1 / TICKS_PER_SECOND;
+
+/** The game itself. A pause holds its frames back, which unlike `director.pause()` is no change to the game. */
+export class LiveRun implements Run {
+  readonly touches: TouchLog;
+  #paused = false;
+  readonly #page: BrowserPage | null;
+  readonly #notices: Notices;
+
+  constructor(
+    readonly director: Director,
+    notices: Notices,
+  ) {
+    this.touches = new TouchLog(director);
+    this.#page = director.$host.page as BrowserPage | null;
+    this.#notices = notices;
+  }
+
+  /** False for a game that is stepped by its own code. */
+  get hasLoop(): boolean {
+    return Boolean(this.#page?.loop);
+  }
+
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  setPaused(paused: boolean): void {
+    const page = this.#page;
+    if (!page?.loop || paused === this.#paused) return;
+    this.#paused = paused;
+    page.loop.setRunning(!paused && !page.hidden);
+    const mixer = this.director.input.$router.devices.find((device) => 'speaker' in device) as Mixer | undefined;
+    mixer?.speaker?.setConnected(!paused);
+    // The device has played on unheard. Told that it stopped, the game's sounds go on from where they were held.
+    if (!paused && mixer?.speaker) this.director.input.push({ type: 'audioClock' });
+  }
+
+  step(): void {
+    const { director } = this;
+    const { $router: router } = director.input;
+    this.setPaused(true);
+    const time = director.time + STEP;
+    director.$host.poll();
+    // The page's clock has run on, but what was done during the pause belongs to this frame.
+    router.queue = router.queue.map((event) =>
+      event.type !== 'audioClock' && (event.time ?? 0) > time ? { ...event, time } : event,
+    );
+    const started = performance.now();
+    try {
+      director.$stepAt(STEP, time);
+    } catch (error) {
+      this.#notices.reportThrow(error, director.frameCount);
+    }
+    if (this.#page?.loop) this.#page.loop.cpuTime = (performance.now() - started) / 1000;
+  }
+
+  dispose(): void {
+    this.setPaused(false);
+    this.touches.dispose();
+  }
+}

@@ -1,0 +1,215 @@
+import type { Director, Game } from '../director/director.js';
+import type { Recorder } from '../replay/recorder.js';
+import type { Node2D } from '../scene/node.js';
+import { Cover } from './cover.js';
+import { button, closeButton, element, setText, shadowHost } from './dom.js';
+import { FrameGraph } from './frame-graph.js';
+import { LiveRun } from './live-run.js';
+import { Notices } from './notices.js';
+import { Overlay } from './overlay.js';
+import { Picker } from './picker.js';
+import { PropertiesView } from './properties-view.js';
+import { Recordings } from './recordings.js';
+import { nodeAt, type Route, routeTo } from './route.js';
+import type { Run } from './run.js';
+import { PANEL_STYLES } from './styles.js';
+import { Tabs } from './tabs.js';
+import { TiltPad } from './tilt-pad.js';
+import { TouchList } from './touch-list.js';
+import { TreeView } from './tree-view.js';
+import { nameOf } from './words.js';
+
+/** Milliseconds between updates of the panel. The overlay is drawn for every frame. */
+const UPDATE_GAP = 100;
+/** In a huge scene it updates less often, so as to take no more than this share of the time. */
+const SHARE_OF_TIME = 0.05;
+
+/** Joins the inspector's parts, and keeps them up with the run that is shown. */
+export class Panel {
+  readonly element: HTMLElement;
+  selected: Node2D | null = null;
+  #hovered: Node2D | null = null;
+  /** The selection in terms that outlast its director, which scrubbing ends. */
+  #route: Route | null = null;
+  #lastShown: Director;
+  #request = 0;
+  #lastTick = performance.now();
+  #nextUpdate = 0;
+  readonly #choose = (node: Node2D | null): void => this.select(node);
+  readonly #notices = new Notices();
+  readonly #graph = new FrameGraph();
+  readonly #tree = new TreeView(this.#choose);
+  readonly #properties = new PropertiesView((node, name) => this.#noteEdit(node, name));
+  readonly #touchList = new TouchList(this.#choose);
+  readonly #frame = element('span', { class: 'frame dim' });
+  readonly #pick = button('Pick', 'Click a node in the game, and again for the one behind it', () => {
+    this.#picker.isOn = !this.#picker.isOn;
+  });
+  readonly #pause = button('Pause', 'Hold the frames back, or let them run', () => {
+    this.#run.setPaused(!this.#run.paused);
+  });
+  readonly #devices = element('div', { class: 'devices' });
+  readonly #live: LiveRun;
+  readonly #cover: Cover;
+  readonly #overlay: Overlay;
+  readonly #picker: Picker;
+  readonly #tiltPad: TiltPad;
+  readonly #recordings: Recordings;
+  readonly #tabs: Tabs<'Nodes' | 'Input'>;
+
+  constructor(director: Director, game: Game | undefined, recorder: Recorder | undefined, close: () => void) {
+    const [notices, choose] = [this.#notices, this.#choose];
+    this.#lastShown = director;
+    this.#live = new LiveRun(director, notices);
+    this.#cover = new Cover(director);
+    this.#overlay = new Overlay(this.#cover);
+    this.#picker = new Picker(this.#cover, () => this.shown, choose);
+    this.#tiltPad = new TiltPad(director);
+    const { screen } = this.#cover;
+    this.#recordings = new Recordings({ live: this.#live, game, recorder, screen, notices, choose });
+
+    const back = button('Back', 'Press the back button', () => director.input.push({ type: 'back' }));
+    const menu = button('Menu', 'Press the menu button', () => director.input.push({ type: 'menu' }));
+    this.#devices.append(this.#tiltPad.element, back, menu);
+    const pages = {
+      Nodes: element('div', { class: 'page nodes' }, this.#tree.element, this.#properties.element),
+      Input: element('div', { class: 'page input' }, this.#devices, this.#touchList.element),
+    };
+    this.#tabs = new Tabs(pages);
+    const step = button('Step', 'Run one frame', () => this.#run.step());
+    const body = element(
+      'section',
+      { class: 'panel', 'aria-label': 'Inspector', tabindex: '-1' },
+      element(
+        'div',
+        { class: 'bar' },
+        this.#pick,
+        this.#pause,
+        step,
+        this.#frame,
+        closeButton('Close the inspector', close),
+      ),
+      this.#graph.element,
+      element('div', { class: 'bar tab-bar' }, this.#tabs.list, ...this.#createSwitches()),
+      ...Object.values(pages),
+      notices.warning.element,
+      notices.error.element,
+      this.#recordings.element,
+    );
+    body.addEventListener('keydown', (event) => {
+      // The game listens on the window.
+      event.stopPropagation();
+      if (event.key === 'Escape' && !event.defaultPrevented) this.#picker.isOn = false;
+    });
+    for (const type of ['click', 'input'])
+      body.addEventListener(type, () => this.element.isConnected && this.refresh());
+    this.element = shadowHost('panel', PANEL_STYLES, body);
+  }
+
+  get shown(): Director {
+    return this.#run.director;
+  }
+
+  get #run(): Run {
+    return this.#recordings.replay ?? this.#live;
+  }
+
+  select(node: Node2D | null): void {
+    this.#followRun();
+    this.selected = node;
+    this.#route = node && routeTo(node);
+    if (node !== null) this.#tabs.show('Nodes');
+    this.#tree.update(this.shown.scene);
+    this.#properties.update(node);
+    this.#tree.select(node);
+  }
+
+  /** Updates now, and for every frame from now on. Asking afresh puts it after a game that has just been resumed. */
+  refresh(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = requestAnimationFrame(this.#tick);
+    this.#update();
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.#request);
+    // First, because a field that loses the focus makes its edit.
+    this.element.remove();
+    this.#recordings.backToLive();
+    this.#tiltPad.level();
+    this.#live.dispose();
+    this.#cover.element.remove();
+  }
+
+  readonly #tick = (now: number): void => {
+    this.#request = requestAnimationFrame(this.#tick);
+    this.#recordings.replay?.advance(Math.max(0, now - this.#lastTick) / 1000);
+    this.#lastTick = now;
+    this.#cover.align();
+    this.#followRun();
+    this.#graph.sample(this.shown);
+    if (now >= this.#nextUpdate) this.#update();
+    this.#overlay.draw(this.#run, this.selected, this.#tree.hovered ?? this.#hovered);
+  };
+
+  #update(): void {
+    const started = performance.now();
+    const run = this.#run;
+    const isLive = run === this.#live;
+    this.#followRun();
+    this.#pick.ariaPressed = String(this.#picker.isOn);
+    this.#pause.disabled = isLive && !this.#live.hasLoop;
+    this.#devices.inert = !isLive;
+    setText(this.#pause, run.paused ? 'Play' : 'Pause');
+    setText(this.#frame, `Frame ${run.director.frameCount}`);
+    this.#graph.sample(run.director);
+    this.#graph.update();
+    this.#recordings.update();
+    this.#tree.update(run.director.scene);
+    this.#properties.update(this.selected);
+    this.#touchList.update(run.touches.entries);
+    this.#overlay.findWorlds(run);
+    this.#hovered = this.#picker.findHovered();
+    this.#nextUpdate = started + Math.max(UPDATE_GAP, (performance.now() - started) / SHARE_OF_TIME);
+  }
+
+  /** When another director is shown, the selection passes to its counterpart there, as soon as it has one. */
+  #followRun(): void {
+    const { shown } = this;
+    if (shown !== this.#lastShown) {
+      if (this.selected?.director) this.#route = routeTo(this.selected);
+      this.#lastShown = shown;
+      this.selected = null;
+      this.#tree.select(null);
+      this.#graph.clear();
+      this.#notices.warning.hide();
+    }
+    if (this.selected !== null || this.#route === null) return;
+    this.selected = nodeAt(shown, this.#route);
+    if (this.selected === null) return;
+    this.#tree.update(shown.scene);
+    this.#tree.select(this.selected);
+  }
+
+  #createSwitches(): HTMLElement[] {
+    const { shows } = this.#overlay;
+    const titles = { bounds: 'Bounds', physics: 'Physics', touches: 'Touches' };
+    return (Object.keys(shows) as (keyof typeof shows)[]).map((key) => {
+      const box = Object.assign(element('input', { type: 'checkbox' }), { checked: shows[key] });
+      box.addEventListener('input', () => {
+        shows[key] = box.checked;
+      });
+      return element('label', { class: 'switch' }, box, titles[key]);
+    });
+  }
+
+  #noteEdit(node: Node2D, name: string): void {
+    const { director, paused } = this.#run;
+    if (director.ended) return;
+    if (paused || !this.#live.hasLoop) director.$host.draw(director);
+    if (director.$host.door === undefined) return;
+    const outcome = this.#run === this.#live ? 'Edits are not recorded, so a replay' : 'So this replay';
+    const edit = `You changed ${name} of ${nameOf(node)} after frame ${director.frameCount}.`;
+    this.#notices.warning.show(`${edit} ${outcome} may differ from there on.`);
+  }
+}

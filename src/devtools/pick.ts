@@ -1,0 +1,38 @@
+import type { Director } from '../director/director.js';
+import { HitTest } from '../input/hit-test.js';
+import { cornersOf, type Point, polygonContains } from '../math/geometry.js';
+import { frontToBack } from '../scene/front-to-back.js';
+import type { Node2D } from '../scene/node.js';
+import { FIXED, HIDDEN, type NodeState, PART } from '../scene/node-state.js';
+import { Subscription } from '../scene/subscription.js';
+import { displayedOpacity } from '../scene/transform.js';
+
+/** A clip keeps its stencil in such a part. */
+const holdsStencil = ({ flags, scope }: NodeState): boolean =>
+  scope !== null && (flags & (PART | FIXED)) === (PART | FIXED);
+
+/** Visits the nodes that are not hidden, parents first, until the visitor returns false. */
+export function visitShown(state: NodeState, visit: (state: NodeState) => unknown): boolean {
+  if (state.flags & HIDDEN || holdsStencil(state)) return true;
+  if (visit(state) === false) return false;
+  for (let child = state.firstChild; child !== null; child = child.next) if (!visitShown(child, visit)) return false;
+  return true;
+}
+
+const isSeen = (state: NodeState): boolean =>
+  (state.texture !== null || state.run !== null) && displayedOpacity(state) > 0;
+
+/** A button, rather than its label. */
+const wholeOf = (state: NodeState): Node2D =>
+  state.flags & PART && state.parent !== null ? wholeOf(state.parent) : state.node;
+
+/** The nodes at a point of world space, front to back: first those that draw there, and then the empty ones. */
+export function nodesAt({ scene, viewport }: Director, point: Point): Node2D[] {
+  if (scene === null || !polygonContains(cornersOf(viewport.visibleRect), point)) return [];
+  const hitTest = new HitTest(point);
+  const hits: Subscription[] = [];
+  // As listeners, they can be put in the very order that touches take.
+  visitShown(scene.$state, (state) => !hitTest.hits(state) || hits.push(new Subscription('touch', state, () => {}, 0)));
+  const states = frontToBack(hits).map(({ owner }) => owner as NodeState);
+  return [...new Set([...states.filter(isSeen), ...states].map(wholeOf))];
+}

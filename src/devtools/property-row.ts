@@ -1,0 +1,113 @@
+import type { Node2D } from '../scene/node.js';
+import { element, hasFocus } from './dom.js';
+import { formatValue, isColor, isPlain, parseValue } from './property-values.js';
+import { messageOf } from './words.js';
+
+/** The arrow keys move these by a tenth, and other numbers by one. Shift makes it ten times as much. */
+const FINE = /scale|anchor|opacity|zoom|progress|threshold|dim/i;
+const FINE_STEP = 0.1;
+const SHIFTED = 10;
+
+/** One property's name, its field, and the error of a value that it has refused. */
+export class PropertyRow {
+  readonly element: HTMLElement;
+  /** The field holds what the user has typed, and not yet the node's value. */
+  #isDraft = false;
+  readonly #field: HTMLInputElement | HTMLTextAreaElement;
+  readonly #swatch: HTMLInputElement | null = null;
+  readonly #error = element('div', { class: 'refusal', role: 'alert', hidden: '' });
+  readonly #node: Node2D;
+  readonly #name: string;
+  readonly #isEditable: boolean;
+  readonly #onEdit: (name: string) => void;
+
+  constructor(node: Node2D, name: string, isEditable: boolean, onEdit: (name: string) => void) {
+    this.#node = node;
+    this.#name = name;
+    this.#isEditable = isEditable;
+    this.#onEdit = onEdit;
+    const value = this.#read();
+    const attributes = { 'aria-label': name, spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off' };
+    // An input would drop a text's line breaks.
+    const field =
+      typeof value === 'string'
+        ? element('textarea', { ...attributes, rows: '1' })
+        : element('input', { ...attributes, type: typeof value === 'boolean' ? 'checkbox' : 'text' });
+    this.#field = field;
+    const label = element('label', {}, element('span', { title: name }, name), field);
+    if (isEditable && isColor(name, value)) {
+      const swatch = label.appendChild(element('input', { type: 'color', 'aria-label': `Choose ${name}` }));
+      swatch.addEventListener('input', () => this.#write(() => parseValue(name, swatch.value, 0)));
+      this.#swatch = swatch;
+    }
+    const isWide = name === 'text' || (typeof value === 'object' && value !== null && isPlain(value));
+    this.element = element('div', { class: isWide ? 'property wide' : 'property' }, label, this.#error);
+    field.addEventListener('input', () => {
+      this.#isDraft = true;
+    });
+    field.addEventListener('change', () => this.#commit());
+    field.addEventListener('keydown', (event) => this.#press(event as KeyboardEvent));
+    this.#show();
+  }
+
+  /** The field that the user is in keeps still. */
+  update(): void {
+    if (!this.#isDraft && (this.#field.type === 'checkbox' || !hasFocus(this.#field))) this.#show();
+  }
+
+  /** A getter of the game's own may throw. */
+  #read(): unknown {
+    try {
+      return Reflect.get(this.#node, this.#name);
+    } catch (error) {
+      return error;
+    }
+  }
+
+  #show(): void {
+    const [field, value] = [this.#field, this.#read()];
+    const text = value instanceof Error ? value.message : formatValue(this.#name, value);
+    field.readOnly = !this.#isEditable || !isPlain(value);
+    if (field.type === 'checkbox') Object.assign(field, { checked: value === true, disabled: field.readOnly });
+    else if (field.value !== text) field.value = text;
+    if (this.#swatch !== null && isColor(this.#name, value)) this.#swatch.value = text;
+  }
+
+  #press(event: KeyboardEvent): void {
+    const { key, shiftKey, isComposing } = event;
+    const value = this.#read();
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[key];
+    if (this.#field.readOnly || isComposing) return;
+    if (key === 'Enter' && !shiftKey) this.#commit();
+    else if (key === 'Escape' && this.#isDraft) this.#settle(null);
+    else if (direction !== undefined && typeof value === 'number' && this.#swatch === null) {
+      this.#write(() => value + direction * (FINE.test(this.#name) ? FINE_STEP : 1) * (shiftKey ? SHIFTED : 1));
+    } else return;
+    event.preventDefault();
+  }
+
+  #commit(): void {
+    const field = this.#field as HTMLInputElement;
+    if (!this.#isDraft) return;
+    this.#write(() => (field.type === 'checkbox' ? field.checked : parseValue(this.#name, field.value, this.#read())));
+  }
+
+  #write(newValue: () => unknown): void {
+    try {
+      Object.assign(this.#node, { [this.#name]: newValue() });
+    } catch (error) {
+      this.#settle(messageOf(error));
+      return;
+    }
+    this.#settle(null);
+    this.#onEdit(this.#name);
+  }
+
+  /** A refused text stays in its field, to be put right. */
+  #settle(refusal: string | null): void {
+    Object.assign(this.#error, { hidden: refusal === null, textContent: refusal });
+    this.#field.ariaInvalid = String(refusal !== null);
+    this.#isDraft &&= refusal !== null && this.#field.type !== 'checkbox';
+    if (!this.#isDraft) this.#show();
+  }
+}

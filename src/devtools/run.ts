@@ -1,0 +1,12 @@
+import type { Director } from '../director/director.js';
+import type { TouchLog } from './touch-log.js';
+
+/** What the inspector looks at: the live game, or a replay. */
+export interface Run {
+  readonly director: Director;
+  readonly touches: TouchLog;
+  readonly paused: boolean;
+  setPaused(paused: boolean): void;
+  /** Pauses, and runs one frame. */
+  step(): void;
+}

@@ -1,0 +1,38 @@
+import type { Node2D } from '../scene/node.js';
+import { button, element } from './dom.js';
+import type { Claim, LoggedTouch } from './touch-log.js';
+import { nameOf, rounded } from './words.js';
+
+/** Of one touch, which thousands of nodes may claim. */
+const MOST_CLAIMS = 8;
+
+/** Shows a touch log. */
+export class TouchList {
+  readonly element = element('ol', { class: 'touches', 'aria-label': 'Touches', tabindex: '0' });
+  #shown: readonly LoggedTouch[] | null = null;
+  readonly #choose: (node: Node2D) => void;
+
+  constructor(choose: (node: Node2D) => void) {
+    this.#choose = choose;
+  }
+
+  update(entries: readonly LoggedTouch[]): void {
+    if (entries === this.#shown) return;
+    this.#shown = entries;
+    const hint = element('li', { class: 'dim' }, 'Touch the game to see who claims each touch.');
+    this.element.replaceChildren(...(entries.length === 0 ? [hint] : entries.map((entry) => this.#describe(entry))));
+  }
+
+  #describe({ id, frame, start, claims }: LoggedTouch): HTMLElement {
+    const place = `${rounded(start.x, 0)}, ${rounded(start.y, 0)}`;
+    const lines = claims.slice(0, MOST_CLAIMS).map((claim) => this.#describeClaim(claim));
+    if (claims.length === 0) lines.push(element('div', {}, 'nobody claimed it'));
+    if (claims.length > MOST_CLAIMS) lines.push(element('div', {}, `and ${claims.length - MOST_CLAIMS} more`));
+    return element('li', {}, element('div', { class: 'dim' }, `Touch ${id} at ${place} in frame ${frame}`), ...lines);
+  }
+
+  #describeClaim({ node, priority, manner }: Claim): HTMLElement {
+    const who = node === null ? 'director.input' : button(nameOf(node), 'Select it', () => this.#choose(node));
+    return element('div', { class: 'links' }, `${manner} by `, who, priority === 0 ? '' : ` at priority ${priority}`);
+  }
+}
