@@ -8,9 +8,9 @@ import type { NodeState } from '../scene/node-state.js';
 import { childSpaceMatrix } from '../scene/transform.js';
 import type { Pen } from './pen.js';
 
-const BODY_COLORS = { static: '#6ee787', kinematic: '#6cb6ff', dynamic: '#ff8fa3', asleep: '#c8c8d0' };
+const BODY_COLORS = { static: '#6ee787', kinematic: '#6cb6ff', dynamic: '#ff8fa3', asleep: '#84849a' };
 const JOINT_COLOR = '#5ef0e0';
-const FILL_OPACITY = 0.25;
+const FILL_OPACITY = 0.35;
 /** CSS pixels. */
 const LINE_WIDTH = 1.5;
 const JOINT_RADIUS = 3;

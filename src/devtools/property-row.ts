@@ -40,7 +40,7 @@ export class PropertyRow {
       swatch.addEventListener('input', () => this.#write(() => parseValue(name, swatch.value, 0)));
       this.#swatch = swatch;
     }
-    const isWide = name === 'text' || (typeof value === 'object' && value !== null && isPlain(value));
+    const isWide = typeof value === 'string' || this.#swatch !== null;
     this.element = element('div', { class: isWide ? 'property wide' : 'property' }, label, this.#error);
     field.addEventListener('input', () => {
       this.#isDraft = true;

@@ -7,6 +7,11 @@ import { classOf, rounded } from './words.js';
 /** A longer list, such as a mesh's points, is only counted. */
 const LONGEST_LIST = 16;
 const DEEPEST_DATA = 3;
+/** In this order, those that belong together stand side by side. */
+const FIRST_NAMES =
+  'name x y width height scaleX scaleY anchorX anchorY skewX skewY rotation opacity zIndex globalZ color visible'.split(
+    ' ',
+  );
 
 export interface PropertyGroup {
   readonly title: string;
@@ -24,7 +29,7 @@ function accessorsOf(prototype: object): string[] {
 
 /** What every node has, then what each class adds. Plain fields have no setter to check a value, so are only shown. */
 export function propertiesOf(node: Node2D): PropertyGroup[] {
-  const common = new Set(['name', 'visible', ...accessorsOf(NodeProperties.prototype)]);
+  const common = new Set([...FIRST_NAMES, ...accessorsOf(NodeProperties.prototype)]);
   const own = new Set<string>();
   for (let at = Object.getPrototypeOf(node); at !== NodeProperties.prototype; at = Object.getPrototypeOf(at)) {
     for (const name of accessorsOf(at)) if (!common.has(name)) own.add(name);

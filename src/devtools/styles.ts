@@ -21,8 +21,8 @@ export const COVER_STYLES = `
 .screen { container-type: size; background: #000; pointer-events: auto; }
 .screen:empty { display: none; }
 .screen::after {
-  content: "Replay"; position: absolute; left: 50%; top: 0; translate: -50%; padding: 1px 10px 3px;
-  border-radius: 0 0 6px 6px; background: ${COLORS.accent}; color: ${COLORS.page};
+  content: "Replay"; position: absolute; right: 0; bottom: 0; padding: 2px 12px 3px 10px;
+  border-radius: 6px 0 0; background: ${COLORS.accent}; color: ${COLORS.page};
   font: 600 11px/1.4 system-ui, sans-serif;
 }
 .replay {
@@ -119,14 +119,17 @@ input[type=color] { flex: none; width: 20px; height: 22px; padding: 0; border: 0
 .unseen .name { color: var(--dim); text-decoration: line-through; }
 .part .name { font-style: italic; }
 
-.properties { overflow: hidden auto; padding: 8px 10px; border-top: 1px solid var(--line); overscroll-behavior: contain; }
+.properties {
+  overflow: hidden auto; padding: 8px 10px; border-top: 1px solid var(--line); overscroll-behavior: contain;
+}
 h2 { font-weight: 600; overflow-wrap: anywhere; }
 h3 { margin: 10px 0 4px; color: var(--accent); font-size: 11.5px; font-weight: 600; }
-.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(max(160px, 34%), 1fr)); gap: 3px 10px; }
+.grid { display: grid; grid-template-columns: minmax(0, 1fr); gap: 3px 10px; }
+.grid:first-of-type { --label: 56px; grid-template-columns: repeat(auto-fill, minmax(max(135px, 34%), 1fr)); }
 .property label { display: flex; align-items: center; gap: 2px; min-height: 24px; }
-.property span { flex: none; width: 78px; color: var(--dim); }
-.property:has([type=checkbox]) span { width: auto; min-width: 78px; padding-right: 6px; }
-.wide, .property:has([aria-invalid=true]) { grid-column: 1 / -1; }
+.property span { flex: none; width: var(--label, min(110px, 45%)); color: var(--dim); }
+.grid:first-of-type .property:has([type=checkbox]) span { flex: 1; }
+.wide { grid-column: 1 / -1; }
 .refusal { padding: 2px 0 4px; color: var(--bad); overflow-wrap: anywhere; }
 
 .input { grid-template: minmax(0, 1fr) / auto minmax(0, 1fr); }
@@ -164,7 +167,7 @@ h3 { margin: 10px 0 4px; color: var(--accent); font-size: 11.5px; font-weight: 6
   .nodes { grid-template: minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 5.5fr); }
   .properties { border-top: 0; border-left: 1px solid var(--line); }
 }
-@media (max-height: 850px) and (max-width: 700px) {
+@media (max-height: 950px) and (max-width: 700px), (max-height: 500px) {
   .graph canvas { height: 24px; }
   .nodes { grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr); }
   .properties { border-top: 0; border-left: 1px solid var(--line); }

@@ -6,6 +6,9 @@ import { nameOf, rounded } from './words.js';
 /** Of one touch, which thousands of nodes may claim. */
 const MOST_CLAIMS = 8;
 
+const isSame = (a: Claim, b: Claim | undefined): boolean =>
+  a.node === b?.node && a.manner === b.manner && a.priority === b.priority;
+
 /** Shows a touch log. */
 export class TouchList {
   readonly element = element('ol', { class: 'touches', 'aria-label': 'Touches', tabindex: '0' });
@@ -25,9 +28,11 @@ export class TouchList {
 
   #describe({ id, frame, start, claims }: LoggedTouch): HTMLElement {
     const place = `${rounded(start.x, 0)}, ${rounded(start.y, 0)}`;
-    const lines = claims.slice(0, MOST_CLAIMS).map((claim) => this.#describeClaim(claim));
+    // Each gesture of a node is a listener of its own.
+    const distinct = claims.filter((claim, index) => !isSame(claim, claims[index - 1]));
+    const lines = distinct.slice(0, MOST_CLAIMS).map((claim) => this.#describeClaim(claim));
     if (claims.length === 0) lines.push(element('div', {}, 'nobody claimed it'));
-    if (claims.length > MOST_CLAIMS) lines.push(element('div', {}, `and ${claims.length - MOST_CLAIMS} more`));
+    if (distinct.length > MOST_CLAIMS) lines.push(element('div', {}, `and ${distinct.length - MOST_CLAIMS} more`));
     return element('li', {}, element('div', { class: 'dim' }, `Touch ${id} at ${place} in frame ${frame}`), ...lines);
   }
 

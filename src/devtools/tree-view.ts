@@ -4,7 +4,7 @@ import { HIDDEN, type NodeState, PART } from '../scene/node-state.js';
 import { element, setText } from './dom.js';
 import { ROW_HEIGHT } from './styles.js';
 import { TreeRows } from './tree-rows.js';
-import { classOf, counted, nameOf, textOf } from './words.js';
+import { classOf, counted, nameOf, rounded, textOf } from './words.js';
 
 const LONGEST_TEXT = 60;
 
@@ -12,7 +12,9 @@ const depthOf = ({ parent }: NodeState): number => (parent === null ? 0 : 1 + de
 
 function detailOf({ node, name }: NodeState): string {
   const text = textOf(node).slice(0, LONGEST_TEXT);
-  return [name && classOf(node), text && `“${text}”`, node.paused && 'paused'].filter(Boolean).join(' ');
+  // Of a crowd of nameless sprites, only the place tells which is which.
+  const hint = text ? `“${text}”` : !name && `${rounded(node.x, 0)}, ${rounded(node.y, 0)}`;
+  return [name && classOf(node), hint, node.paused && 'paused'].filter(Boolean).join(' ');
 }
 
 function createRow(): HTMLElement {
@@ -33,7 +35,7 @@ export class TreeView {
   readonly #search = element('input', {
     type: 'search',
     'aria-label': 'Search nodes',
-    placeholder: 'Name, class or text',
+    placeholder: 'Search',
   });
   readonly #count = element('span', { class: 'dim' });
   readonly #list = element('div', { class: 'rows', role: 'none' });
@@ -105,7 +107,10 @@ export class TreeView {
     }
     this.#fitList();
     const top = state === null ? -1 : rows.states.indexOf(state) * ROW_HEIGHT;
-    if (top >= 0) scroller.scrollTop = clamp(scroller.scrollTop, top + ROW_HEIGHT - scroller.clientHeight, top);
+    const { scrollTop, clientHeight } = scroller;
+    const nearest = clamp(scrollTop, top + ROW_HEIGHT - clientHeight, top);
+    const isLeap = Math.abs(nearest - scrollTop) > clientHeight;
+    if (top >= 0) scroller.scrollTop = isLeap ? top - (clientHeight - ROW_HEIGHT) / 2 : nearest;
     this.#render();
   }
 
