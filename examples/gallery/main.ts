@@ -1,5 +1,6 @@
 import type { Director } from 'cacao2d';
 import { startGame } from 'cacao2d/browser';
+import { type Recorder, record } from 'cacao2d/replay';
 import { startWallpaper, type WallpaperOptions } from 'cacao2d/wallpaper';
 import highlighter from 'highlight.js/lib/core';
 import typescript from 'highlight.js/lib/languages/typescript';
@@ -10,6 +11,8 @@ import { createHomeScreen } from './home-screen.js';
 declare global {
   /** The running example's director, to explore from the console. */
   var director: Director | undefined;
+  /** Has recorded that example from its start. */
+  var recorder: Recorder | undefined;
 }
 
 highlighter.registerLanguage('typescript', typescript);
@@ -82,6 +85,7 @@ async function visit(): Promise<void> {
     describe(example, files);
     globalThis.director?.end();
     globalThis.director = await start(example, game.wallpaperOptions);
+    globalThis.recorder = record(globalThis.director);
     if (matchMedia(SHORT_SCREEN).matches) find('#stage').scrollIntoView({ block: 'center' });
     await game.default(globalThis.director);
   } catch (error) {
