@@ -1,4 +1,4 @@
-// Installs what is missing: the packages; with --bench, the benchmark's too; with --browser, Chromium.
+// Installs what is missing: the packages; with --bench or --soak, that folder's too; with --browser, Chromium.
 // It runs before any package exists, so it is plain JavaScript.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -49,4 +49,5 @@ async function installBrowser() {
 installPackages('.');
 embedBox2d();
 if (process.argv.includes('--bench')) installPackages('bench');
+if (process.argv.includes('--soak')) installPackages('soak');
 if (process.argv.includes('--browser')) await installBrowser();

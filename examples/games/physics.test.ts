@@ -129,6 +129,22 @@ test('One-way platforms: the hero jumps up through a ledge, stands on it, and ta
   expect(all(director, 'star').length).toBe(3);
 });
 
+test('One-way platforms: a jump is the same to the bit on a slow and on a fast machine', async () => {
+  const jumpAt = async (rate) => {
+    const director = await startExample(platforms);
+    await director.advance(0.5, { dt: 1 / rate });
+    send(director, { type: 'keyDown', code: 'ArrowUp' });
+    const path = [];
+    const { body } = director.scene.findChild('hero');
+    director.scene.on('fixedUpdate', () => path.push(body.position.y));
+    await director.advance(1, { dt: 1 / rate });
+    return path;
+  };
+  const usual = await jumpAt(60);
+  expect(Math.max(...usual) - usual[0]).toBeGreaterThan(100);
+  expect([await jumpAt(20), await jumpAt(144)]).toEqual([usual, usual]);
+});
+
 test('Car: it drives over the hills and the bridge, to the end', async () => {
   const director = await startExample(car);
   send(director, { type: 'keyDown', code: 'ArrowRight' });

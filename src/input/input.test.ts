@@ -141,6 +141,14 @@ describe('keys', () => {
     expect(released).toEqual(['KeyA']);
   });
 
+  test('a back request is no key, and deletes no text', () => {
+    const { director, scene } = runningScene();
+    const log = [];
+    for (const type of ['back', 'keyDown', 'keyUp', 'deleteBackward']) scene.on(type, () => log.push(type));
+    send(director, { type: 'back' });
+    expect(log).toEqual(['back']);
+  });
+
   test('make one back or menu request each, and Backspace makes none', () => {
     const { director, scene } = runningScene();
     const log = [];

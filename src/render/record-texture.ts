@@ -10,7 +10,8 @@ const ROW_BYTES = ROW_WORDS * Uint32Array.BYTES_PER_ELEMENT;
 export class RecordTexture {
   readonly #copies: (WebGLTexture | undefined)[] = [];
   #current = 0;
-  /** By row: one bit for each copy in which it is out of date. */
+  #tableRows = 0;
+  /** By row that the device can hold: one bit for each copy in which it is out of date. */
   #staleIn = new Uint8Array(0);
   readonly #gl: WebGL2RenderingContext;
   readonly #table: RecordTable;
@@ -28,7 +29,7 @@ export class RecordTexture {
   sync(): number {
     const gl = this.#gl;
     const { dirtyRows } = this.#table;
-    if (dirtyRows.length !== this.#staleIn.length) this.#resize();
+    if (dirtyRows.length !== this.#tableRows) this.#resize();
     if (!this.#takeDirtyRows()) return 0;
     this.#current = (this.#current + 1) % COPIES;
     gl.activeTexture(gl.TEXTURE0 + this.#unit);
@@ -46,12 +47,14 @@ export class RecordTexture {
 
   #resize(): void {
     const { dirtyRows } = this.#table;
+    this.dispose();
+    this.#tableRows = dirtyRows.length;
+    this.#staleIn = new Uint8Array(Math.min(dirtyRows.length, this.#maxRows));
+    dirtyRows.fill(1);
+    // Tables never shrink, so only this frame is given up. From the next, the rows that fit are drawn.
     if (dirtyRows.length > this.#maxRows) {
       throw new RangeError(`Too many nodes to draw: they outgrow this device's textures of ${this.#maxRows} rows`);
     }
-    this.dispose();
-    this.#staleIn = new Uint8Array(dirtyRows.length);
-    dirtyRows.fill(1);
   }
 
   #takeDirtyRows(): boolean {

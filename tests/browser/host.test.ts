@@ -194,6 +194,22 @@ test('an error goes to onError and the game runs on, with no frame over a quarte
   expect([errors, longest]).toEqual([['planted'], 0.25]);
 });
 
+test('a frame just under a quarter second keeps its length, and one just over is cut', async () => {
+  const lengths = await (await open()).evaluate(async () => {
+    let callback;
+    window.requestAnimationFrame = (next) => {
+      callback = next;
+    };
+    await start({ autoStart: true });
+    const lengths = [];
+    scene.on('update', (dt) => lengths.push(Math.round(dt * 1000)));
+    const origin = performance.now();
+    for (const time of [0, 249, 249 + 251]) callback(origin + time);
+    return lengths;
+  });
+  expect(lengths).toEqual([0, 249, 250]);
+});
+
 test.each([
   [20, 60],
   [50, 60],

@@ -84,6 +84,25 @@ test('blur releases a held key and cancels a held mouse', async () => {
   expect(await page.evaluate('director.input.isDown("KeyD")')).toBe(false);
 });
 
+test('leaving the app lets go of keys, and cancels a finger for its owner wherever that has gone', async () => {
+  const { page, heard } = await setUp(['keyUp']);
+  await page.evaluate(() => {
+    window.button = scene.addChild(new LayerColor());
+    button.onTouch({ hitTest: true, began: () => log.push('began') > 0, cancelled: () => log.push('cancelled') });
+  });
+  await page.devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 50, y: 40 }] });
+  await page.keyboard.down('KeyD');
+  await expect.poll(heard).toEqual(['began']);
+  await page.evaluate(() => {
+    button.x = 5000;
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  expect(await heard()).toEqual(['cancelled', 'keyUp KeyD']);
+  await page.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  expect(await heard()).toEqual([]);
+});
+
 test("typing in the page's own fields, and pressing its buttons, stays out of the game", async () => {
   const html = '<input id="plain"><div id="shadow"></div><button onclick="this.textContent += 1"></button>';
   const { page, heard } = await setUp(['keyDown', 'keyUp', 'text', 'back', 'accelerate'], { html });

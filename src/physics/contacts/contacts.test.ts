@@ -121,6 +121,14 @@ test('a listener that comes late hears the rest of a contact', () => {
 });
 
 describe.each(CONTACT_EVENTS.filter((type) => type !== 'endContact'))('in %s', (type) => {
+  test('a node can be removed, and its body leaves the world', () => {
+    const { director, world, log, box, ground } = landing();
+    box.on(type, () => box.node.removeFromParent());
+    logContacts(log, 'ground', ground);
+    steps(director, 5);
+    expect([log, world.bodyCount]).toEqual([['ground beginContact', 'ground endContact'], 1]);
+  });
+
   test.each(['box', 'ground'])('when %s destroys itself, it hears no more, and the other hears one end', (name) => {
     const game = landing();
     const { director, log } = game;

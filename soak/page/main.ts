@@ -1,0 +1,20 @@
+import { countHeld, watchResources } from './held.js';
+import { downloadSize, drawCrowd } from './large.js';
+import { act, finish, play, pose } from './play.js';
+import { changeScenes, startAndEnd } from './rounds.js';
+
+const calls = {
+  play,
+  act,
+  finish,
+  pose,
+  watchResources,
+  countHeld,
+  changeScenes,
+  startAndEnd,
+  downloadSize,
+  drawCrowd,
+};
+export type PageCalls = typeof calls;
+
+Object.assign(globalThis, { soak: calls });

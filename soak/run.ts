@@ -1,0 +1,118 @@
+// Usage: npm run soak -- [example ...] [--seed n] [--frames n] [--only part,part] [--firefox]
+import { randomInt } from 'node:crypto';
+import { parseArgs } from 'node:util';
+import { launchChromium } from './chromium.js';
+import { EXAMPLE_IDS, loadSubject, type Subject } from './examples.js';
+import { CHROMIUM_FONT, launchFirefox } from './firefox.js';
+import { LARGE_LIMITS } from './large-limits.js';
+import { checkSceneChanges, checkStarts } from './leaks.js';
+import { compareBrowsers, visitGallery } from './pictures.js';
+import { playHeadless } from './play-headless.js';
+import { playInBrowser } from './play-in-browser.js';
+import { judgeRun } from './run-report.js';
+import { serve } from './serve.js';
+import { type TabOpener, withTab } from './tab.js';
+
+const FRAMES = { headless: 100_000, browser: 2000 };
+const SCENE_CHANGES = 1000;
+const STARTS = 100;
+const USUAL_PARTS = ['headless', 'chromium', 'leaks', 'limits'] as const;
+const FIREFOX_PARTS = ['firefox', 'pictures', 'gallery'] as const;
+type Part = (typeof USUAL_PARTS | typeof FIREFOX_PARTS)[number];
+
+const text = { type: 'string' } as const;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seed: text, frames: text, only: text, firefox: { type: 'boolean' } },
+});
+
+function wholeNumber(name: 'seed' | 'frames'): number | undefined {
+  const given = values[name];
+  if (given === undefined) return undefined;
+  if (!/^[1-9]\d{0,14}$/.test(given)) throw new Error(`--${name} must be a whole number above 0, not "${given}"`);
+  return Number(given);
+}
+
+function partNamed(name: string): Part {
+  const all = [...USUAL_PARTS, ...FIREFOX_PARTS];
+  const part = all.find((each) => each === name);
+  if (part === undefined) throw new Error(`There is no part "${name}". There are: ${all.join(', ')}`);
+  return part;
+}
+
+const [seed = randomInt(1, 1_000_000), frames] = [wholeNumber('seed'), wholeNumber('frames')];
+const parts = values.only?.split(',').map(partNamed) ?? [...USUAL_PARTS, ...(values.firefox ? FIREFOX_PARTS : [])];
+const ids = positionals.length > 0 ? positionals : EXAMPLE_IDS;
+const subjects = await Promise.all(ids.map(loadSubject));
+const failed: string[] = [];
+let passed = 0;
+
+async function check(name: string, work: () => Promise<string>): Promise<void> {
+  const started = Date.now();
+  try {
+    console.log(`ok    ${name}: ${await work()} (${Math.round((Date.now() - started) / 1000)} s)`);
+    passed++;
+  } catch (error) {
+    console.log(`FAIL  ${name}: ${error instanceof Error ? error.message : error}`);
+    failed.push(name);
+  }
+}
+
+async function checkEach(where: string, work: (subject: Subject) => Promise<string>): Promise<void> {
+  for (const subject of subjects) await check(`${subject.id} ${where}`, () => work(subject));
+}
+
+/** Lends what `start` gives, and closes it afterwards. */
+async function using<T extends { close(): Promise<void> }>(
+  start: Promise<T>,
+  work: (it: T) => Promise<void>,
+): Promise<void> {
+  const it = await start;
+  await work(it).finally(() => it.close());
+}
+
+function playIn(name: string, launch: () => Promise<TabOpener>, url: string): Promise<void> {
+  return using(launch(), (browser) =>
+    checkEach(`in ${name}`, async (subject) =>
+      judgeRun(await withTab(browser.open(url), (tab) => playInBrowser(tab, subject, seed, frames ?? FRAMES.browser))),
+    ),
+  );
+}
+
+/** Each is given the address of the soak's page. */
+const PARTS: Readonly<Record<Part, (url: string) => Promise<void>>> = {
+  headless: () =>
+    checkEach('headless', async (subject) => judgeRun(await playHeadless(subject, seed, frames ?? FRAMES.headless))),
+  chromium: (url) => playIn('Chromium', launchChromium, url),
+  firefox: (url) => playIn('Firefox', launchFirefox, url),
+  leaks: (url) =>
+    using(launchChromium(), async ({ open }) => {
+      await check(`${SCENE_CHANGES} scene changes`, () =>
+        withTab(open(url), (tab) => checkSceneChanges(tab, SCENE_CHANGES)),
+      );
+      await check(`${STARTS} starts and ends`, () => withTab(open(url), (tab) => checkStarts(tab, ids, STARTS)));
+    }),
+  limits: (url) =>
+    using(launchChromium(), async ({ open }) => {
+      for (const [name, attempt] of Object.entries(LARGE_LIMITS)) {
+        await check(name, () => withTab(open(url), attempt).then(() => 'taken, and one more is refused'));
+      }
+    }),
+  pictures: (url) =>
+    using(launchFirefox(CHROMIUM_FONT), (firefox) =>
+      using(launchChromium(), (chromium) =>
+        checkEach('in both browsers', ({ id }) => compareBrowsers([chromium, firefox], url, id)),
+      ),
+    ),
+  gallery: () =>
+    using(launchFirefox(), (firefox) =>
+      using(serve('examples'), ({ url }) => checkEach('in the gallery', ({ id }) => visitGallery(firefox, url, id))),
+    ),
+};
+
+console.log(`Soaking with --seed ${seed}`);
+await using(serve('soak/page'), async ({ url }) => {
+  for (const part of parts) await PARTS[part](url);
+});
+console.log(`${passed} passed, ${failed.length} failed${failed.length > 0 ? `: ${failed.join(', ')}` : ''}`);
+process.exitCode = failed.length > 0 ? 1 : 0;
