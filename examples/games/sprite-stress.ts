@@ -80,7 +80,7 @@ export default async function spriteStress(director: Director): Promise<void> {
       color: 0x120c0a,
       x: 20,
       y: height - 172,
-      width: 300,
+      width: 350,
       height: 152,
     }),
   );
