@@ -115,6 +115,24 @@ test('One-way platforms: the hero jumps up through a ledge, stands on it, and ta
   expect(play.findAll('star').length).toBe(3);
 });
 
+test('One-way platforms: a jump is the same to the bit on a slow and on a fast machine', async () => {
+  const jumpAt = async (rate) => {
+    const play = await testGame(platforms, OPTIONS);
+    const { director } = play;
+    await director.advance(0.5, { dt: 1 / rate });
+    director.input.push({ type: 'keyDown', code: 'ArrowUp' });
+    director.step(0);
+    const path = [];
+    const { body } = play.find('hero');
+    director.scene.on('fixedUpdate', () => path.push(body.position.y));
+    await director.advance(1, { dt: 1 / rate });
+    return path;
+  };
+  const usual = await jumpAt(60);
+  expect(Math.max(...usual) - usual[0]).toBeGreaterThan(100);
+  expect([await jumpAt(20), await jumpAt(144)]).toEqual([usual, usual]);
+});
+
 test('One-way platforms: a wall gives no foothold', async () => {
   const play = await testGame(platforms, OPTIONS);
   const touch = (phase, y) =>
