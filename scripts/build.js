@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { buildStandalone } from './build-standalone.js';
 import { compactTemplates } from './compact-glsl.js';
 import { embedBox2d } from './embed-box2d.js';
 
@@ -12,3 +13,4 @@ execFileSync(process.execPath, [compiler, '-p', 'tsconfig.build.json'], { stdio:
 // Every game carries these shaders.
 const shaders = 'dist/render/shaders.js';
 writeFileSync(shaders, compactTemplates(readFileSync(shaders, 'utf8')));
+await buildStandalone();

@@ -1,6 +1,8 @@
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin, Rolldown } from 'vite';
+import { isEngineEntry } from './engine-imports.js';
+import { importVite } from './find-vite.js';
 
 export interface Bundle {
   readonly script: string;
@@ -26,7 +28,7 @@ function entryPlugin(game: string): Plugin {
     resolveId: (id) => {
       if (id === ENTRY || id === PRELUDE) return id;
       // The game and its host must share one copy of the engine.
-      return /^cacao2d(\/|$)/.test(id) ? fileURLToPath(import.meta.resolve(id)) : null;
+      return isEngineEntry(id) ? fileURLToPath(import.meta.resolve(id)) : null;
     },
     load: (id) => {
       if (id !== ENTRY) return id === PRELUDE ? PRELUDE_CODE : null;
@@ -44,9 +46,7 @@ function entryPlugin(game: string): Plugin {
 
 /** Bundles a game module, with the code that starts it as a wallpaper, into one script. */
 export async function bundleWallpaper(game: string): Promise<Bundle> {
-  const vite = await import('vite').catch((cause: unknown) => {
-    throw new Error('Exporting needs Vite 8. Run "npm install --save-dev vite"', { cause });
-  });
+  const vite = await importVite(game, 'Exporting');
   const { output } = (await vite.build({
     configFile: false,
     root: dirname(game),

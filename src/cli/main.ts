@@ -1,24 +1,51 @@
 #!/usr/bin/env node
-import { UsageError } from './usage-error.js';
-import { runWallpaperCommand, WALLPAPER_HELP } from './wallpaper-command.js';
+import { ENGINE_VERSION } from '../replay/engine-version.js';
+import { type Command, EXIT_CODES, type ExitCode, UsageError } from './command.js';
+import { newCommand } from './new-command.js';
+import { replayCommand } from './replay-command.js';
+import { wallpaperCommand } from './wallpaper-command.js';
+
+const COMMANDS: ReadonlyMap<string | undefined, Command> = new Map([
+  ['new', newCommand],
+  ['replay', replayCommand],
+  ['wallpaper', wallpaperCommand],
+]);
 
 const HELP = `Usage: cacao2d <command> [options]
 
-${WALLPAPER_HELP}
+  new <folder>               Makes a small game to start from
+  replay <recording> <game>  Checks a recording against a game
+  wallpaper <game>           Exports a game as one HTML file
 
-Exit codes: 0 done, 1 the work failed, 2 the command line was wrong.`;
+  -h, --help                 After a command, explains it and its options
+  -v, --version              Prints the engine's version
 
-async function run([command, ...rest]: string[]): Promise<void> {
-  if ([command, ...rest].some((word) => word === '--help' || word === '-h')) console.log(HELP);
-  else if (command === 'wallpaper') await runWallpaperCommand(rest);
-  else throw new UsageError(command === undefined ? 'A command is missing' : `There is no command "${command}"`);
+Exit codes: 0 done, 1 the work failed, 2 the command line was wrong,
+3 the replay went another way, 4 the replay was exact but the game threw.`;
+
+function print(text: string): ExitCode {
+  console.log(text);
+  return EXIT_CODES.done;
 }
 
-try {
-  await run(process.argv.slice(2));
-} catch (error) {
-  const { message, code } = error as NodeJS.ErrnoException;
-  const wrongUsage = error instanceof UsageError || code?.startsWith('ERR_PARSE_ARGS');
-  console.error(`cacao2d: ${message}${wrongUsage ? '\nRun "cacao2d --help" for the usage.' : ''}`);
-  process.exitCode = wrongUsage ? 2 : 1;
+async function run(args: string[]): Promise<ExitCode> {
+  const [name, ...rest] = args;
+  const command = COMMANDS.get(name);
+  if (args.includes('--help') || args.includes('-h')) return print(command?.help ?? HELP);
+  if (name === '--version' || name === '-v') return print(ENGINE_VERSION);
+  if (command !== undefined) return command.run(rest);
+  throw new UsageError(name === undefined ? 'A command is missing' : `There is no command "${name}"`);
 }
+
+function explain(error: NodeJS.ErrnoException, name: string | undefined): ExitCode {
+  console.error(`cacao2d: ${error.message}`);
+  if (!(error instanceof UsageError || String(error.code).startsWith('ERR_PARSE_ARGS'))) return EXIT_CODES.failed;
+  console.error(`Run "cacao2d ${COMMANDS.has(name) ? `${name} ` : ''}--help" for the usage.`);
+  return EXIT_CODES.wrongUsage;
+}
+
+const args = process.argv.slice(2);
+const exitCode = await run(args).catch((error) => explain(error, args[0]));
+// A replayed game may have left a timer running, so the process is ended, once its words are out.
+await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
+process.exit(exitCode);

@@ -4,15 +4,19 @@ import { parseArgs } from 'node:util';
 import { checkFileSize } from '../director/host.js';
 import { EMBEDDED_FILES_ID } from '../hosts/wallpaper/embedded-files.js';
 import { type Bundle, bundleWallpaper } from './bundle-wallpaper.js';
-import { UsageError } from './usage-error.js';
+import { checkFile, checkFolder } from './check-paths.js';
+import { type Command, EXIT_CODES, type ExitCode, UsageError } from './command.js';
 
-export const WALLPAPER_HELP = `cacao2d wallpaper <game>
-  Exports a game as one HTML file that runs from file://. <game> is a module whose
-  default export is async (director) => void. It may also export wallpaperOptions.
+const HELP = `Usage: cacao2d wallpaper <game> [options]
+
+Exports a game as one HTML file that runs from file://. <game> is a module whose
+default export is async (director) => void. It may also export wallpaperOptions.
 
   --assets <folder>  The files to put inside. Default: public, if there is one
   --out <file>       Default: wallpaper.html
-  --title <text>     Default: the module's name`;
+  --title <text>     Default: the module's name
+
+Exit codes: 0 done, 1 the work failed, 2 the command line was wrong.`;
 
 /** From each path in the folder to its bytes in base64. Hidden files such as .env are left out. */
 function readAssets(folder: string, out: string, prefix = ''): [string, string][] {
@@ -47,17 +51,15 @@ function pageFor(title: string, { script, style }: Bundle, assets: [string, stri
 `;
 }
 
-export async function runWallpaperCommand(args: string[]): Promise<void> {
+async function run(args: string[]): Promise<ExitCode> {
   const options = { assets: { type: 'string' }, out: { type: 'string' }, title: { type: 'string' } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (positionals.length !== 1) throw new UsageError('wallpaper takes one game module');
   const [game] = positionals;
   const { assets, out = 'wallpaper.html', title = basename(game, extname(game)) } = values;
   if (!/\.html?$/i.test(out)) throw new UsageError(`--out must end in .html, but is "${out}"`);
-  if (!statSync(game, { throwIfNoEntry: false })?.isFile()) throw new Error(`There is no file ${game}`);
-  if (assets !== undefined && !statSync(assets, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new Error(`There is no folder ${assets}`);
-  }
+  checkFile(game);
+  if (assets !== undefined) checkFolder(assets);
 
   const folder = assets ?? 'public';
   const files = existsSync(folder) ? readAssets(folder, resolve(out)) : [];
@@ -67,4 +69,7 @@ export async function runWallpaperCommand(args: string[]): Promise<void> {
   console.log(
     `Wrote ${out}: ${Math.ceil(Buffer.byteLength(page) / 1000)} kB, with ${files.length} of your files inside`,
   );
+  return EXIT_CODES.done;
 }
+
+export const wallpaperCommand: Command = { help: HELP, run };

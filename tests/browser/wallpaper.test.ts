@@ -222,6 +222,6 @@ describe('the export', () => {
     ];
     for (const [args, status, message] of failures)
       expect(run(...args)).toMatchObject({ status, stderr: expect.stringContaining(message) });
-    expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--assets') });
+    expect(run('wallpaper', '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--assets') });
   });
 });

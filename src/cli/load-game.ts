@@ -1,0 +1,65 @@
+import { register } from 'node:module';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Plugin } from 'vite';
+import type { Game } from '../director/director.js';
+import { isEngineEntry, standaloneEntryOf } from './engine-imports.js';
+import { importVite, viteSeenFrom } from './find-vite.js';
+
+interface GameModule {
+  readonly default?: unknown;
+}
+
+/** Vite leaves a data URL to Node, which has the engine loaded already. A file it would run a second time. */
+function nativeImportOf(entry: string): string {
+  const code = `export * from ${JSON.stringify(import.meta.resolve(entry))};`;
+  return `data:text/javascript,${encodeURIComponent(code)}`;
+}
+
+function enginePlugin(): Plugin {
+  return {
+    name: 'cacao2d-replay',
+    enforce: 'pre',
+    async resolveId(id, importer) {
+      if (isEngineEntry(id)) return nativeImportOf(id);
+      const found = id.includes('cacao2d') ? await this.resolve(id, importer) : null;
+      const entry = found && standaloneEntryOf(found.id);
+      return entry ? nativeImportOf(entry) : null;
+    },
+  };
+}
+
+/** The server has no port. It stays until the process ends, because a game may import more as it runs. */
+async function importWithVite(path: string): Promise<GameModule> {
+  const vite = await importVite(path, 'A game that is not plain JavaScript');
+  const server = await vite.createServer({
+    logLevel: 'silent',
+    appType: 'custom',
+    plugins: [enginePlugin()],
+    // This comes before the project's own aliases, which could lead to another copy of the engine.
+    resolve: { alias: [{ find: /^cacao2d(?=\/|$)/, replacement: 'cacao2d' }] },
+    optimizeDeps: { noDiscovery: true, include: [] },
+    server: { middlewareMode: true, ws: false, watch: null },
+  });
+  return vite.createServerModuleRunner(server.environments.ssr, { hmr: false }).import(pathToFileURL(path).href);
+}
+
+function importWithNode(path: string): Promise<GameModule> {
+  return import(pathToFileURL(path).href);
+}
+
+/** Imports a game module as its project would: through Vite, unless it is JavaScript in a project with no Vite. */
+export async function loadGame(file: string): Promise<Game> {
+  const path = resolve(file);
+  // Vite, too, leaves installed packages to Node, and they may import the engine.
+  register('./engine-imports.js', import.meta.url);
+  const load = /\.m?js$/.test(path) && viteSeenFrom(path) === null ? importWithNode : importWithVite;
+  const wanted = 'The module that starts the page will not do: name the one that it imports the game from';
+  const { default: game } = await load(path).catch((cause: unknown) => {
+    const why = cause instanceof Error ? cause.message : String(cause);
+    const needsPage = /startGame needs a page|\b(document|window) is not defined/.test(why);
+    throw new Error(`Could not load ${file}: ${why}${needsPage ? `\n${wanted}` : ''}`, { cause });
+  });
+  if (typeof game !== 'function') throw new Error(`The default export of ${file} must be async (director) => void`);
+  return game as Game;
+}

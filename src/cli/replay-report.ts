@@ -1,0 +1,67 @@
+import { inspect } from 'node:util';
+import { ENGINE_VERSION } from '../replay/engine-version.js';
+import type { ReplayResult } from '../replay/player.js';
+import type { Recording } from '../replay/recording.js';
+import { PACKAGE_FOLDER } from './own-package.js';
+
+const MOST_LISTED = 10;
+
+/** An error, and how often it came again from the same place. */
+interface Thrown {
+  readonly firstFrame: number;
+  lastFrame: number;
+  count: number;
+}
+
+const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+/** A recording comes from a stranger, and its texts must not steer the terminal. */
+const printable = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, '\ufffd');
+
+/** The message, and the calls that are the game's own. */
+function describeError(error: unknown): string {
+  if (!(error instanceof Error)) return inspect(error);
+  const engine = [`${PACKAGE_FOLDER}dist`, new URL('..', import.meta.url).href, 'node_modules', 'node:'];
+  const calls = (error.stack ?? '').split('\n').filter((line) => /^\s+at .*:\d+:\d+/.test(line));
+  return [String(error), ...calls.filter((line) => !engine.some((place) => line.includes(place)))].join('\n');
+}
+
+function listed(lines: readonly string[]): string[] {
+  const more = lines.length - MOST_LISTED;
+  const shown = more > 0 ? [...lines.slice(0, MOST_LISTED), `and ${more} more`] : lines;
+  return shown.map((line) => line.replace(/^/gm, '  '));
+}
+
+/** Gathers what a replayed game throws, and puts the outcome into words. */
+export class ReplayReport {
+  errorCount = 0;
+  readonly #thrown = new Map<string, Thrown>();
+
+  noteError(error: unknown, frame: number): void {
+    const text = describeError(error);
+    const thrown = this.#thrown.get(text) ?? { firstFrame: frame, lastFrame: frame, count: 0 };
+    thrown.lastFrame = frame;
+    thrown.count++;
+    this.#thrown.set(text, thrown);
+    this.errorCount++;
+  }
+
+  text({ engineVersion, duration }: Recording, result: ReplayResult): string {
+    const { frames, hashesChecked, divergedAt, reason, suspects } = result;
+    const hashes = counted(hashesChecked, 'hash', 'hashes');
+    const lines = [`Replayed ${counted(frames, 'frame')} (${duration.toFixed(1)} s), and checked ${hashes}.`];
+    if (engineVersion !== ENGINE_VERSION) {
+      lines.push(`It was recorded with Cacao2D ${engineVersion}, and replayed with ${ENGINE_VERSION}.`);
+    }
+    lines.push(divergedAt === null ? 'The replay is exact.' : `It first differs at frame ${divergedAt}: ${reason}.`);
+    if (suspects.length > 0) lines.push('Nodes that differed soon after:', ...listed(suspects.map(({ path }) => path)));
+    if (this.errorCount > 0) lines.push(`The game threw ${counted(this.errorCount, 'error')}:`, ...this.#errorLines());
+    return printable(lines.join('\n'));
+  }
+
+  #errorLines(): string[] {
+    const when = ({ firstFrame, lastFrame, count }: Thrown): string =>
+      count === 1 ? `Frame ${firstFrame}` : `Frames ${firstFrame} to ${lastFrame}, ${count} times`;
+    return listed([...this.#thrown].map(([text, thrown]) => `${when(thrown)}: ${text}`));
+  }
+}

@@ -1,2 +1,0 @@
-/** The command line was wrong, as opposed to the work failing. */
-export class UsageError extends Error {}
