@@ -28,7 +28,7 @@ export { type LoadAnimationsOptions, loadAnimations } from './assets/load-animat
 export { loadBitmapFont } from './assets/load-bitmap-font.js';
 export { loadJson, loadPlist, loadText } from './assets/load-data.js';
 export type { LoadOptions, LoadProgress, LoadSignal } from './assets/load-options.js';
-export { loadParticles, type ParticleEffect } from './assets/load-particles.js';
+export { type LoadParticlesOptions, loadParticles, type ParticleEffect } from './assets/load-particles.js';
 export { type LoadSpriteSheetOptions, loadSpriteSheet } from './assets/load-sprite-sheet.js';
 export { loadTileMap } from './assets/load-tile-map.js';
 export { type MountedFiles, mountFiles } from './assets/mount-files.js';
@@ -52,7 +52,7 @@ export { Mesh, type MeshGeometry, type MeshOptions } from './display/mesh.js';
 export { NineSlice, type NineSliceOptions } from './display/nine-slice.js';
 export { ParallaxNode, type ParallaxOptions } from './display/parallax-node.js';
 export {
-  type ParticlePositions,
+  type ParticlePositionType,
   ParticleSystem,
   type ParticleSystemOptions,
 } from './display/particles/particle-system.js';

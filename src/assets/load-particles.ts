@@ -4,8 +4,13 @@ import { type ParticlesData, parseParticles } from '../formats/particles/parse-p
 import { baseNameOf } from '../formats/paths.js';
 import { checkObject, checkString } from '../math/checks.js';
 import { Texture } from '../scene/draw/texture.js';
-import type { LoadSpriteSheetOptions } from './load-sprite-sheet.js';
+import type { LoadTextureOptions } from './load.js';
 import { loadWithParts, type Parts } from './parts.js';
+
+export interface LoadParticlesOptions extends LoadTextureOptions {
+  /** The URL of an image to use in place of the one that the file holds or names. */
+  readonly textureUrl?: string;
+}
 
 /** Options for `new ParticleSystem`. */
 export interface ParticleEffect extends ParticlesData {
@@ -37,7 +42,7 @@ async function textureOf({ embeddedImage, textureFile }: ParticlesData, parts: P
 export async function loadParticles(
   director: Director,
   url: string,
-  options: LoadSpriteSheetOptions = {},
+  options: LoadParticlesOptions = {},
 ): Promise<ParticleEffect> {
   const textureUrl = checkString('textureUrl', checkObject('options', options).textureUrl ?? '');
   return loadWithParts(director, url, `particles ${textureUrl}`, options, async (bytes, parts) => {

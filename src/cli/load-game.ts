@@ -20,7 +20,7 @@ function enginePlugin(): Plugin {
   return {
     name: 'cacao2d-replay',
     enforce: 'pre',
-    async resolveId(id, importer) {
+    async resolveId(id, importer): Promise<string | null> {
       if (isEngineEntry(id)) return nativeImportOf(id);
       const found = id.includes('cacao2d') ? await this.resolve(id, importer) : null;
       const entry = found && standaloneEntryOf(found.id);

@@ -4,7 +4,7 @@ import { type LoadAnimationsOptions, loadAnimations } from '../assets/load-anima
 import { loadBitmapFont } from '../assets/load-bitmap-font.js';
 import { loadJson, loadPlist, loadText } from '../assets/load-data.js';
 import type { LoadOptions } from '../assets/load-options.js';
-import { loadParticles, type ParticleEffect } from '../assets/load-particles.js';
+import { type LoadParticlesOptions, loadParticles, type ParticleEffect } from '../assets/load-particles.js';
 import { type LoadSpriteSheetOptions, loadSpriteSheet } from '../assets/load-sprite-sheet.js';
 import { loadTileMap } from '../assets/load-tile-map.js';
 import { checkImageName } from '../assets/parts.js';
@@ -27,7 +27,7 @@ interface AssetTypes {
   spriteSheet: [LoadSpriteSheetOptions, SpriteSheet];
   animations: [LoadAnimationsOptions, AnimationSet];
   bitmapFont: [LoadTextureOptions, BitmapFont];
-  particles: [LoadSpriteSheetOptions, ParticleEffect];
+  particles: [LoadParticlesOptions, ParticleEffect];
   tileMap: [LoadTextureOptions, LoadedTileMap];
   plist: [LoadOptions, PlistValue];
   json: [LoadOptions, unknown];

@@ -22,10 +22,10 @@ import { SOFT_DOT } from './soft-dot.js';
  * What carries a particle once it is born. With `free`, nothing: it stays in the scene. With `relative`, the emitter's
  * parent. With `grouped`, the emitter.
  */
-export type ParticlePositions = 'free' | 'relative' | 'grouped';
+export type ParticlePositionType = 'free' | 'relative' | 'grouped';
 
 export interface ParticleSystemOptions extends RunNodeOptions, PictureOptions, Readonly<Partial<ParticleSettings>> {
-  readonly positionType?: ParticlePositions;
+  readonly positionType?: ParticlePositionType;
   readonly emitting?: boolean;
   readonly autoRemove?: boolean;
 }
@@ -58,7 +58,7 @@ export class ParticleSystem extends RunNode {
   readonly #space = new Matrix();
   #births: Births | null = null;
   #frame: SpriteFrame | null;
-  #positionType: ParticlePositions = 'free';
+  #positionType: ParticlePositionType = 'free';
   #emitting: boolean;
   #autoRemove: boolean;
   #elapsed = 0;
@@ -117,10 +117,10 @@ export class ParticleSystem extends RunNode {
   }
 
   /** Default `free`. Changing it, or `mode`, clears the particles. */
-  get positionType(): ParticlePositions {
+  get positionType(): ParticlePositionType {
     return this.#positionType;
   }
-  set positionType(value: ParticlePositions) {
+  set positionType(value: ParticlePositionType) {
     if (value === this.#positionType) return;
     this.#positionType = checkChoice('positionType', value, ['free', 'relative', 'grouped']);
     this.clear();
