@@ -10,10 +10,14 @@ interface GameModule {
   readonly default?: unknown;
 }
 
+/** Starts the id of a module that has no file. */
+const VIRTUAL = '\0engine:';
+
+const reExport = (url: string): string => `export * from ${JSON.stringify(url)};`;
+
 /** Vite leaves a data URL to Node, which has the engine loaded already. A file it would run a second time. */
 function nativeImportOf(entry: string): string {
-  const code = `export * from ${JSON.stringify(import.meta.resolve(entry))};`;
-  return `data:text/javascript,${encodeURIComponent(code)}`;
+  return reExport(`data:text/javascript,${encodeURIComponent(reExport(import.meta.resolve(entry)))}`);
 }
 
 function enginePlugin(): Plugin {
@@ -21,11 +25,12 @@ function enginePlugin(): Plugin {
     name: 'cacao2d-replay',
     enforce: 'pre',
     async resolveId(id, importer): Promise<string | null> {
-      if (isEngineEntry(id)) return nativeImportOf(id);
+      if (isEngineEntry(id)) return VIRTUAL + id;
       const found = id.includes('cacao2d') ? await this.resolve(id, importer) : null;
       const entry = found && standaloneEntryOf(found.id);
-      return entry ? nativeImportOf(entry) : null;
+      return entry ? VIRTUAL + entry : null;
     },
+    load: (id): string | null => (id.startsWith(VIRTUAL) ? nativeImportOf(id.slice(VIRTUAL.length)) : null),
   };
 }
 

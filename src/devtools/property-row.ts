@@ -42,7 +42,8 @@ export class PropertyRow {
     }
     const isWide = typeof value === 'string' || this.#swatch !== null;
     this.element = element('div', { class: isWide ? 'property wide' : 'property' }, label, this.#error);
-    field.addEventListener('input', () => {
+    // A box is ticked by the time of its click, and the panel refreshes on that, before `input`.
+    field.addEventListener(field.type === 'checkbox' ? 'click' : 'input', () => {
       this.#isDraft = true;
     });
     field.addEventListener('change', () => this.#commit());

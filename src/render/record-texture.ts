@@ -53,7 +53,7 @@ export class RecordTexture {
     dirtyRows.fill(1);
     // Tables never shrink, so only this frame is given up. From the next, the rows that fit are drawn.
     if (dirtyRows.length > this.#maxRows) {
-      throw new RangeError(`Too many nodes to draw: they outgrow this device's textures of ${this.#maxRows} rows`);
+      throw new RangeError(`Too many nodes to draw: their table is over this device's limit of ${this.#maxRows} rows`);
     }
   }
 

@@ -92,6 +92,6 @@ function createLevel(director: Director, texture: Texture): Scene {
 }
 
 export default async function game(director: Director): Promise<void> {
-  const texture = await loadTexture(director, 'bean.svg', { density: 2 });
+  const texture = await loadTexture(director, 'bean.png', { density: 2 });
   director.runScene(createLevel(director, texture));
 }

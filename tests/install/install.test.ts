@@ -19,7 +19,7 @@ import { loadPhysics } from 'cacao2d/physics';
 export const designSize = { width: 960, height: 640 };
 export default async function game(director: Director): Promise<void> {
   const scene = new Scene();
-  const ball = scene.addChild(new Sprite({ texture: await loadTexture(director, 'bean.svg'), x: 480, y: 200 }));
+  const ball = scene.addChild(new Sprite({ texture: await loadTexture(director, 'bean.png'), x: 480, y: 200 }));
   const world = (await loadPhysics()).createWorld(scene);
   world.addBounds(director.viewport.visibleRect);
   world.addBody(ball, { shapes: [{ type: 'circle', radius: 40 }] });
