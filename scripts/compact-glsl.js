@@ -5,8 +5,11 @@ function compact(glsl) {
   return (
     glsl
       .replace(/\n\s+/g, '\n')
-      // Not round a minus, which could meet another and become a decrement.
-      .replace(/ ?([=*+/?:&|<>!,;{}]+) ?/g, '$1')
+      .replace(/ ?([=*+/?:&|<>!,;{})]+) ?/g, '$1')
+      // Not where a minus could meet another and become a decrement.
+      .replace(/ - (?=[\w(])/g, '-')
+      .replace(/\b(if|for) \(/g, '$1(')
+      .replace(/([(,])\n/g, '$1')
       .replace(/([;{}])\n(?!#)/g, '$1')
   );
 }
