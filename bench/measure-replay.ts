@@ -31,6 +31,8 @@ interface Note {
 }
 
 const SIZE = { width: 960, height: 640 };
+/** With more pixels than this, software compositing cannot keep up 60 frames a second. */
+const PIXEL_RATIO = 0.25;
 const MINUTE = 60;
 const NODE_RUNS = 5;
 /** Points by which a thumb misses the middle of a target. */
@@ -96,7 +98,7 @@ const PLAYS: Record<string, (page: Page) => Promise<void>> = {
 };
 
 async function playAndSave(browser: Browser, url: string, game: string): Promise<ReplayRow> {
-  const page = await browser.newPage({ viewport: SIZE, hasTouch: game === 'live' });
+  const page = await browser.newPage({ viewport: SIZE, deviceScaleFactor: PIXEL_RATIO, hasTouch: game === 'live' });
   await page.goto(`${url}recording.html?${game}`);
   await page.waitForFunction('globalThis.recordingPage?.director.frameCount > 10');
   await PLAYS[game](page);

@@ -39,8 +39,9 @@ export function distance(from: Point, to: Point): number {
 
 /** The smallest upright rectangle that holds every point. */
 export function enclose(points: readonly Point[]): Rect {
-  let [left, bottom, right, top] = [points[0].x, points[0].y, points[0].x, points[0].y];
-  for (const { x, y } of points) {
+  let { x: left, y: bottom, x: right, y: top } = points[0];
+  for (let index = 1; index < points.length; index++) {
+    const { x, y } = points[index];
     left = Math.min(left, x);
     bottom = Math.min(bottom, y);
     right = Math.max(right, x);

@@ -2,6 +2,7 @@ import type { Director } from '../director/director.js';
 import type { GameInput } from '../input/game-input.js';
 import { clamp, type Insets, type Rect } from '../math/geometry.js';
 import { serviceOf } from '../scene/service.js';
+import type { Viewport } from '../scene/viewport.js';
 import { type Page, pageOf } from './page.js';
 
 const PROBE_STYLE =
@@ -40,8 +41,19 @@ function watch(director: Director, page: Page): void {
   });
 }
 
+function inset(viewport: Viewport, { top, right, bottom, left }: Insets): Rect {
+  const { frameSize, visibleRect: seen } = viewport;
+  const low = viewport.toDesign({ x: left, y: frameSize.height - bottom });
+  const high = viewport.toDesign({ x: frameSize.width - right, y: top });
+  const [x, endX] = [low.x, high.x].map((edge) => clamp(edge, seen.x, seen.x + seen.width));
+  const [y, endY] = [low.y, high.y].map((edge) => clamp(edge, seen.y, seen.y + seen.height));
+  return Object.freeze({ x, y, width: Math.max(0, endX - x), height: Math.max(0, endY - y) });
+}
+
 class SafeArea {
-  insets = NO_INSETS;
+  #insets = NO_INSETS;
+  /** Every pin asks in every frame. A resize gives the viewport a new `visibleRect`. */
+  #known: { readonly seen: Rect; readonly safe: Rect } | null = null;
 
   constructor(director: Director) {
     director.input.$router.devices.push(this);
@@ -50,7 +62,15 @@ class SafeArea {
   }
 
   handle(event: GameInput): void {
-    if (event.type === 'safeArea') this.insets = event;
+    if (event.type !== 'safeArea') return;
+    this.#insets = event;
+    this.#known = null;
+  }
+
+  rectIn(viewport: Viewport): Rect {
+    const seen = viewport.visibleRect;
+    if (this.#known?.seen !== seen) this.#known = { seen, safe: inset(viewport, this.#insets) };
+    return this.#known.safe;
   }
 }
 
@@ -59,12 +79,5 @@ class SafeArea {
  * answer comes with the frame after the first call, so use `pin`, or ask again.
  */
 export function safeRect(director: Director): Rect {
-  const { top, right, bottom, left } = serviceOf(director, SafeArea).insets;
-  const { viewport } = director;
-  const { frameSize, visibleRect: seen } = viewport;
-  const low = viewport.toDesign({ x: left, y: frameSize.height - bottom });
-  const high = viewport.toDesign({ x: frameSize.width - right, y: top });
-  const [x, endX] = [low.x, high.x].map((edge) => clamp(edge, seen.x, seen.x + seen.width));
-  const [y, endY] = [low.y, high.y].map((edge) => clamp(edge, seen.y, seen.y + seen.height));
-  return { x, y, width: Math.max(0, endX - x), height: Math.max(0, endY - y) };
+  return serviceOf(director, SafeArea).rectIn(director.viewport);
 }

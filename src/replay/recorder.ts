@@ -11,18 +11,19 @@ import { checkFresh, standAtDoor } from './stand-at-door.js';
 import { StateHasher } from './state-hash.js';
 
 export interface RecordOptions {
-  /** Frames from one state hash to the next. Default: 1 up to 128 nodes, and one more for each 64 beyond that. */
+  /** Frames from one state hash to the next. Default: one for each 32 nodes in the scene. */
   readonly hashEvery?: number;
 }
 
-const NODES_HASHED_IN_EVERY_FRAME = 128;
-const NODES_FOR_EACH_FURTHER_FRAME = 64;
+/** More would add over 5% to a light game's frame. */
+const NODES_HASHED_FOR_EACH_FRAME = 32;
 const FRAMES_BETWEEN_MARKS = 120;
 /** Both leave room below the format's limits for the frame that is under way. */
 const MOST_BYTES = 100 * 1024 * 1024;
 const MOST_ENTRIES = MAX_ENTRIES - 1_000_000;
 const FRAMES_BETWEEN_WEIGHINGS = 60;
 const MOST_REMEMBERED_WIDTHS = 10_000;
+const RESOLVED = /* @__PURE__ */ Promise.resolve();
 
 const byteCountOf = (event: GameInput): number =>
   event.type === 'files' ? event.files.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0) : 0;
@@ -55,7 +56,7 @@ class Log {
 
   watchForYield(): void {
     this.hasYielded = false;
-    void Promise.resolve().then(this.#onYield);
+    void RESOLVED.then(this.#onYield);
   }
 
   readonly #onYield = (): void => {
@@ -90,7 +91,8 @@ export class Recorder {
     if (host.measureText !== null) host.measureText = noteWidths(host.measureText, log);
     const deliver = router.deliver.bind(router);
     router.deliver = (dt, time) => {
-      for (const event of router.queue) log.note({ kind: 'event', event });
+      const { queue } = router;
+      for (let index = 0; log.isOpen && index < queue.length; index++) log.writer.writeEvent(queue[index]);
       deliver(dt, time);
     };
     const step = director.$stepAt.bind(director);
@@ -121,7 +123,8 @@ export class Recorder {
     const { writer } = this.#log;
     if (this.stopped || this.#director.$stage.trap.busy) return false;
     let coming = 0;
-    for (const event of this.#director.input.$router.queue) coming += byteCountOf(event);
+    const { queue } = this.#director.input.$router;
+    for (let index = 0; index < queue.length; index++) coming += byteCountOf(queue[index]);
     const isWeighed = coming > 0 || this.#frames % FRAMES_BETWEEN_WEIGHINGS === 0;
     if (writer.entryCount > MOST_ENTRIES || (isWeighed && writer.byteCount + coming > MOST_BYTES)) this.stop();
     return !this.stopped;
@@ -129,22 +132,21 @@ export class Recorder {
 
   #recordFrame(step: Director['$stepAt'], dt: number, time: number): void {
     const log = this.#log;
-    log.note({ kind: 'frame', dt, time, atOnce: !log.hasYielded });
+    log.writer.writeFrame(dt, time, !log.hasYielded);
     this.#frames++;
     try {
       step(dt, time);
     } finally {
-      if (this.#frames >= this.#nextHash) this.#noteHash();
+      if (log.isOpen && this.#frames >= this.#nextHash) this.#noteHash();
       log.watchForYield();
     }
   }
 
   #noteHash(): void {
     const [hasher, log] = [this.#hasher, this.#log];
-    log.note({ kind: 'hash', hash: hasher.shortHash() });
-    const surplus = Math.max(0, hasher.nodeCount - NODES_HASHED_IN_EVERY_FRAME);
+    log.writer.writeHash(hasher.shortHash());
     this.#lastHash = this.#frames;
-    this.#nextHash = this.#frames + (this.#hashEvery ?? 1 + Math.ceil(surplus / NODES_FOR_EACH_FURTHER_FRAME));
+    this.#nextHash = this.#frames + (this.#hashEvery ?? Math.ceil(hasher.nodeCount / NODES_HASHED_FOR_EACH_FRAME));
     if (this.#frames < this.#nextMarks) return;
     log.note({ kind: 'marks', ...hasher.marks() });
     this.#nextMarks = this.#frames + FRAMES_BETWEEN_MARKS;

@@ -69,7 +69,9 @@ test('every kind of value in an event comes back', () => {
     { type: 'text', text: `\ud800 "1" 😀 \0 ${'long'.repeat(400)}` },
     { type: 'gamepad', index: 1, name: '__proto__', buttons: [0, 1, 0.5], axes: [] },
     ...['1', 1, true].map((value) => ({ type: 'userProperty', name: 'time', value })),
-    { type: 'audioClock', deviceTime: 77.125, stepped: false },
+    ...[false, false, true, true].map((stepped, index) => ({ type: 'audioClock', deviceTime: 77 + index, stepped })),
+    { type: 'audioClock', stepped: true, deviceTime: 82 },
+    { type: 'audioClock', stepped: true, deviceTime: 83, time: 0.25 },
     {
       type: 'files',
       files: [[], [1, 2]].map((bytes) => ({ name: 'a', bytes: Uint8Array.from(bytes) })),

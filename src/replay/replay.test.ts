@@ -107,14 +107,14 @@ test('the hash sees each thing that it says it does', () => {
 test('a large scene is hashed less often, and at its end', async () => {
   const crowd = (speed) => (director) => {
     const scene = sceneFor(director);
-    const nodes = Array.from({ length: 5000 }, (_, index) => scene.addChild(new Node2D({ name: `n${index}` })));
-    scene.after(1.5, () => nodes[4321].setPosition(speed, 0));
+    const nodes = Array.from({ length: 2480 }, (_, index) => scene.addChild(new Node2D({ name: `n${index}` })));
+    scene.after(1.5, () => nodes[2321].setPosition(speed, 0));
   };
   const { bytes } = await recordRun(crowd(1), (director) => director.advance(2));
   expect(await replayRun(bytes, crowd(1))).toMatchObject({ ...EXACT, hashesChecked: 3 });
   const { divergedAt, reason, suspects } = await replayRun(bytes, crowd(2));
   expect([divergedAt, reason]).toEqual([120, expect.stringContaining('agree at frame 79')]);
-  expect([suspects.length, suspects.some(({ node }) => node.name === 'n4321')]).toEqual([10, true]);
+  expect([suspects.length, suspects.some(({ node }) => node.name === 'n2321')]).toEqual([5, true]);
   const dense = await recordRun(crowd(1), (director) => director.advance(2), { hashEvery: 1 });
   expect((await replayRun(dense.bytes, crowd(2))).divergedAt).toBe(91);
 });

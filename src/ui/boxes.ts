@@ -14,7 +14,8 @@ export function boxOf(node: Node2D): Rect {
   (node as Arranging).$arrange?.();
   const state = node.$state;
   const { scaleX, scaleY, width, height, corners } = state;
-  const [pivotLeft, pivotBottom] = [pivotX(state), pivotY(state)];
+  const pivotLeft = pivotX(state);
+  const pivotBottom = pivotY(state);
   const own = corners === null ? { x: -pivotLeft, y: -pivotBottom, width, height } : enclose(corners);
   const x = Math.min(own.x * scaleX, (own.x + own.width) * scaleX);
   const y = Math.min(own.y * scaleY, (own.y + own.height) * scaleY);

@@ -1,4 +1,5 @@
 import { checkChoice, checkFinite, checkObject } from '../math/checks.js';
+import type { Rect } from '../math/geometry.js';
 import { safeRect } from '../page/safe-area.js';
 import { checkNode, type Node2D } from '../scene/node.js';
 import { boxOf, Memo, onFrameEnd, Placer } from './boxes.js';
@@ -47,7 +48,8 @@ function stretch(node: Node2D, side: 'width' | 'height', { start, end }: AxisPin
 
 /**
  * Keeps a node at the edges or the middle of the screen as the screen, or the node's size, changes. Its parent is taken
- * to cover the design area, as a scene or a layer does, and carries it along when moved. Returns the function that lets go of it.
+ * to cover the design area, as a scene or a layer does, and carries it along when moved. Returns the function that
+ * lets go of it.
  */
 export function pin(node: Node2D, options: PinOptions): () => void {
   checkNode('node', node);
@@ -56,13 +58,14 @@ export function pin(node: Node2D, options: PinOptions): () => void {
   const upright = checkAxis(options, 'bottom', 'top', 'centerY');
   const memo = new Memo();
   const placer = new Placer();
+  const hasChanged = (screen: Rect, box: Rect): boolean =>
+    memo.changed([screen.x, screen.y, screen.width, screen.height, box.x, box.y, box.width, box.height, node.parent]);
   const place = (): void => {
     const { director } = node;
     if (director === null) return;
     const screen = to === 'safe' ? safeRect(director) : director.viewport.visibleRect;
     // Only a change moves it, so that an action can slide it in or out.
-    const before = boxOf(node);
-    if (!memo.changed([...Object.values(screen), ...Object.values(before), node.parent])) return;
+    if (!hasChanged(screen, boxOf(node))) return;
     stretch(node, 'width', level, screen.width, node.scaleX);
     stretch(node, 'height', upright, screen.height, node.scaleY);
     const box = boxOf(node);
@@ -70,7 +73,7 @@ export function pin(node: Node2D, options: PinOptions): () => void {
     const bottom = lowEdge(upright, screen.y, screen.height, box.height);
     const { x, y } = placer.placeOf(node);
     placer.place(node, left === null ? x : left - box.x, bottom === null ? y : bottom - box.y);
-    memo.changed([...Object.values(screen), ...Object.values(box), node.parent]);
+    hasChanged(screen, box);
   };
   place();
   const stops = [node.on('enter', place), node.on('resize', place), onFrameEnd(node, place, LAST)];

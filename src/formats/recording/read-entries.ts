@@ -90,7 +90,10 @@ export class EntryReader {
     }
     if (typeof shape !== 'object' || shape === null) return shape;
     if (Array.isArray(shape)) return shape.map((item) => this.#fill(item, type, field));
-    return Object.fromEntries(Object.entries(shape).map(([key, item]) => [key, this.#fill(item, type, key)]));
+    // The shape was parsed just now, so it can become the event.
+    const fields = shape as Record<string, unknown>;
+    for (const key of Object.keys(fields)) fields[key] = this.#fill(fields[key], type, key);
+    return fields;
   }
 
   #readMarks(): Marks {
