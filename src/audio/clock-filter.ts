@@ -50,7 +50,10 @@ export class ClockFilter {
   }
 
   #spreadOf(readings: readonly Reading[], tail: number): number[] {
-    const leads = Float64Array.from(readings, ({ lead }) => lead).sort();
+    // `Float64Array.from` would take longer than the sort, twice in every frame.
+    const leads = new Float64Array(readings.length);
+    for (let at = 0; at < leads.length; at++) leads[at] = readings[at].lead;
+    leads.sort();
     return [tail, 0.5, 1 - tail].map((share) => leads[Math.round(share * (leads.length - 1))]);
   }
 

@@ -87,7 +87,9 @@ const listOf =
   };
 
 function copyFields(prefix: string, source: Readonly<Record<string, never>>, fields: Fields): object {
-  return Object.fromEntries(Object.entries(fields).map(([key, check]) => [key, check(prefix + key, source[key])]));
+  const copy: Record<string, unknown> = {};
+  for (const key in fields) copy[key] = fields[key](prefix + key, source[key]);
+  return copy;
 }
 
 const checkIndex: Check = (name, value) => checkInteger(name, value, 0);

@@ -1,11 +1,11 @@
 import type { Director } from '../director/director.js';
 import type { Host } from '../director/host.js';
-import { type Entry, MAX_ENTRIES, type RecordingEnd, type RecordingStart } from '../formats/recording/entries.js';
-import { RecordingWriter } from '../formats/recording/write-recording.js';
+import { MAX_ENTRIES, type RecordingEnd, type RecordingStart } from '../formats/recording/entries.js';
 import type { GameInput } from '../input/game-input.js';
 import { checkInteger, checkObject } from '../math/checks.js';
 import type { LiveViewport } from '../scene/viewport.js';
 import { ENGINE_VERSION } from './engine-version.js';
+import { EntryLog } from './entry-log.js';
 import { RecordingDoor } from './recording-door.js';
 import { checkFresh, standAtDoor } from './stand-at-door.js';
 import { StateHasher } from './state-hash.js';
@@ -23,13 +23,12 @@ const MOST_BYTES = 100 * 1024 * 1024;
 const MOST_ENTRIES = MAX_ENTRIES - 1_000_000;
 const FRAMES_BETWEEN_WEIGHINGS = 60;
 const MOST_REMEMBERED_WIDTHS = 10_000;
-const RESOLVED = /* @__PURE__ */ Promise.resolve();
 
 const byteCountOf = (event: GameInput): number =>
   event.type === 'files' ? event.files.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0) : 0;
 
 /** Labels keep this function, so it must not hold the director. */
-function noteWidths(measure: NonNullable<Host['measureText']>, log: Log): Host['measureText'] {
+function noteWidths(measure: NonNullable<Host['measureText']>, log: EntryLog): Host['measureText'] {
   const known = new Map<string, number | undefined>();
   return (text, font) => {
     const [key, width] = [`${font}\n${text}`, measure(text, font)];
@@ -40,37 +39,13 @@ function noteWidths(measure: NonNullable<Host['measureText']>, log: Log): Host['
   };
 }
 
-class Log {
-  readonly writer = new RecordingWriter();
-  isOpen = true;
-  /** Whether promises have had their turn since the latest step. */
-  hasYielded = false;
-
-  constructor() {
-    this.watchForYield();
-  }
-
-  readonly note = (entry: Entry): void => {
-    if (this.isOpen) this.writer.write(entry);
-  };
-
-  watchForYield(): void {
-    this.hasYielded = false;
-    void RESOLVED.then(this.#onYield);
-  }
-
-  readonly #onYield = (): void => {
-    this.hasYielded = true;
-  };
-}
-
 /** Keeps all that reaches a game from outside. `record` makes one. */
 export class Recorder {
   #frames = 0;
   #nextHash = 1;
   #lastHash = 0;
   #nextMarks = FRAMES_BETWEEN_MARKS;
-  readonly #log = new Log();
+  readonly #log = new EntryLog();
   readonly #director: Director;
   readonly #hasher: StateHasher;
   readonly #hashEvery: number | undefined;
@@ -92,7 +67,7 @@ export class Recorder {
     const deliver = router.deliver.bind(router);
     router.deliver = (dt, time) => {
       const { queue } = router;
-      for (let index = 0; log.isOpen && index < queue.length; index++) log.writer.writeEvent(queue[index]);
+      for (let index = 0; index < queue.length; index++) log.note({ kind: 'event', event: queue[index] });
       deliver(dt, time);
     };
     const step = director.$stepAt.bind(director);
@@ -112,7 +87,7 @@ export class Recorder {
 
   /** The file of all that has happened so far. Recording goes on. */
   save(): Uint8Array<ArrayBuffer> {
-    return this.#log.writer.save(ENGINE_VERSION, this.#start, this.#end());
+    return this.#log.flush().save(ENGINE_VERSION, this.#start, this.#end());
   }
 
   stop(): void {
@@ -120,31 +95,31 @@ export class Recorder {
   }
 
   #admitsFrame(): boolean {
-    const { writer } = this.#log;
     if (this.stopped || this.#director.$stage.trap.busy) return false;
     let coming = 0;
     const { queue } = this.#director.input.$router;
     for (let index = 0; index < queue.length; index++) coming += byteCountOf(queue[index]);
+    if (this.#log.entryCount > MOST_ENTRIES) this.stop();
     const isWeighed = coming > 0 || this.#frames % FRAMES_BETWEEN_WEIGHINGS === 0;
-    if (writer.entryCount > MOST_ENTRIES || (isWeighed && writer.byteCount + coming > MOST_BYTES)) this.stop();
+    if (isWeighed && this.#log.flush().byteCount + coming > MOST_BYTES) this.stop();
     return !this.stopped;
   }
 
   #recordFrame(step: Director['$stepAt'], dt: number, time: number): void {
     const log = this.#log;
-    log.writer.writeFrame(dt, time, !log.hasYielded);
+    log.note({ kind: 'frame', dt, time, atOnce: !log.hasYielded });
     this.#frames++;
     try {
       step(dt, time);
     } finally {
-      if (log.isOpen && this.#frames >= this.#nextHash) this.#noteHash();
+      if (this.#frames >= this.#nextHash) this.#noteHash();
       log.watchForYield();
     }
   }
 
   #noteHash(): void {
     const [hasher, log] = [this.#hasher, this.#log];
-    log.writer.writeHash(hasher.shortHash());
+    log.note({ kind: 'hash', hash: hasher.shortHash() });
     this.#lastHash = this.#frames;
     this.#nextHash = this.#frames + (this.#hashEvery ?? Math.ceil(hasher.nodeCount / NODES_HASHED_FOR_EACH_FRAME));
     if (this.#frames < this.#nextMarks) return;

@@ -1,23 +1,28 @@
+import { strToU8 } from 'fflate';
 import type { GameInput } from '../../input/game-input.js';
-import { ColumnSet } from './column-set.js';
-import { packContainer } from './container.js';
-import { CODES, type Entry, EventGuesses, type Marks, type RecordingEnd, type RecordingStart } from './entries.js';
-import { EventWriter } from './event-writer.js';
+import { ColumnWriter } from './columns.js';
+import { LONGEST_SHARED_TEXT, packContainer } from './container.js';
+import {
+  BYTES_HOLE,
+  CODES,
+  type Entry,
+  EventGuesses,
+  type Marks,
+  NUMBER_HOLE,
+  type RecordingEnd,
+  type RecordingStart,
+} from './entries.js';
 
-const FRAME = /* @__PURE__ */ CODES.indexOf('frame');
-const FRAME_AT_ONCE = /* @__PURE__ */ CODES.indexOf('frameAtOnce');
-const EVENT = /* @__PURE__ */ CODES.indexOf('event');
-const HASH = /* @__PURE__ */ CODES.indexOf('hash');
-
-/** Only ever appends, so it can be saved at any moment and go on. What most frames have has a method of its own. */
+/** Only ever appends, so it can be saved at any moment and go on. */
 export class RecordingWriter {
-  readonly #columns = new ColumnSet();
-  readonly #codes = this.#columns.get('codes');
-  readonly #dts = this.#columns.get('dt');
-  readonly #times = this.#columns.get('time');
-  readonly #hashes = this.#columns.get('hashes');
+  readonly #columns = new Map<string, ColumnWriter>();
+  readonly #codes = this.#column('codes');
+  readonly #dts = this.#column('dt');
+  readonly #times = this.#column('time');
+  readonly #hashes = this.#column('hashes');
+  /** The number, from 1, under which each JSON text was first written. */
+  readonly #texts = new Map<string, number>();
   readonly #guesses = new EventGuesses();
-  readonly #events = new EventWriter(this.#columns, this.#guesses);
   #marks: readonly number[] = [];
 
   get entryCount(): number {
@@ -26,68 +31,93 @@ export class RecordingWriter {
 
   /** Before packing. */
   get byteCount(): number {
-    return this.#columns.byteCount;
-  }
-
-  writeFrame(dt: number, time: number, atOnce: boolean): void {
-    this.#codes.writeByte(atOnce ? FRAME_AT_ONCE : FRAME);
-    this.#dts.writeNumber(dt);
-    this.#times.writeNumber(time, this.#guesses.frameTime + dt);
-    this.#guesses.frameTime = time;
-  }
-
-  writeHash(hash: number): void {
-    this.#codes.writeByte(HASH);
-    this.#hashes.writeByte(hash & 0xff);
-    this.#hashes.writeByte(hash >>> 8);
-  }
-
-  writeEvent(event: GameInput): void {
-    this.#codes.writeByte(EVENT);
-    this.#events.write(event);
+    let sum = 0;
+    for (const column of this.#columns.values()) sum += column.length;
+    return sum;
   }
 
   write(entry: Entry): void {
-    if (entry.kind === 'frame') this.writeFrame(entry.dt, entry.time, entry.atOnce);
-    else if (entry.kind === 'hash') this.writeHash(entry.hash);
-    else if (entry.kind === 'event') this.writeEvent(entry.event);
-    else this.#writeRare(entry);
-  }
-
-  save(engineVersion: string, start: RecordingStart, end: RecordingEnd | null): Uint8Array<ArrayBuffer> {
-    return packContainer({ engineVersion, header: { start, end }, columns: this.#columns.bytes });
-  }
-
-  #writeRare(entry: Entry): void {
-    const columns = this.#columns;
-    this.#codes.writeByte(CODES.indexOf(entry.kind));
+    this.#codes.writeByte(CODES.indexOf(entry.kind === 'frame' && entry.atOnce ? 'frameAtOnce' : entry.kind));
     switch (entry.kind) {
+      case 'frame':
+        this.#dts.writeNumber(entry.dt);
+        this.#times.writeNumber(entry.time, this.#guesses.frameTime + entry.dt);
+        this.#guesses.frameTime = entry.time;
+        break;
       case 'settle':
-        columns.get('ids').writeCount(entry.id);
-        columns.writeJson('outcomes', entry.outcome);
+        this.#column('ids').writeCount(entry.id);
+        this.#writeJson('outcomes', entry.outcome);
         break;
       case 'progress':
-        columns.get('ids').writeCount(entry.id);
-        columns.get('loaded').writeNumber(entry.loaded);
-        columns.writeJson('totals', entry.total);
+        this.#column('ids').writeCount(entry.id);
+        this.#column('loaded').writeNumber(entry.loaded);
+        this.#writeJson('totals', entry.total);
         break;
       case 'request':
-        columns.writeJson('topics', entry.topic);
-        columns.writeJson('outcomes', entry.outcome);
+        this.#writeJson('topics', entry.topic);
+        this.#writeJson('outcomes', entry.outcome);
+        break;
+      case 'event':
+        this.#writeJson('shapes', this.#shapeOf(entry.event, entry.event.type, ''));
         break;
       case 'width':
-        columns.writeJson('fonts', entry.font);
-        columns.writeJson('lines', entry.text);
-        columns.get('widths').writeNumber(entry.width);
+        this.#writeJson('fonts', entry.font);
+        this.#writeJson('lines', entry.text);
+        this.#column('widths').writeNumber(entry.width);
+        break;
+      case 'hash':
+        this.#hashes.writeByte(entry.hash & 0xff);
+        this.#hashes.writeByte(entry.hash >>> 8);
         break;
       case 'marks':
         this.#writeMarks(entry);
     }
   }
 
+  save(engineVersion: string, start: RecordingStart, end: RecordingEnd | null): Uint8Array<ArrayBuffer> {
+    const columns = new Map([...this.#columns].map(([name, column]) => [name, column.bytes]));
+    return packContainer({ engineVersion, header: { start, end }, columns });
+  }
+
+  #column(name: string): ColumnWriter {
+    let column = this.#columns.get(name);
+    if (column === undefined) {
+      column = new ColumnWriter();
+      this.#columns.set(name, column);
+    }
+    return column;
+  }
+
+  #writeJson(name: string, value: unknown): void {
+    const text = JSON.stringify(value);
+    const number = this.#texts.get(text) ?? 0;
+    this.#column(name).writeCount(number);
+    if (number !== 0) return;
+    if (text.length <= LONGEST_SHARED_TEXT) this.#texts.set(text, this.#texts.size + 1);
+    this.#column('texts').writeBlock(strToU8(text));
+  }
+
+  /** Writes the numbers and bytes in an event, and returns the rest, which is the same for most events of its type. */
+  #shapeOf(value: unknown, type: GameInput['type'], field: string): unknown {
+    if (typeof value === 'number') {
+      this.#column(`${type}.${field}`).writeNumber(value, this.#guesses.guess(field));
+      this.#guesses.learn(field, value);
+      return NUMBER_HOLE;
+    }
+    if (typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) return value.map((item) => this.#shapeOf(item, type, field));
+    if (ArrayBuffer.isView(value)) {
+      this.#column('files').writeBlock(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+      return BYTES_HOLE;
+    }
+    const shape: Record<string, unknown> = {};
+    for (const key in value) shape[key] = this.#shapeOf(value[key as never], type, key);
+    return shape;
+  }
+
   /** A node that has not changed since the last marks gives a 0. */
   #writeMarks({ nodeCount, bytes }: Marks): void {
-    const column = this.#columns.get('marks');
+    const column = this.#column('marks');
     column.writeCount(nodeCount);
     column.writeCount(bytes.length);
     for (const [index, byte] of bytes.entries()) column.writeByte(byte ^ (this.#marks[index] ?? 0));
