@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseRecording } from 'cacao2d/replay';
 import type { Browser, Page } from 'playwright-core';
 import type { Stopwatches } from './page/recording.js';
+import type { TimedReplay } from './replay-in-node.js';
 import { at, bundleForNode } from './serve.js';
 import { median } from './statistics.js';
 
@@ -21,6 +22,8 @@ export interface ReplayResult {
   readonly rows: Record<string, ReplayRow>;
   /** Slingshot's recorded seconds divided by those of its replay. */
   readonly speed: number;
+  /** The same for a second replay in one process. */
+  readonly warmSpeed: number;
   readonly isExact: boolean;
 }
 
@@ -123,12 +126,11 @@ export async function measureReplay(browser: Browser, url: string): Promise<Repl
   const rows: ReplayResult['rows'] = {};
   for (const game of Object.keys(PLAYS)) rows[game] = await playAndSave(browser, url, game);
   const words = [await bundleForNode('replay-in-node'), at('results/slingshot.c2dr'), at('../examples/public')];
-  const runs: { seconds: number; divergedAt: number | null }[] = Array.from({ length: NODE_RUNS }, () =>
+  const runs: TimedReplay[][] = Array.from({ length: NODE_RUNS }, () =>
     JSON.parse(execFileSync(process.execPath, words, { encoding: 'utf8' })),
   );
-  return {
-    rows,
-    speed: rows.slingshot.seconds / median(runs.map(({ seconds }) => seconds)),
-    isExact: runs.every(({ divergedAt }) => divergedAt === null),
-  };
+  const [speed, warmSpeed] = [0, 1].map(
+    (turn) => rows.slingshot.seconds / median(runs.map((run) => run[turn].seconds)),
+  );
+  return { rows, speed, warmSpeed, isExact: runs.flat().every(({ divergedAt }) => divergedAt === null) };
 }

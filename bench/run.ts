@@ -93,8 +93,9 @@ const MOST_OVERHEAD = 0.05;
 /** With fewer frames, a recording would be smaller than it should be. */
 const LEAST_FRAME_RATE = 57;
 
-function reportReplay({ rows, speed, isExact }: ReplayResult): string[] {
+function reportReplay({ rows, speed, warmSpeed, isExact }: ReplayResult): string[] {
   console.log(`\nreplay: Slingshot replays in Node at ${speed.toFixed(0)}× real time (target ${LEAST_REPLAY_SPEED}×)`);
+  console.log(`A second replay in the same process runs at ${warmSpeed.toFixed(0)}×`);
   console.table(rows);
   const slowed = Object.keys(rows).filter((game) => rows[game].overhead > MOST_OVERHEAD);
   return [

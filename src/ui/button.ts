@@ -141,8 +141,8 @@ export class Button extends Widget<ButtonEvents> {
 
     const { width, height } = this;
     const lit = this.$hovered && this.enabled;
-    const looks = [theme, lit, this.enabled, this.#sunk, this.icon, art];
-    if (!this.#memo.changed([width, height, contentWidth, text.width, ...looks])) return;
+    const looks = [width, height, contentWidth, text.width, theme, lit, this.enabled, this.#sunk, this.icon, art];
+    if (!this.#memo.changed(looks)) return;
     this.#plain.clear();
     Object.assign(this.#face, { x: width / 2, y: height / 2, width, height });
     this.#face.setScale(1 - PRESSED_SHRINK * this.#sunk);

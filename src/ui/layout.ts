@@ -103,9 +103,12 @@ export abstract class Layout extends Node2D {
     const [edgesX, edgesY] = [padding.left + padding.right, padding.top + padding.bottom];
     setNaturalSize(state, (this.$isRow ? length : breadth) + edgesX, (this.$isRow ? breadth : length) + edgesY);
     // Only a change moves the children, so that an action can shake one.
-    const measures = boxes.flatMap(({ x, y, width, height }) => [x, y, width, height]);
-    const rules = [state.width, state.height, this.#gap, padding, this.#align, this.#justify];
-    if (!this.#memo.changed([...rules, ...items, ...measures])) return;
+    const facts: unknown[] = [state.width, state.height, this.#gap, padding, this.#align, this.#justify];
+    for (let index = 0; index < items.length; index++) {
+      const { x, y, width, height } = boxes[index];
+      facts.push(items[index], x, y, width, height);
+    }
+    if (!this.#memo.changed(facts)) return;
     syncShape(state);
 
     const inner = { x: 0, y: 0, width: state.width - edgesX, height: state.height - edgesY };

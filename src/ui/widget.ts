@@ -229,6 +229,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
   /** @internal Gives a part the theme's font. */
   $dress(label: Label, textColor: number): Label {
     const { fontFamily, fontSize } = this.#theme;
-    return Object.assign(label, { fontFamily, fontSize, textColor } satisfies LabelOptions);
+    const isDressed = label.fontFamily === fontFamily && label.fontSize === fontSize && label.textColor === textColor;
+    return isDressed ? label : Object.assign(label, { fontFamily, fontSize, textColor } satisfies LabelOptions);
   }
 }
