@@ -21,6 +21,7 @@ export interface BitmapLabelOptions extends RunNodeOptions {
 }
 
 const LAST_SINGLE_UNIT = 0xffff;
+const FIRST_SURROGATE = 0xd800;
 const FIRST_PRINTABLE = 0x20;
 const LINE_SEPARATOR = 0x2028;
 /** A score that gains and loses a digit or two then never makes the scene's order be rebuilt. */
@@ -34,15 +35,22 @@ function checkFont(font: BitmapFont): BitmapFont {
 const positiveOrNull = (name: string, value: number | null): number | null =>
   value === null ? null : checkPositive(name, value);
 
+/** `codePointAt` alone is slower. */
+function codeAt(text: string, at: number): number {
+  const unit = text.charCodeAt(at);
+  return unit < FIRST_SURROGATE ? unit : (text.codePointAt(at) as number);
+}
+
 /** In the font's pixels. */
 function advanceOf(font: BitmapFont, line: string): number {
   let pen = 0;
   let kerning: Glyph['kerning'] = null;
   for (let at = 0; at < line.length; at++) {
-    const code = line.codePointAt(at) as number;
+    const code = codeAt(line, at);
     const glyph = font.$glyph(code);
     if (code > LAST_SINGLE_UNIT) at++;
-    pen += (kerning?.get(code) ?? 0) + glyph.xAdvance;
+    if (kerning !== null) pen += kerning.get(code) ?? 0;
+    pen += glyph.xAdvance;
     kerning = glyph.kerning;
   }
   return pen;
@@ -67,6 +75,9 @@ export class BitmapLabel extends RunNode {
   #lineHeight: number | null;
   #maxWidth: number | null;
   #lines: string[] = [];
+  /** Points for each of the font's pixels. */
+  #scale = 1;
+  #linePitch = 0;
 
   constructor(options: BitmapLabelOptions) {
     super(checkObject('options', options));
@@ -172,17 +183,11 @@ export class BitmapLabel extends RunNode {
     return [...this.#lines];
   }
 
-  /** Points for each of the font's pixels. */
-  get #scale(): number {
-    return (this.#fontSize ?? this.#font.size) / this.#font.$data.size;
-  }
-
-  get #linePitch(): number {
-    return this.#lineHeight ?? this.#font.$data.lineHeight * this.#scale;
-  }
-
   /** @internal */
   override $fit(): void {
+    const { size, $data: data } = this.#font;
+    this.#scale = (this.#fontSize ?? size) / data.size;
+    this.#linePitch = this.#lineHeight ?? data.lineHeight * this.#scale;
     this.#measure();
     super.$fit();
   }
@@ -243,7 +248,7 @@ export class BitmapLabel extends RunNode {
     let pen = 0;
     let kerning: Glyph['kerning'] = null;
     for (let at = 0; at < line.length; at++) {
-      const code = line.codePointAt(at) as number;
+      const code = codeAt(line, at);
       const glyph = font.$glyph(code);
       if (code > LAST_SINGLE_UNIT) at++;
       if (kerning !== null) pen += kerning.get(code) ?? 0;

@@ -44,14 +44,14 @@ export class Births {
   /** Returns its cell. `space` leads from the emitter's space to the particles', in which the centre is given. */
   add(space: Matrix, centreX: number, centreY: number): number {
     const { pool, settings } = this;
-    const { motion, pulls } = pool;
+    const { motion, rates, pulls } = pool;
     const cell = pool.take();
     const at = cell * MOTION_NUMBERS;
     const pull = cell * PULL_NUMBERS;
     const lifespan = Math.max(BRIEFEST_LIFE, this.#vary(settings.lifespan, settings.lifespanVariance));
     const direction = this.#vary(settings.direction, settings.directionVariance);
     motion[at + AGE] = 0;
-    motion[at + AGEING] = 1 / lifespan;
+    rates[at + AGEING] = 1 / lifespan;
     pulls[pull + CENTRE_X] = centreX;
     pulls[pull + CENTRE_Y] = centreY;
     if (settings.mode === 'radius') this.#startOrbit(pull, direction, lifespan);
@@ -77,7 +77,7 @@ export class Births {
 
   #startFlight(at: number, pull: number, direction: number, { a, b, c, d, determinant }: Matrix): void {
     const { pool, settings } = this;
-    const { motion, pulls } = pool;
+    const { motion, rates, pulls } = pool;
     const x = this.#vary(0, settings.positionVariance.x);
     const y = this.#vary(0, settings.positionVariance.y);
     const speed = this.#vary(settings.speed, settings.speedVariance);
@@ -88,8 +88,8 @@ export class Births {
     const tangential = this.#vary(settings.tangentialAcceleration, settings.tangentialAccelerationVariance);
     motion[at + X] = pulls[pull + CENTRE_X] + a * x + c * y;
     motion[at + Y] = pulls[pull + CENTRE_Y] + b * x + d * y;
-    motion[at + VELOCITY_X] = a * speedX + c * speedY;
-    motion[at + VELOCITY_Y] = b * speedX + d * speedY;
+    rates[at + VELOCITY_X] = a * speedX + c * speedY;
+    rates[at + VELOCITY_Y] = b * speedX + d * speedY;
     pulls[pull + RADIAL] = radial * scale;
     pulls[pull + TANGENTIAL] = tangential * scale * Math.sign(determinant);
     pool.isPulled ||= radial !== 0 || tangential !== 0;

@@ -3,15 +3,17 @@ import type { Matrix } from '../../math/matrix.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
 
 // What every frame needs of a particle. Positions are in the space that it was let go in.
-export const MOTION_NUMBERS = 6;
+export const MOTION_NUMBERS = 3;
 export const X = 0;
 export const Y = 1;
-export const VELOCITY_X = 2;
-export const VELOCITY_Y = 3;
 /** The share of its life that has passed. From 1 on, the cell is free. */
-export const AGE = 4;
+export const AGE = 2;
+
+// How fast each of those changes. Drawing does not read these, so they have an array of their own, of the same layout.
+export const VELOCITY_X = X;
+export const VELOCITY_Y = Y;
 /** 1 / lifespan. */
-export const AGEING = 5;
+export const AGEING = AGE;
 
 // What only some emitters need.
 export const PULL_NUMBERS = 8;
@@ -36,8 +38,8 @@ export const END_TURNS = 3;
 export const START_COLOR = 4;
 export const END_COLOR = 5;
 
-/** With a fifth of the cells free, births fall close together, and so change few rows of the draw records. */
-const SPARE_ROOM = 1.25;
+/** With a tenth of the cells free, births fall close together, and so change few rows of the draw records. */
+const SPARE_ROOM = 1.11;
 const FEWEST_CELLS = 16;
 /** Just short of 1, so that rounding never lets a particle outlive its lifespan by a frame. */
 export const DEAD = 0.99999;
@@ -53,6 +55,7 @@ export class ParticlePool {
   capacity = 0;
   count = 0;
   motion = new Float64Array(0);
+  rates = new Float64Array(0);
   pulls = new Float64Array(0);
   looks = new Float64Array(0);
   /** Whether any particle has had a radial or tangential acceleration. */
@@ -73,6 +76,7 @@ export class ParticlePool {
     const capacity = Math.ceil(Math.max(count, Math.min(Math.max(2 * count, FEWEST_CELLS), most)) * SPARE_ROOM);
     if (capacity * MOTION_NUMBERS > this.motion.length) {
       this.motion = grown(this.motion, capacity * MOTION_NUMBERS);
+      this.rates = grown(this.rates, capacity * MOTION_NUMBERS);
       this.pulls = grown(this.pulls, capacity * PULL_NUMBERS);
       this.looks = grown(this.looks, capacity * LOOK_NUMBERS);
     }
@@ -96,18 +100,18 @@ export class ParticlePool {
 
   /** Each of these moves the cells from `first` up to `end` on by `dt`, and returns how many of them are alive. */
   fall(first: number, end: number, dt: number, gravity: Point): number {
-    const { motion } = this;
+    const { motion, rates } = this;
     const gainX = gravity.x * dt;
     const gainY = gravity.y * dt;
     let alive = 0;
     for (let at = first * MOTION_NUMBERS; at < end * MOTION_NUMBERS; at += MOTION_NUMBERS) {
-      const age = motion[at + AGE] + motion[at + AGEING] * dt;
-      const velocityX = motion[at + VELOCITY_X];
-      const velocityY = motion[at + VELOCITY_Y];
+      const age = motion[at + AGE] + rates[at + AGEING] * dt;
+      const velocityX = rates[at + VELOCITY_X];
+      const velocityY = rates[at + VELOCITY_Y];
       motion[at + X] += (velocityX + gainX / 2) * dt;
       motion[at + Y] += (velocityY + gainY / 2) * dt;
-      motion[at + VELOCITY_X] = velocityX + gainX;
-      motion[at + VELOCITY_Y] = velocityY + gainY;
+      rates[at + VELOCITY_X] = velocityX + gainX;
+      rates[at + VELOCITY_Y] = velocityY + gainY;
       motion[at + AGE] = age;
       // Free cells are moved too: a branch on each would cost more.
       alive += +(age < DEAD);
@@ -116,7 +120,7 @@ export class ParticlePool {
   }
 
   swirl(first: number, end: number, dt: number, gravity: Point): number {
-    const { motion, pulls } = this;
+    const { motion, rates, pulls } = this;
     for (let cell = first; cell < end; cell++) {
       const at = cell * MOTION_NUMBERS;
       const pull = cell * PULL_NUMBERS;
@@ -126,20 +130,20 @@ export class ParticlePool {
       if (distance === 0) continue;
       const radial = (pulls[pull + RADIAL] * dt) / distance;
       const tangential = (pulls[pull + TANGENTIAL] * dt) / distance;
-      motion[at + VELOCITY_X] += awayX * radial + awayY * tangential;
-      motion[at + VELOCITY_Y] += awayY * radial - awayX * tangential;
+      rates[at + VELOCITY_X] += awayX * radial + awayY * tangential;
+      rates[at + VELOCITY_Y] += awayY * radial - awayX * tangential;
     }
     return this.fall(first, end, dt, gravity);
   }
 
   /** `space` leads from the emitter's space to the particles'. */
   orbit(first: number, end: number, dt: number, space: Matrix): number {
-    const { motion, pulls } = this;
+    const { motion, rates, pulls } = this;
     let alive = 0;
     for (let cell = first; cell < end; cell++) {
       const at = cell * MOTION_NUMBERS;
       const pull = cell * PULL_NUMBERS;
-      const age = motion[at + AGE] + motion[at + AGEING] * dt;
+      const age = motion[at + AGE] + rates[at + AGEING] * dt;
       motion[at + AGE] = age;
       if (age >= DEAD) continue;
       const radius = pulls[pull + START_RADIUS] + (pulls[pull + END_RADIUS] - pulls[pull + START_RADIUS]) * age;

@@ -9,10 +9,12 @@ import {
   POSE_WORDS,
   POSE_X,
   POSE_Y,
+  type PoseTable,
   ROTATED,
   SHAPE_STRETCH,
   SHAPE_WORDS,
 } from '../../scene/draw/quad-tables.js';
+import { ROW_WORDS } from '../../scene/draw/record-table.js';
 import { keptPart, type SpriteFrame } from '../sprite-frame.js';
 import {
   AGE,
@@ -73,21 +75,30 @@ export function writeLook({ records: { shapes }, slots }: QuadRun, { looks }: Pa
   shapes.markDirty(word);
 }
 
-/** `toNode` leads from the particles' space to the emitter's. */
-export function writePoses(
-  { records: { poses }, slots }: QuadRun,
-  { motion, capacity }: ParticlePool,
-  toNode: Matrix,
-): void {
-  const { a, b, c, d, tx, ty } = toNode;
-  const { floats } = poses;
-  for (let cell = 0, at = 0; cell < capacity; cell++, at += MOTION_NUMBERS) {
-    const word = slots[cell] * POSE_WORDS;
-    const x = motion[at + X];
-    const y = motion[at + Y];
-    floats[word + POSE_X] = a * x + c * y + tx;
-    floats[word + POSE_Y] = b * x + d * y + ty;
-    floats[word + POSE_TURNS] = motion[at + AGE];
-    poses.markDirty(word);
+/** Where the poses of a run's slots are. It holds for as long as the run keeps those slots. */
+export class PoseWriter {
+  readonly #words: Int32Array;
+  /** One word of each row that they are in. */
+  readonly #rows: readonly number[];
+
+  constructor({ slots }: QuadRun, count: number) {
+    this.#words = Int32Array.from(slots.slice(0, count)).map((slot) => slot * POSE_WORDS);
+    this.#rows = [...new Set(this.#words.map((word) => word - (word % ROW_WORDS)))];
+  }
+
+  /** `toNode` leads from the particles' space to the emitter's. */
+  write(poses: PoseTable, motion: Float64Array, toNode: Matrix): void {
+    const { a, b, c, d, tx, ty } = toNode;
+    const { floats } = poses;
+    const words = this.#words;
+    for (let cell = 0, at = 0; cell < words.length; cell++, at += MOTION_NUMBERS) {
+      const word = words[cell];
+      const x = motion[at + X];
+      const y = motion[at + Y];
+      floats[word + POSE_X] = a * x + c * y + tx;
+      floats[word + POSE_Y] = b * x + d * y + ty;
+      floats[word + POSE_TURNS] = motion[at + AGE];
+    }
+    for (const word of this.#rows) poses.markDirty(word);
   }
 }

@@ -14,7 +14,7 @@ import { RunNode, type RunNodeOptions } from '../run-node.js';
 import { checkFrame, frameFrom, type PictureOptions, type SpriteFrame, wholeFrame } from '../sprite-frame.js';
 import { Births } from './birth.js';
 import { AGE, DEAD, END_SIZE, LOOK_NUMBERS, MOTION_NUMBERS, ParticlePool, START_SIZE, X, Y } from './particle-pool.js';
-import { addQuads, writeLook, writePoses } from './particle-quads.js';
+import { addQuads, PoseWriter, writeLook } from './particle-quads.js';
 import { checkSetting, SETTING_NAMES, settingsFrom } from './settings.js';
 import { SOFT_DOT } from './soft-dot.js';
 
@@ -70,7 +70,7 @@ export class ParticleSystem extends RunNode {
   #hasBegun = false;
   /** Bursts and warming that were asked for before it ran. */
   #waiting: (() => void)[] = [];
-  #painted: { frame: SpriteFrame; style: number } | null = null;
+  #painted: { frame: SpriteFrame; style: number; poses: PoseWriter } | null = null;
 
   static {
     for (const name of SETTING_NAMES) {
@@ -192,13 +192,13 @@ export class ParticleSystem extends RunNode {
       style !== this.#painted.style
     ) {
       addQuads(run, pool, frame, style);
-      this.#painted = { frame, style };
+      this.#painted = { frame, style, poses: new PoseWriter(run, pool.capacity) };
     } else {
       run.keepAll();
       for (const cell of pool.newborn) writeLook(run, pool, cell);
     }
     pool.newborn = [];
-    writePoses(run, pool, inverseOf(this.#currentSpace()));
+    this.#painted.poses.write(run.records.poses, pool.motion, inverseOf(this.#currentSpace()));
   }
 
   #whenRunning(work: () => void): void {
