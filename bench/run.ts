@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { launchBrowser } from '../scripts/find-browser.js';
+import { drawChart } from './chart.js';
 import { measure, measureTouch, type SceneResult, type TouchResult } from './measure.js';
 import { type GrowthResult, measureGrowth } from './measure-growth.js';
 import { measurePhysics, type PhysicsResult } from './measure-physics.js';
@@ -132,6 +133,7 @@ try {
     new URL('results/results.json', import.meta.url),
     JSON.stringify({ machine, results, touch, physics, growth, replay }, null, 2),
   );
+  writeFileSync(new URL('results/performance.svg', import.meta.url), drawChart(results));
   const missed = [
     ...results.flatMap(shortfalls),
     ...(touch === null ? [] : reportTouch(touch)),
