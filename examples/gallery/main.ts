@@ -36,15 +36,24 @@ function showError(error: unknown): void {
   console.error(error);
 }
 
+/** From the start of a file to the end of its last import. */
+const IMPORTS = /^.*^import [^;]*;/ms;
+
 function showSource({ text }: SourceFile): void {
-  // The highlighter escapes the source.
-  find('code').innerHTML = highlighter.highlight(text, { language: 'typescript' }).value;
-  find('pre').scrollTo(0, 0);
+  const [imports] = IMPORTS.exec(text) ?? [''];
+  const parts = { '#imports': imports, code: text.slice(imports.length).trimStart() };
+  for (const [selector, part] of Object.entries(parts)) {
+    // The highlighter escapes the source.
+    find(selector).innerHTML = highlighter.highlight(part, { language: 'typescript' }).value;
+  }
+  find('details').hidden = imports === '';
+  find('#source').scrollTo(0, 0);
 }
 
 function describe(example: Example, files: readonly SourceFile[]): void {
   document.title = `${example.title} · Cacao2D`;
   for (const [index, link] of links.entries()) link.ariaCurrent = EXAMPLES[index] === example ? 'page' : null;
+  find('[aria-current]').scrollIntoView({ block: 'nearest', inline: 'center' });
   find('h1').textContent = example.title;
   find('#summary').textContent = example.summary;
   find('#controls').textContent = example.controls;

@@ -15,9 +15,9 @@ import {
 } from 'cacao2d';
 
 const CARDS = [
-  { name: 'Coral', color: 0xe8604c, x: 70, y: 290, rotation: -8 },
-  { name: 'Teal', color: 0x1f9e93, x: 210, y: 210, rotation: 3 },
-  { name: 'Violet', color: 0x7b5cd6, x: 340, y: 110, rotation: 10 },
+  { name: 'Coral', color: 0xe8604c, x: 70, y: 320, rotation: -8 },
+  { name: 'Teal', color: 0x1f9e93, x: 210, y: 195, rotation: 3 },
+  { name: 'Violet', color: 0x7b5cd6, x: 340, y: 85, rotation: 10 },
 ];
 
 export default async function touch(director: Director): Promise<void> {
