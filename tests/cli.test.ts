@@ -30,6 +30,13 @@ test('help, the version, and a wrong command line', () => {
   expect(readdirSync(folder)).toEqual([]);
 });
 
+test('wallpaper replaces no page but its own', () => {
+  const folder = scratchFolder();
+  writeFiles(folder, { 'index.html': 'mine', 'game.js': 'export default () => {};' });
+  expect(cacao2d(folder, 'wallpaper', 'game.js', '--out', 'index.html')).toMatchObject(failing(1, 'is there already'));
+  expect(readFileSync(join(folder, 'index.html'), 'utf8')).toBe('mine');
+});
+
 describe('new', () => {
   test("makes a game that passes its tests with the engine that it carries, and so does the tutorial's", () => {
     const folder = scratchFolder();
@@ -101,7 +108,7 @@ describe('replay', () => {
     });
     expect(replayWith('throws.mjs')).toMatchObject({
       status: 4,
-      stdout: expect.stringMatching(/exact.*times: Error: Oh \ufffd\[2J.*throws\.mjs:\d/s),
+      stdout: expect.stringMatching(/exact.*times: Error: Oh \ufffd\[2J.*[( ]throws\.mjs:\d/s),
     });
   });
 

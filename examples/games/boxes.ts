@@ -16,7 +16,8 @@ import {
 } from 'cacao2d/physics';
 import { loadArt } from './slingshot/art.js';
 
-const MOST_TOYS = 300;
+/** Nearly twice as many would not fit, and crushed bodies fly apart. */
+const MOST_TOYS = 100;
 /** Points/s² for each g. */
 const GRAVITY = 900;
 
@@ -46,9 +47,10 @@ export default async function boxes(director: Director): Promise<void> {
   enableDragging(world);
 
   const toys: PhysicsSprite[] = [];
+  let dropped = 0;
   const drop = ({ x, y }: Point): void => {
     const kind = (['crate', 'crate', 'wheel', 'crate', 'star'] as const)[
-      toys.length % 5
+      dropped++ % 5
     ];
     const size = 44 + 36 * director.random();
     const shapes: Record<typeof kind, ShapeOptions> = {
@@ -66,7 +68,7 @@ export default async function boxes(director: Director): Promise<void> {
       body: { shapes: [shapes[kind]] },
     });
     toys.push(scene.addChild(toy));
-    toys.at(-MOST_TOYS)?.removeFromParent();
+    if (toys.length > MOST_TOYS) toys.shift()?.removeFromParent();
   };
   for (let count = 0; count < 30; count++) {
     drop({ x: 255 + 90 * (count % 6), y: 120 + 95 * Math.floor(count / 6) });

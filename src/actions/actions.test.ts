@@ -256,6 +256,17 @@ describe('the other actions', () => {
     director.step(FRAME);
     expect(hero.toWorld({ x: 0, y: 0 })).toEqual({ x: 20, y: 620 });
   });
+
+  test("follow's offset looks ahead, as a camera's does", () => {
+    const layer = new Layer();
+    const hero = layer.addChild(new Node2D());
+    hero.position = { x: 700, y: 500 };
+    begin(follow(hero, { offset: { x: 100, y: 20 } }), layer);
+    expect([hero.position, hero.toWorld({ x: 0, y: 0 })]).toEqual([
+      { x: 700, y: 500 },
+      { x: 380, y: 300 },
+    ]);
+  });
 });
 
 describe('wrong calls', () => {

@@ -10,7 +10,7 @@ import type { Player } from './player.js';
 export interface FollowOptions {
   /** In the space of the node that runs the action. Nothing outside it is shown. Default: no limit. */
   readonly limits?: Rect;
-  /** Points from the middle of the screen to where the target is kept. */
+  /** Points from the target to the middle of the screen, so a positive `x` looks ahead to the right. */
   readonly offset?: Point;
 }
 
@@ -29,7 +29,7 @@ export function follow(target: Node2D, options: FollowOptions = {}): Action {
     const screen = (state.stage as Stage).director.viewport.visibleRect;
     const middle = { x: screen.x + screen.width / 2, y: screen.y + screen.height / 2 };
     const centre = node.toLocal(middle);
-    const kept = node.toLocal({ x: middle.x + offset.x, y: middle.y + offset.y });
+    const kept = node.toLocal({ x: middle.x - offset.x, y: middle.y - offset.y });
     const aim = node.toLocal(worldPlace(target.$state));
     let wanted = { x: aim.x + centre.x - kept.x, y: aim.y + centre.y - kept.y };
     if (limits !== null) {

@@ -1,7 +1,7 @@
 import { cacheOf } from '../assets/asset-cache.js';
 import type { LoadOptions } from '../assets/load-options.js';
 import type { Director } from '../director/director.js';
-import { fromOutside } from '../director/outside.js';
+import { askOutside } from '../director/outside.js';
 import { FormatError } from '../formats/format-error.js';
 import { checkIsRealFile } from '../formats/sniff.js';
 import { checkFileData } from '../formats/text.js';
@@ -34,7 +34,7 @@ export async function decodeSound(director: Director, bytes: Uint8Array, file = 
   checkIsRealFile(bytes, file, 'audio');
   let buffer: AudioBuffer | null = null;
   // Decoders disagree about a file's length, so a replay takes the recorded one.
-  const duration = await fromOutside(director, async () => {
+  const duration = await askOutside(director, 'duration', async () => {
     const { measureSound } = director.$host;
     if (mixer.speaker === null && measureSound === undefined) {
       throw new Error(`Cannot decode ${file}: that needs a browser with Web Audio, or startHeadless`);

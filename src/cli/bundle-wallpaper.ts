@@ -36,7 +36,8 @@ function entryPlugin(game: string): Plugin {
         import { startWallpaper } from 'cacao2d/wallpaper';
         import game, * as exported from ${JSON.stringify(game)};
         if (typeof game !== 'function') throw new TypeError('The default export of a game must be a function');
-        startWallpaper({ ...exported }.wallpaperOptions).then((director) => {
+        const { designSize, wallpaperOptions } = { ...exported };
+        startWallpaper({ ...(designSize && { designSize, policy: 'showAll' }), ...wallpaperOptions }).then((director) => {
           for (const call of early) call();
           return game(director);
         });`;

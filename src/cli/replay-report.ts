@@ -1,7 +1,8 @@
+import { sep } from 'node:path';
 import { inspect } from 'node:util';
 import { ENGINE_VERSION } from '../replay/engine-version.js';
 import type { ReplayResult } from '../replay/player.js';
-import type { Recording } from '../replay/recording.js';
+import type { RecordingInfo } from '../replay/recording.js';
 import { PACKAGE_FOLDER } from './own-package.js';
 
 const MOST_LISTED = 10;
@@ -22,8 +23,10 @@ const printable = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, '\uff
 function describeError(error: unknown): string {
   if (!(error instanceof Error)) return inspect(error);
   const engine = [`${PACKAGE_FOLDER}dist`, new URL('..', import.meta.url).href, 'node_modules', 'node:'];
+  const here = `${process.cwd()}${sep}`;
   const calls = (error.stack ?? '').split('\n').filter((line) => /^\s+at .*:\d+:\d+/.test(line));
-  return [String(error), ...calls.filter((line) => !engine.some((place) => line.includes(place)))].join('\n');
+  const own = calls.filter((line) => !engine.some((place) => line.includes(place)));
+  return [String(error), ...own.map((line) => line.replace(`file://${here}`, '').replace(here, ''))].join('\n');
 }
 
 function listed(lines: readonly string[]): string[] {
@@ -46,7 +49,7 @@ export class ReplayReport {
     this.errorCount++;
   }
 
-  text({ engineVersion, duration }: Recording, result: ReplayResult): string {
+  text({ engineVersion, duration }: RecordingInfo, result: ReplayResult): string {
     const { frames, hashesChecked, divergedAt, reason, suspects } = result;
     const hashes = counted(hashesChecked, 'hash', 'hashes');
     const lines = [`Replayed ${counted(frames, 'frame')} (${duration.toFixed(1)} s), and checked ${hashes}.`];

@@ -10,7 +10,8 @@ import { type Command, EXIT_CODES, type ExitCode, UsageError } from './command.j
 const HELP = `Usage: cacao2d wallpaper <game> [options]
 
 Exports a game as one HTML file that runs from file://. <game> is a module whose
-default export is async (director) => void. It may also export wallpaperOptions.
+default export is async (director) => void. It may also export designSize and
+wallpaperOptions.
 
   --assets <folder>  The files to put inside. Default: public, if there is one
   --out <file>       Default: wallpaper.html
@@ -59,6 +60,9 @@ async function run(args: string[]): Promise<ExitCode> {
   const { assets, out = 'wallpaper.html', title = basename(game, extname(game)) } = values;
   if (!/\.html?$/i.test(out)) throw new UsageError(`--out must end in .html, but is "${out}"`);
   checkFile(game);
+  if (existsSync(out) && !readFileSync(out, 'utf8').includes(EMBEDDED_FILES_ID)) {
+    throw new Error(`${out} is there already, and is not an exported wallpaper: choose another --out`);
+  }
   if (assets !== undefined) checkFolder(assets);
 
   const folder = assets ?? 'public';

@@ -36,7 +36,7 @@ export function propertiesOf(node: Node2D): PropertyGroup[] {
   }
   const fields = Object.keys(node).filter((name) => isPublic(name) && typeof Reflect.get(node, name) !== 'function');
   return [
-    { title: 'Node2D', names: [...common], isEditable: true },
+    { title: 'Node2D', names: [...common].filter((name) => name !== 'position'), isEditable: true },
     { title: classOf(node), names: [...own], isEditable: true },
     { title: 'Fields', names: fields, isEditable: false },
   ].filter(({ names }) => names.length > 0);
@@ -64,7 +64,8 @@ export function formatValue(name: string, value: unknown): string {
 /** Reads text as the kind of value that the property has now. Whether it is a good one is for the setter to say. */
 export function parseValue(name: string, text: string, current: unknown): unknown {
   if (typeof current === 'string') return text;
-  if (typeof current === 'number' && text.trim() !== 'null') {
+  const isNumeric = typeof current === 'number' || (current === null && /^\s*(#|0x)/.test(text));
+  if (isNumeric && text.trim() !== 'null') {
     const value = Number(text.trim().replace(/^#(?=\w{6}$)/, '0x'));
     if (text.trim() !== '' && !Number.isNaN(value)) return value;
     throw isColor(name, current) ? wrongValue(name, 'a colour such as #ff8800', text) : notFinite(name, text);

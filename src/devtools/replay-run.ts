@@ -2,7 +2,7 @@ import type { Director, Game } from '../director/director.js';
 import { canvasOf, createGame, type GameOptions } from '../hosts/browser/start-game.js';
 import { clamp } from '../math/geometry.js';
 import { openReplay, type ReplayPlayer } from '../replay/player.js';
-import type { Recording } from '../replay/recording.js';
+import type { RecordingInfo } from '../replay/recording.js';
 import { element } from './dom.js';
 import type { Notices } from './notices.js';
 import { type Route, routeTo } from './route.js';
@@ -18,7 +18,7 @@ const LARGEST_BACKLOG = 0.25;
 export interface ReplaySource {
   readonly bytes: Uint8Array;
   readonly file: string;
-  readonly recording: Recording;
+  readonly recording: RecordingInfo;
   readonly game: Game;
 }
 
@@ -195,7 +195,7 @@ export class ReplayRun implements Run {
   }
 }
 
-function shapeLike({ style }: HTMLElement, { width, height }: Recording['frameSize']): void {
+function shapeLike({ style }: HTMLElement, { width, height }: RecordingInfo['frameSize']): void {
   style.setProperty('--shape', String(width / height));
 }
 

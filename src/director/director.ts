@@ -78,6 +78,11 @@ export class Director {
     return this.#scenes.running;
   }
 
+  /** True from the request for another scene until its transition is over. The old scene runs all that time. */
+  get changingScene(): boolean {
+    return this.#scenes.changing;
+  }
+
   /** The time of the latest frame, in unscaled seconds on the host's clock. Input events use the same clock. */
   get time(): number {
     return this.#time;
@@ -129,7 +134,7 @@ export class Director {
     this.#request(transition, () => this.#scenes.dropDownTo(1));
   }
 
-  /** Stops game time. Input, scene changes and drawing go on. */
+  /** Stops game time and holds all sound, also in later scenes. Input, scene changes and drawing go on. */
   pause(): void {
     this.#paused = true;
   }

@@ -1,6 +1,6 @@
 // How a game, or an optional part of the engine, reaches past the host in a way that a recording can repeat.
 import { checkSettingValue } from '../formats/settings/setting-value.js';
-import { checkFunction, wrongValue } from '../math/checks.js';
+import { checkFunction, checkString, wrongValue } from '../math/checks.js';
 import { serviceOf } from '../scene/service.js';
 import type { Director } from './director.js';
 
@@ -16,25 +16,31 @@ export class Underway {
   }
 }
 
-/** Also with no recorder, so that a game does not first fail when it is recorded. */
+/** Also with no recorder, so that a game does not first fail when it is recorded. The copy is what a replay will give. */
 function checkAnswer<T>(answer: T): T {
   if (answer instanceof Promise) return answer.then(checkAnswer) as T;
-  if (answer !== undefined) checkSettingValue('The answer from outside', answer);
-  return answer;
+  return answer === undefined
+    ? answer
+    : JSON.parse(JSON.stringify(checkSettingValue('The answer from outside', answer)));
+}
+
+/** @internal For the engine's own questions. docs/recording-format.md lists the topics. */
+export function askOutside<T>(director: Director, topic: string, ask: () => T): T {
+  const underway = serviceOf(director, Underway);
+  const { door } = director.$host;
+  const answer = door === undefined ? ask() : door.ask(topic, ask);
+  return answer instanceof Promise ? (underway.track(answer) as T) : answer;
 }
 
 /**
  * Asks for something that the game cannot work out by itself, such as the date or a server's answer. A recording keeps
- * the result, and a replay gives it back without calling `ask`. It must be plain data that JSON can hold, or a promise
- * of that, which then settles on the same frame.
+ * the result under `name`, and a replay gives it back without calling `ask`. It must be plain data that JSON can hold,
+ * or a promise of that, which then settles on the same frame. `ask` must not use the engine, or change the game.
  */
-export function fromOutside<T>(director: Director, ask: () => T): T {
-  const underway = serviceOf(director, Underway);
+export function fromOutside<T>(director: Director, name: string, ask: () => T): T {
+  checkString('name', name);
   checkFunction('ask', ask);
-  const { door } = director.$host;
-  const checked = (): T => checkAnswer(ask());
-  const answer = door === undefined ? checked() : door.ask('value', checked);
-  return answer instanceof Promise ? (underway.track(answer) as T) : answer;
+  return askOutside(director, `value ${name}`, () => checkAnswer(ask()));
 }
 
 /**

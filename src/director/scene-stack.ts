@@ -40,6 +40,10 @@ export class SceneStack {
     return this.#started && this.#scenes.length === 0 && this.running === null;
   }
 
+  get changing(): boolean {
+    return this.#advanceTransition !== undefined || this.running !== (this.#scenes.at(-1) ?? null);
+  }
+
   push(scene: Scene): void {
     this.#check(scene);
     this.#dropped.delete(scene);
@@ -76,7 +80,7 @@ export class SceneStack {
   settle(dt: number): void {
     if (this.#advanceTransition?.(dt) === false) return;
     this.#advanceTransition = undefined;
-    if (this.#dropped.size > 0 || this.running !== (this.#scenes.at(-1) ?? null)) this.#stage.trap.run(this.#change);
+    if (this.#dropped.size > 0 || this.changing) this.#stage.trap.run(this.#change);
   }
 
   readonly #change = (): void => {

@@ -19,7 +19,7 @@ export interface RectStyle extends ShapeStyle {
 
 export interface ArcStyle extends LineStyle {
   /** Degrees clockwise from straight up. Default 0. */
-  readonly from?: number;
+  readonly startAngle?: number;
   /** Degrees clockwise that it covers. */
   readonly sweep: number;
 }
@@ -73,7 +73,7 @@ export class DrawNode extends RunNode {
   }
 
   drawArc(center: Point, radius: number, style: ArcStyle): this {
-    const from = checkFinite('from', checkObject('style', style).from ?? 0);
+    const from = checkFinite('startAngle', checkObject('style', style).startAngle ?? 0);
     const sweep = checkFinite('sweep', style.sweep);
     const points = arcPoints(checkPoint('center', center), checkNonNegative('radius', radius), radius, from, sweep);
     return this.#addPath(points, Math.abs(sweep) >= 360, checkShapeStyle(style, true));

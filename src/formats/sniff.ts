@@ -1,6 +1,7 @@
 import { FormatError } from './format-error.js';
 
 const SNIFFED_BYTES = 1024;
+export const HTML_START = /^(\xef\xbb\xbf)?\s*(<!--[\s\S]*?-->\s*)?<(!doctype html|html|head|body|script|meta)\b/i;
 
 /** The start of a file with one character for each byte, to match signatures against. */
 export function headOf(bytes: Uint8Array): string {
@@ -11,7 +12,7 @@ export function headOf(bytes: Uint8Array): string {
 export function checkIsRealFile(bytes: Uint8Array, file: string, wanted: string): void {
   if (bytes.length === 0) throw new FormatError(`the file is empty, not ${wanted}`, { file });
   const head = headOf(bytes);
-  if (/^(\xef\xbb\xbf)?\s*(<!--[\s\S]*?-->\s*)?<(!doctype html|html|head|body|script|meta)\b/i.test(head)) {
+  if (HTML_START.test(head)) {
     const hint = 'Development servers answer so when a file is missing: check the path';
     throw new FormatError(`this is an HTML page, not ${wanted}. ${hint}`, { file });
   }

@@ -1,6 +1,6 @@
-import { checkBoolean, checkChoice, checkString } from '../math/checks.js';
+import { checkBoolean, checkChoice } from '../math/checks.js';
 import type { Point } from '../math/geometry.js';
-import { listener, touchListener } from '../scene/listen.js';
+import { checkKeyCode, listener, touchListener } from '../scene/listen.js';
 import { INPUT_EVENTS, type ListenOptionsFor } from '../scene/node-events.js';
 import type { Stage } from '../scene/stage.js';
 import { subscribeStage } from '../scene/subscription.js';
@@ -69,7 +69,7 @@ export class Input {
 
   /** Whether a key is held. `code` is as in `KeyboardEvent.code`. */
   isDown(code: string): boolean {
-    return this.$router.keyboard.poll(checkString('code', code));
+    return this.$router.keyboard.poll(checkKeyCode('code', code));
   }
 
   /** Where the mouse or pen is in world space, or null when it is not over the game. */

@@ -26,7 +26,7 @@ export interface TouchListener extends ListenOptions {
   /** Later listeners do not hear the touches that this one claims. Default false. */
   readonly swallow?: boolean;
   /** Return true to claim the touch. Without `began`, every touch is claimed. */
-  readonly began?: (touch: TouchPoint, event: GameEvent) => unknown;
+  readonly began?: (touch: TouchPoint, event: GameEvent) => boolean;
   readonly moved?: (touch: TouchPoint, event: GameEvent) => void;
   /** Each claimed touch gets either this or `cancelled`, once. */
   readonly ended?: (touch: TouchPoint, event: GameEvent) => void;

@@ -1,5 +1,5 @@
 import type { Director } from '../director/director.js';
-import { fromOutside } from '../director/outside.js';
+import { askOutside } from '../director/outside.js';
 import { DrawNode } from '../display/draw-node.js';
 import { Label } from '../display/label.js';
 import { checkObject, checkString } from '../math/checks.js';
@@ -59,7 +59,8 @@ export class LoadingScene<const Manifest extends AssetManifest> extends Scene {
         (error: Error) => {
           // Trying again mends no wrong call.
           const isWrongCall = error instanceof TypeError || error instanceof RangeError;
-          if (isWrongCall || director.ended || fromOutside(director, () => pageOf(director) === null)) throw error;
+          if (isWrongCall || director.ended || askOutside(director, 'headless', () => pageOf(director) === null))
+            throw error;
           this.#heading.text = failureText;
           return this.#offerRetry(error, retryText).then(() => {
             this.#heading.text = text;

@@ -1,27 +1,40 @@
 // Results and errors, to and from the plain data that a recording holds.
 import { FormatError } from '../formats/format-error.js';
 import type { Outcome, RecordedError } from '../formats/recording/entries.js';
+import { HTML_START, headOf } from '../formats/sniff.js';
+
+/** Stands for a file that was an HTML page, which is how a development server says that there is no such file. */
+export const PAGE = 'page';
+
+export const kindOf = (topic: string): string => topic.split(' ', 1)[0];
 
 export const outcomeOfValue = (value: unknown): Outcome => ({ value });
 
+/** Of work that a replay does again, next to nothing is kept. */
+export const outcomeOfWork = (value: unknown): Outcome =>
+  value instanceof Uint8Array && HTML_START.test(headOf(value)) ? { value: PAGE } : {};
+
+const isPlainField = ([, value]: [string, unknown]): boolean =>
+  typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+
+const plainFieldsOf = (object: object): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(object).filter(isPlainField));
+
 export function outcomeOfError(error: unknown): Outcome {
-  const { name = 'Error', message = error, code } = Object(error);
-  const place = error instanceof FormatError ? { ...error } : {};
-  return {
-    error: {
-      ...place,
-      name: String(name),
-      message: String(message),
-      code: typeof code === 'string' ? code : undefined,
-    },
-  };
+  const { name = 'Error', message = error } = Object(error);
+  const fields = typeof error === 'object' && error !== null ? plainFieldsOf(error) : {};
+  return { error: { ...fields, name: String(name), message: String(message) } };
 }
 
-export function errorFrom({ name, message, code, reason, file, line, offset }: RecordedError): Error {
+export function errorFrom(recorded: RecordedError): Error {
+  const { name, message, reason, file, line, offset } = recorded;
   if (name === 'FormatError' && typeof reason === 'string' && typeof file === 'string') {
     const numberOrNothing = (value: unknown): number | undefined => (typeof value === 'number' ? value : undefined);
     return new FormatError(reason, { file, line: numberOrNothing(line), offset: numberOrNothing(offset) });
   }
   const Kind = [TypeError, RangeError, SyntaxError].find((kind) => kind.name === name) ?? Error;
-  return Object.assign(new Kind(message), { name }, code === undefined ? {} : { code });
+  const error = new Kind(message);
+  // A field named toString, say, must not hide the error's own.
+  const fields = Object.entries(plainFieldsOf(recorded)).filter(([key]) => key === 'name' || !(key in error));
+  return Object.assign(error, Object.fromEntries(fields));
 }

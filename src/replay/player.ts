@@ -3,8 +3,9 @@ import { nextTask } from '../director/next-task.js';
 import type { Detail, Entry, Request, Step } from '../formats/recording/entries.js';
 import type { GameInput } from '../input/game-input.js';
 import { checkFunction, checkNonNegative, checkObject, checkString, wrongValue } from '../math/checks.js';
-import { type OpenRecording, openRecording, type Recording } from './recording.js';
+import { type OpenRecording, openRecording, type RecordingInfo } from './recording.js';
 import { ReplayingDoor } from './replaying-door.js';
+import { UnansweredError } from './spare-answers.js';
 import { checkFresh } from './stand-at-door.js';
 import { takeOver } from './take-over.js';
 import { type Suspect, Verdict } from './verdict.js';
@@ -34,7 +35,7 @@ const isStep = (entry: Entry): entry is Step =>
 
 /** Plays a recording a piece at a time. It only goes forward: to go back, open it again on a new director. */
 export class ReplayPlayer {
-  readonly recording: Recording;
+  readonly recording: RecordingInfo;
   #frames = 0;
   #elapsed = 0;
   #next: Step | null = null;
@@ -44,7 +45,7 @@ export class ReplayPlayer {
   #drawsFrame = true;
   readonly #errors: unknown[] = [];
   readonly #widths = new Map<string, number>();
-  readonly #door = new ReplayingDoor((what) => this.#surprise(what));
+  readonly #door: ReplayingDoor;
   readonly #director: Director;
   readonly #source: OpenRecording;
   readonly #verdict: Verdict;
@@ -55,6 +56,7 @@ export class ReplayPlayer {
   constructor(source: OpenRecording, director: Director, game: Game, onError: ReplayOptions['onError']) {
     this.recording = source.summary;
     this.#source = source;
+    this.#door = new ReplayingDoor(source.spareAnswers, (what) => this.#surprise(what));
     this.#director = director;
     this.#verdict = new Verdict(director);
     this.#onError = onError;
@@ -184,6 +186,8 @@ export class ReplayPlayer {
   #reportErrors(): void {
     while (this.#errors.length > 0) {
       const error = this.#errors.shift();
+      // It was asked after the recording was saved.
+      if (error instanceof UnansweredError && this.#next === null) continue;
       if (this.#onError === undefined) throw error;
       this.#onError(error, this.#frames);
     }

@@ -3,6 +3,7 @@ import type { Host } from '../director/host.js';
 import { MAX_ENTRIES, type RecordingEnd, type RecordingStart } from '../formats/recording/entries.js';
 import type { GameInput } from '../input/game-input.js';
 import { checkInteger, checkObject } from '../math/checks.js';
+import type { Scene } from '../scene/scene.js';
 import type { LiveViewport } from '../scene/viewport.js';
 import { ENGINE_VERSION } from './engine-version.js';
 import { EntryLog } from './entry-log.js';
@@ -44,6 +45,7 @@ export class Recorder {
   #frames = 0;
   #nextHash = 1;
   #lastHash = 0;
+  #hashedScene: Scene | null = null;
   #nextMarks = FRAMES_BETWEEN_MARKS;
   readonly #log = new EntryLog();
   readonly #director: Director;
@@ -92,6 +94,7 @@ export class Recorder {
 
   stop(): void {
     this.#log.isOpen = false;
+    this.#hashedScene = null;
   }
 
   #admitsFrame(): boolean {
@@ -112,15 +115,17 @@ export class Recorder {
     try {
       step(dt, time);
     } finally {
-      if (this.#frames >= this.#nextHash) this.#noteHash();
+      if (this.#frames >= this.#nextHash || this.#director.scene !== this.#hashedScene) this.#noteHash();
       log.watchForYield();
     }
   }
 
   #noteHash(): void {
     const [hasher, log] = [this.#hasher, this.#log];
+    if (!log.isOpen) return;
     log.note({ kind: 'hash', hash: hasher.shortHash() });
     this.#lastHash = this.#frames;
+    this.#hashedScene = this.#director.scene;
     this.#nextHash = this.#frames + (this.#hashEvery ?? Math.ceil(hasher.nodeCount / NODES_HASHED_FOR_EACH_FRAME));
     if (this.#frames < this.#nextMarks) return;
     log.note({ kind: 'marks', ...hasher.marks() });

@@ -4,7 +4,7 @@ import { nextTask } from '../director/next-task.js';
 import { Underway } from '../director/outside.js';
 import type { Entry, Outcome, Step } from '../formats/recording/entries.js';
 import { serviceOf } from '../scene/service.js';
-import { outcomeOfError, outcomeOfValue } from './outcomes.js';
+import { outcomeOfError, outcomeOfValue, outcomeOfWork } from './outcomes.js';
 
 /** Lets everything through, and notes it. */
 export class RecordingDoor implements Door {
@@ -38,7 +38,7 @@ export class RecordingDoor implements Door {
     const work = start((loaded, total) =>
       this.#admit({ kind: 'progress', id, loaded, total }, () => onProgress?.(loaded, total)),
     );
-    return this.#await(id, work, () => ({}));
+    return this.#await(id, work, outcomeOfWork);
   }
 
   #open(topic: string): number {

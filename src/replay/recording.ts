@@ -10,9 +10,13 @@ import { EntryReader } from '../formats/recording/read-entries.js';
 import { checkInput } from '../input/game-input.js';
 import { checkArray, checkInteger, checkObject } from '../math/checks.js';
 import type { Size } from '../math/geometry.js';
+import { ENGINE_VERSION } from './engine-version.js';
+import { SpareAnswers } from './spare-answers.js';
+
+const LONGEST_VERSION = 40;
 
 /** What a recording says of itself. */
-export interface Recording {
+export interface RecordingInfo {
   /** The version of Cacao2D that made it. */
   readonly engineVersion: string;
   readonly seed: number;
@@ -25,10 +29,11 @@ export interface Recording {
 
 /** @internal */
 export interface OpenRecording {
-  readonly summary: Recording;
+  readonly summary: RecordingInfo;
   readonly start: RecordingStart;
   readonly end: RecordingEnd | null;
   readonly entries: EntryReader;
+  readonly spareAnswers: SpareAnswers;
 }
 
 function checkHeader(header: Readonly<Record<string, unknown>>): Pick<OpenRecording, 'start' | 'end'> {
@@ -45,9 +50,10 @@ function checkHeader(header: Readonly<Record<string, unknown>>): Pick<OpenRecord
   return { start, end };
 }
 
-function measure(entries: EntryReader): Pick<Recording, 'frames' | 'duration'> {
+function measure(entries: EntryReader, spareAnswers: SpareAnswers): Pick<RecordingInfo, 'frames' | 'duration'> {
   let [frames, duration, details] = [0, 0, 0];
   for (let entry = entries.next(); entry !== null; entry = entries.next()) {
+    spareAnswers.learn(entry);
     if (entry.kind === 'event') checkInput(entry.event);
     if (entry.kind === 'frame') [frames, duration] = [frames + 1, duration + entry.dt];
     if (entry.kind === 'frame' || entry.kind === 'settle' || entry.kind === 'progress') details = 0;
@@ -59,16 +65,19 @@ function measure(entries: EntryReader): Pick<Recording, 'frames' | 'duration'> {
 /** @internal Reads all of it once, so that a replay never meets damage halfway. */
 export function openRecording(bytes: Uint8Array, file: string): OpenRecording {
   const { engineVersion, header, columns } = unpackContainer(bytes, file);
-  return blamingFile(file, DAMAGED, () => {
+  const orNewer = `, or needs Cacao2D ${engineVersion.slice(0, LONGEST_VERSION)}, which made it`;
+  return blamingFile(file, engineVersion === ENGINE_VERSION ? DAMAGED : DAMAGED + orNewer, () => {
     const { start, end } = checkHeader(header);
     if ((columns.get('codes')?.length ?? 0) > MAX_ENTRIES) throw new RangeError('it has over 20,000,000 entries');
     const { seed, frameSize } = start;
-    const summary = Object.freeze({ engineVersion, seed, frameSize, ...measure(new EntryReader(columns)) });
-    return { summary, start, end, entries: new EntryReader(columns) };
+    const spareAnswers = new SpareAnswers();
+    const length = measure(new EntryReader(columns), spareAnswers);
+    const summary = Object.freeze({ engineVersion, seed, frameSize, ...length });
+    return { summary, start, end, entries: new EntryReader(columns), spareAnswers };
   });
 }
 
 /** Checks a recording without playing it. A bad one throws a `FormatError`, which names it as `file`. */
-export function parseRecording(bytes: Uint8Array, file = 'recording'): Recording {
+export function parseRecording(bytes: Uint8Array, file = 'recording'): RecordingInfo {
   return openRecording(bytes, file).summary;
 }

@@ -145,10 +145,10 @@ test('loads, failures, progress, actions and outside work all continue on the re
       loadTexture(director, 'data:,not a picture').catch((error) => note(`${error.name} ${error.file}`)),
       decodeSound(director, wav(0.5)).then(({ duration }) => note(duration)),
       awaitOutside(director, sleep(outside, new Map([[1, 2]]))).then((map) => note(map.size)),
-      fromOutside(director, () => sleep(20, { at: Math.random() })).then(({ at }) => note(at)),
+      fromOutside(director, 'later', () => sleep(20, { at: Math.random() })).then(({ at }) => note(at)),
     ]);
     await scene.runAction(moveBy(0.1, { x: 1, y: 0 })).finished;
-    note(fromOutside(director, Math.random));
+    note(fromOutside(director, 'now', Math.random));
   };
   const [recorded, replayed] = [[], []];
   const director = await startHeadless({ assetRoot: 'examples/public' });
@@ -299,7 +299,7 @@ test('wrong calls are named', async () => {
   expect(() => record(recording)).toThrow('recording or replaying already');
   expect(() => record(new Director(), { hashEvery: 0 })).toThrow('hashEvery must be');
   expect(() => record(Promise.resolve())).toThrow('is an await missing?');
-  expect(() => fromOutside(new Director(), () => new Date())).toThrow('The answer from outside must be');
+  expect(() => fromOutside(new Director(), 'date', () => new Date())).toThrow('The answer from outside must be');
   expect(() => awaitOutside(recording, () => {})).toThrow('work must be a promise');
   await expect(replay(bytes, new Director(), {})).rejects.toThrow('game must be a function');
   await expect(replay('run.c2dr', new Director(), wanderer())).rejects.toThrow('bytes must be a Uint8Array');

@@ -1,6 +1,7 @@
 import type { Door, ProgressListener, TextStore } from '../director/host.js';
 import type { Outcome, Request, Step } from '../formats/recording/entries.js';
-import { errorFrom } from './outcomes.js';
+import { errorFrom, kindOf, PAGE } from './outcomes.js';
+import type { SpareAnswers } from './spare-answers.js';
 
 /** Something that the game is waiting for. */
 interface Waiter {
@@ -16,20 +17,32 @@ interface Waiter {
 
 type Expected = Request & { readonly id: number };
 
-const kindOf = (topic: string): string => topic.split(' ', 1)[0];
+/** Milliseconds of real time. In a changed game, awaited work may need frames that come later. */
+const LONGEST_WORK = 10_000;
+const UNFINISHED = /* @__PURE__ */ Symbol();
+
+function unlessTooLong(work: Promise<unknown>): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, LONGEST_WORK, UNFINISHED);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** The page around a game may read its frame times too, and is not part of a replay. */
+const isOptional = (topic: string): boolean => topic === 'stats';
 
 function describe(topic: string): string {
   const [kind, name] = [kindOf(topic), topic.slice(kindOf(topic).length + 1)];
   if (kind === 'file' || kind === 'image') return `the ${kind} ${name}`;
   if (kind === 'get' || kind === 'set' || kind === 'store') return 'its saved settings';
-  return 'something from outside';
+  return kind === 'value' ? `${JSON.stringify(name)} from outside` : 'something from outside';
 }
 
-/** Answers from a recording. What the recording does not know is served for real, but for settings. */
+/** Answers from a recording. What the recording does not know is served for real, but for settings and questions. */
 export class ReplayingDoor implements Door {
   /** What the game has been told of its settings, and has saved since. The player's own are never touched. */
   readonly store: TextStore = {
-    getItem: (name) => this.#settings.get(name) ?? null,
+    getItem: (name) => this.#settings.get(name) ?? this.#spareAnswers.setting(name),
     setItem: (name, text) => void this.#settings.set(name, text),
   };
   /** Work that the recording does not know of, which should arrive before the next frame. */
@@ -39,15 +52,17 @@ export class ReplayingDoor implements Door {
   #expected: Expected[] = [];
   #nextId = 0;
   #isOver = false;
+  readonly #spareAnswers: SpareAnswers;
   readonly #onSurprise: (what: string) => void;
 
-  constructor(onSurprise: (what: string) => void) {
+  constructor(spareAnswers: SpareAnswers, onSurprise: (what: string) => void) {
+    this.#spareAnswers = spareAnswers;
     this.#onSurprise = onSurprise;
   }
 
   /** Takes the requests of the next step. Any that are left from the last one were never made. */
   expect(requests: readonly Request[]): void {
-    const [missed] = this.#expected;
+    const missed = this.#expected.find(({ topic }) => !isOptional(topic));
     if (missed !== undefined)
       this.#onSurprise(`the recorded game asked for ${describe(missed.topic)}, and this one did not`);
     this.#expected = requests.map((request) => ({ ...request, id: request.outcome === null ? this.#nextId++ : -1 }));
@@ -55,11 +70,11 @@ export class ReplayingDoor implements Door {
 
   ask<T>(topic: string, ask: () => T): T {
     const request = this.#take((each) => each.topic === topic, topic);
-    if (request === undefined) return ask();
+    const kind = kindOf(topic);
+    if (request === undefined) return kind === 'value' && !this.#isOver ? (this.#spareAnswers.give(topic) as T) : ask();
     const { outcome, id } = request;
     if (outcome === null) return this.#hold(id, { topic, work: async () => ask(), isAnswered: true }) as T;
     if (outcome.error !== undefined) throw errorFrom(outcome.error);
-    const kind = kindOf(topic);
     if (kind === 'set') ask();
     if (kind === 'get' && typeof outcome.value === 'string')
       this.store.setItem(topic.slice('get '.length), outcome.value);
@@ -76,7 +91,7 @@ export class ReplayingDoor implements Door {
     if (request !== undefined) {
       return this.#hold(request.id, { topic, work: () => work, isAnswered: false, onProgress }) as Promise<T>;
     }
-    if (!this.#isOver) this.strays.push(settled);
+    if (!this.#isOver) this.strays.push(topic === 'work' ? unlessTooLong(settled) : settled);
     return work;
   }
 
@@ -89,7 +104,9 @@ export class ReplayingDoor implements Door {
     const { error } = step.outcome;
     if (error !== undefined) return () => waiter.reject(errorFrom(error));
     const value = await this.#valueFor(waiter, step.outcome);
-    return () => waiter.resolve(value);
+    if (value !== UNFINISHED) return () => waiter.resolve(value);
+    this.#onSurprise('work that the recorded game had finished by now is still under way');
+    return () => waiter.resolve(waiter.work());
   }
 
   /** From now on the game is on its own. */
@@ -97,15 +114,16 @@ export class ReplayingDoor implements Door {
     this.#isOver = true;
     this.#expected = [];
     for (const waiter of this.#waiters.values()) {
-      // Its question was for the recorded moment, and may be to a server.
-      if (!waiter.isAnswered) waiter.work().then(waiter.resolve, waiter.reject);
+      // The game's own question was for the recorded moment, and may be to a server.
+      if (kindOf(waiter.topic) !== 'value') waiter.work().then(waiter.resolve, waiter.reject);
     }
     this.#waiters.clear();
   }
 
   async #valueFor({ isAnswered, work, topic }: Waiter, outcome: Outcome): Promise<unknown> {
     if (isAnswered) return outcome.value;
-    return work().catch((cause: unknown) => {
+    return (topic === 'work' ? unlessTooLong(work()) : work()).catch((cause: unknown) => {
+      if (outcome.value === PAGE) return new TextEncoder().encode('<!doctype html>');
       const why = cause instanceof Error ? cause.message : cause;
       throw new Error(`The recorded game got ${describe(topic)}, but the replay cannot: ${why}`, { cause });
     });
@@ -114,7 +132,8 @@ export class ReplayingDoor implements Door {
   #take(matches: (request: Request) => boolean, topic: string): Expected | undefined {
     const index = this.#expected.findIndex(matches);
     if (index !== -1) return this.#expected.splice(index, 1)[0];
-    if (!this.#isOver) this.#onSurprise(`the game asked for ${describe(topic)}, and the recorded one did not`);
+    if (!this.#isOver && !isOptional(topic))
+      this.#onSurprise(`the game asked for ${describe(topic)}, and the recorded one did not`);
     return undefined;
   }
 

@@ -37,7 +37,7 @@ test('a press takes the earliest note of its own lane, and a slide only a swing'
   ]);
   for (const lane of [0, 1, 2]) judge.slide(lane, 1.1);
   for (let count = 0; count < 3; count++) judge.press(0, 1.1);
-  expect([log, judge.finished]).toEqual([['perfect', 'good', 'perfect'], true]);
+  expect([log, judge.done]).toEqual([['perfect', 'good', 'perfect'], true]);
 });
 
 test.each([
@@ -51,7 +51,7 @@ test.each([
   judge.press(3, down);
   judge.release(4, down);
   judge.release(3, up);
-  expect([log, card.counts[counted], judge.finished]).toEqual([grades, 1, true]);
+  expect([log, card.counts[counted], judge.done]).toEqual([grades, 1, true]);
   for (const [key, value] of Object.entries(totals)) expect(card[key]).toBe(value);
 });
 
@@ -77,7 +77,7 @@ test('a range plays only its own notes, and a listener that throws leaves the ju
   const notes = [1, 2, 3, 4].map((time) => ({ time, lane: 0 }));
   const { judge, card } = judging(notes, { from: 2, to: 4, onJudgement: () => expect.unreachable('oops') });
   expect(() => judge.advance(9)).toThrow('oops');
-  expect([card.counts.miss, card.maxScore, judge.finished]).toEqual([2, 1000, true]);
+  expect([card.counts.miss, card.maxScore, judge.done]).toEqual([2, 1000, true]);
   expect(() => judge.press(9, 0)).toThrow('lane must be from 0 to 8');
 });
 

@@ -108,7 +108,7 @@ export class Judge {
   }
 
   /** Every note has been judged. */
-  get finished(): boolean {
+  get done(): boolean {
     return this.#left === 0;
   }
 

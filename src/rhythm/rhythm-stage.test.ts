@@ -48,7 +48,7 @@ test('the same presses get the same judgements at 20, 60 and 144 frames a second
       while (queue[0]?.time <= director.time + (dt === 0.2 ? 0 : dt)) director.input.push(queue.shift());
       director.step(dt);
     }
-    return [log, stage.judge.scorecard.score, stage.judge.finished];
+    return [log, stage.judge.scorecard.score, stage.judge.done];
   };
   const usual = play(() => 1 / 60);
   expect(new Set(usual[0].map((entry) => entry[2])).size).toBe(5);
@@ -59,7 +59,7 @@ test('the same presses get the same judgements at 20, 60 and 144 frames a second
 test('a take of wild play, with pauses and late events, is judged the same when it is shown again', () => {
   const random = createRandom(8);
   const first = playing({ notes: steady(100) }, { audioOffset: 0.03 });
-  while (!first.stage.judge.finished) {
+  while (!first.stage.judge.done) {
     const [lane, time] = [Math.floor(9 * random()), first.director.time - 0.4 * random() * random()];
     const touches = [{ id: lane % 2, ...first.stage.targetOf(lane) }];
     const phase = ['began', 'moved', 'ended', 'cancelled'][Math.floor(4 * random())];

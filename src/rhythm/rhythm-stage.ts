@@ -233,7 +233,7 @@ export class RhythmStage extends Playfield {
     const isInTake = this.#autoplay instanceof TakePlayer && !this.#autoplay.isOver;
     if (Number.isFinite(settled) && !isInTake) this.#missUntil(settled);
     this.show(time + this.#visualOffset * clock.rate, this.#judge);
-    if (!this.#judge.finished || this.#announcedFinish) return;
+    if (!this.#judge.done || this.#announcedFinish) return;
     this.#announcedFinish = true;
     this.#options.onFinish?.();
   }

@@ -6,6 +6,14 @@ import type { KeyListenOptions, NodeEvents } from './node-events.js';
 import type { NodeState } from './node-state.js';
 import { Subscription } from './subscription.js';
 
+/** Refuses what can never match, such as `a` or `Left`. */
+export function checkKeyCode(name: string, code: string): string {
+  if (/^([^A-Z]|.$|Left|Right|Up|Down)/.test(checkString(name, code))) {
+    throw wrongValue(name, 'a key code, such as KeyA or ArrowLeft', code);
+  }
+  return code;
+}
+
 export function listener(
   type: keyof NodeEvents,
   owner: NodeState | null,
@@ -16,7 +24,7 @@ export function listener(
   const { priority = 0, keys } = checkObject('options', options);
   if (type === 'tap') return tapListener(owner, callback as (tap: TapEvent) => void, priority);
   if (keys !== undefined && !Array.isArray(keys)) throw wrongValue('keys', 'an array of key codes', keys);
-  const copied = { keys: keys?.map((code) => checkString('each of keys', code)) };
+  const copied = { keys: keys?.map((code) => checkKeyCode('each of keys', code)) };
   return new Subscription(type, owner, callback, checkFinite('priority', priority), copied);
 }
 

@@ -1,5 +1,13 @@
-import { checkBoolean, checkColor, checkFinite, checkNonNegative, checkString, notFinite } from '../math/checks.js';
-import { clamp } from '../math/geometry.js';
+import {
+  checkBoolean,
+  checkColor,
+  checkFinite,
+  checkNonNegative,
+  checkPoint,
+  checkString,
+  notFinite,
+} from '../math/checks.js';
+import { clamp, type Point } from '../math/geometry.js';
 import { syncColor, syncOrder, syncPose, syncScale, syncShape } from './draw/sync.js';
 import type { Node2D } from './node.js';
 import { applyOptions, type NodeOptions } from './node-options.js';
@@ -59,6 +67,15 @@ export abstract class NodeProperties {
     pose.y = value;
     if (pose.table !== null) pose.table.setY(pose.slot, value);
     else syncPose(this.$state, 'y');
+  }
+
+  /** `x` and `y` together, as a read-only point. */
+  get position(): Point {
+    return checkPoint('position', this);
+  }
+  set position(value: Point) {
+    const { x, y } = checkPoint('position', value);
+    this.setPosition(x, y);
   }
 
   /** Sets `x` and `y`, in points. */

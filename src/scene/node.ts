@@ -83,9 +83,9 @@ export class Node2D extends NodeProperties {
     reparent(this.$state, (checkNode('parent', parent).$holder ?? parent).$state);
   }
 
-  /** The shallowest descendant with that name, or null. */
-  findChild(name: string): Node2D | null {
-    return findByName(this.$state, checkString('name', name))?.node ?? null;
+  /** The shallowest descendant with that name, or null. Its class is taken on trust, as by `querySelector`. */
+  findChild<T extends Node2D = Node2D>(name: string): NoInfer<T> | null {
+    return (findByName(this.$state, checkString('name', name))?.node ?? null) as T | null;
   }
 
   /** From the space in which its children are placed, whose origin is its bottom left corner, to world space. */

@@ -14,16 +14,22 @@ export interface MenuOptions extends Omit<LayoutOptions, 'children'> {
   readonly direction?: 'row' | 'column';
   /** Its name for screen readers. */
   readonly label?: string;
-  /** For the buttons that it makes from options. */
+  /** For the widgets in `items`, at any depth short of another menu. A widget's own theme comes first. */
   readonly theme?: Partial<WidgetTheme>;
 }
 
+function spreadTheme(node: Node2D, theme: Partial<WidgetTheme>): void {
+  if (node instanceof Menu) return;
+  if (node instanceof Widget) node.$inherit(theme);
+  for (const child of node.children) spreadTheme(child, theme);
+}
+
 function childrenFrom({ items = [], theme }: MenuOptions): Node2D[] {
-  return checkArray('items', items).map((item, index) =>
-    item instanceof Node2D
-      ? item
-      : new Button({ ...checkObject(`items[${index}]`, item), theme: { ...theme, ...item.theme } }),
+  const children = checkArray('items', items).map((item, index) =>
+    item instanceof Node2D ? item : new Button(checkObject(`items[${index}]`, item)),
   );
+  if (theme !== undefined) for (const child of children) spreadTheme(child, checkObject('theme', theme));
+  return children;
 }
 
 /**

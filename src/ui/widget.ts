@@ -53,6 +53,8 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
   /** @internal */
   $hovered = false;
   #theme: WidgetTheme;
+  /** The parts of the theme that the game has named for this widget. */
+  readonly #ownTheme: Partial<WidgetTheme>;
   #enabled: boolean;
   #focusable: boolean;
   #label: string;
@@ -66,6 +68,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
     centreAnchor(this.$state, options);
     this.cascadeColor = options.cascadeColor ?? true;
     this.#theme = checkTheme(options.theme);
+    this.#ownTheme = { ...options.theme };
     this.#enabled = checkBoolean('enabled', options.enabled ?? true);
     this.#focusable = checkBoolean('focusable', options.focusable ?? true);
     this.#label = checkString('label', options.label ?? '');
@@ -115,6 +118,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
   }
   set theme(value: Partial<WidgetTheme>) {
     this.#theme = checkTheme({ ...this.#theme, ...checkObject('theme', value) });
+    Object.assign(this.#ownTheme, value);
     this.$changed();
   }
 
@@ -224,6 +228,12 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
       this.$hovered = hovered;
     };
     onHover(this, { began: setter(true), ended: setter(false), swallow: true });
+  }
+
+  /** @internal Takes from a menu's theme what it was not given itself. */
+  $inherit(theme: Partial<WidgetTheme>): void {
+    this.#theme = checkTheme({ ...theme, ...this.#ownTheme });
+    this.$changed();
   }
 
   /** @internal Gives a part the theme's font. */

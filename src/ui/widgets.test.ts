@@ -226,3 +226,14 @@ test("a button's icon and background can be changed", () => {
   Object.assign(button, { icon: null, background: first });
   expect([button.width, button.height]).toEqual([20, 20]);
 });
+
+test("a menu's theme reaches its widgets, after their own", () => {
+  const [toggle, slider] = [new Toggle({ theme: { fontSize: 10 } }), new Slider()];
+  const items = [{ text: 'Play' }, toggle, new Row({ children: [slider] })];
+  const [button] = new Menu({ items, theme: { fontSize: 40, accentColor: 0x00ff00 } }).children;
+  expect([button, toggle, slider].map(({ theme }) => [theme.fontSize, theme.accentColor])).toEqual([
+    [40, 0x00ff00],
+    [10, 0x00ff00],
+    [40, 0x00ff00],
+  ]);
+});

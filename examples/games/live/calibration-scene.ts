@@ -90,7 +90,7 @@ export class CalibrationScene extends Screen {
       clock.pause();
       this.#offer(leave);
     };
-    this.onTouch({ began: (_, { time }) => tap(time) });
+    this.onTouches({ began: (_, { time }) => tap(time) });
     this.on('keyDown', ({ code, time }) => code !== 'Escape' && tap(time));
     this.on('update', () => {
       if (clock.time > (BEATS - 0.5) * BEAT) clock.seek(-BEAT / 2);

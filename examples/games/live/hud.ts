@@ -89,7 +89,10 @@ export class Hud extends Layer {
     };
     if (mode.kind === 'autoplay' || mode.kind === 'replay') hideHints();
     this.onTouch({
-      began: ({ pointerType }) => pointerType === 'touch' && hideHints(),
+      began: ({ pointerType }) => {
+        if (pointerType === 'touch') hideHints();
+        return false;
+      },
     });
 
     const [from, to] =

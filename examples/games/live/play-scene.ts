@@ -94,7 +94,7 @@ export class PlayScene extends Screen {
     this.on('update', () => {
       const isLapOver =
         mode.kind === 'practice' &&
-        this.stage.judge.finished &&
+        this.stage.judge.done &&
         this.#clock.time > mode.to + 0.5;
       if (isLapOver) this.#nextLap();
     });

@@ -62,7 +62,7 @@ describe.skipIf(!present).each(Object.entries(files))('%s', (name, expected) => 
       );
       for (const [, act] of [...releases, ...presses].sort((a, b) => a[0] - b[0])) act();
       const { counts, score, maxScore } = judge.scorecard;
-      expect([counts.perfect, score, judge.finished]).toEqual([chart.notes.length, maxScore, true]);
+      expect([counts.perfect, score, judge.done]).toEqual([chart.notes.length, maxScore, true]);
       expect(parseCharts(writeChart(chart))[0].notes).toEqual(chart.notes);
     }
   });

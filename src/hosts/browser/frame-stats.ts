@@ -1,5 +1,5 @@
 import type { Director } from '../../director/director.js';
-import { fromOutside } from '../../director/outside.js';
+import { askOutside } from '../../director/outside.js';
 import { BrowserHost } from './browser-host.js';
 
 export interface FrameStats {
@@ -16,7 +16,7 @@ export interface FrameStats {
 
 /** Figures for the latest frame, or zeros for a director that does not draw. A replay gives the recorded ones. */
 export function frameStats(director: Director): FrameStats {
-  return fromOutside(director, () => measureFrame(director));
+  return askOutside(director, 'stats', () => measureFrame(director));
 }
 
 /** @internal The same, unseen by a recorder. */

@@ -2,6 +2,7 @@ import { BitmapLabel } from '../../display/bitmap-label.js';
 import { Label } from '../../display/label.js';
 import type { Node2D } from '../../scene/node.js';
 import { subtreeOf } from '../../scene/siblings.js';
+import { Widget } from '../../ui/widget.js';
 
 const MOST_LISTED = 30;
 
@@ -15,9 +16,16 @@ export const shownLabelsIn = (root: Node2D | null): (Label | BitmapLabel)[] =>
     .filter((node) => node instanceof Label || node instanceof BitmapLabel)
     .filter((label) => label.text !== '' && isShown(label));
 
-/** The shallowest node of that name, or else the frontmost label that shows that text. */
+/** The shallowest node of that name, or else the frontmost that shows that text, or is read out so. */
 export function findNode(root: Node2D | null, wanted: string): Node2D | null {
-  return root?.findChild(wanted) ?? shownLabelsIn(root).findLast(({ text }) => text === wanted) ?? null;
+  return (
+    root?.findChild(wanted) ??
+    shownLabelsIn(root).findLast(({ text }) => text === wanted) ??
+    nodesIn(root).findLast(
+      (node) => node instanceof Widget && wanted !== '' && node.label === wanted && isShown(node),
+    ) ??
+    null
+  );
 }
 
 function list(texts: readonly string[]): string {

@@ -1,5 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { awaitOutside, Button, Label, loadTexture, Node2D, Scene, Sprite } from 'cacao2d';
+import {
+  awaitOutside,
+  Button,
+  Column,
+  Label,
+  LoadingScene,
+  loadTexture,
+  Node2D,
+  Scene,
+  Sprite,
+  transitions,
+} from 'cacao2d';
 import { testGame } from 'cacao2d/node';
 import { record } from 'cacao2d/replay';
 import { expect, test } from 'vitest';
@@ -65,4 +76,37 @@ test("the game's errors reject the call that met them", async () => {
   const play = await testGame(game, OPTIONS);
   play.director.scene.after(0.5, () => play.director.scene.addChild(null));
   await expect(play.advance(1)).rejects.toThrow('child must be a Node2D');
+});
+
+test('input waits for loading scenes, transitions and layouts, as a player does', async () => {
+  const pressed = [];
+  const button = (options) => new Button({ ...options, onPress: () => pressed.push(options.text ?? options.label) });
+  const play = await testGame(async (director) => {
+    const [loading, title, level] = [new LoadingScene(director, { ball: 'ball.png' }), new Scene(), new Scene()];
+    director.runScene(loading);
+    await loading.assets;
+    title.addChild(button({ text: 'Start', x: 200, y: 200 })).on('press', () => {
+      director.replaceScene(level, transitions.fade(1));
+    });
+    level.addChild(new Column({ name: 'list', x: 400, y: 300, children: [button({ label: 'Pause' })] }));
+    director.replaceScene(title);
+  }, OPTIONS);
+  expect(play.texts).toEqual(['Start']);
+  await play.tap('Start');
+  expect(play.director.changingScene).toBe(true);
+  await play.tap('Pause');
+  for (const text of ['One', 'Two']) play.find('list').addChild(button({ text }));
+  await play.tap('One');
+  expect([pressed, play.director.changingScene]).toEqual([['Start', 'Pause', 'One'], false]);
+});
+
+test('what no player could do is refused', async () => {
+  const play = await testGame(game, { ...OPTIONS, designSize: { width: 100, height: 100 } });
+  await expect(play.tap('Load')).rejects.toThrow(/is off the 100×100 screen.*designSize/);
+  for (const code of ['a', 'A', ' ', 'Left', 'space']) {
+    await expect(play.press(code)).rejects.toThrow('code must be a key code, such as KeyA');
+    expect(() => play.director.input.isDown(code)).toThrow('such as KeyA');
+    expect(() => play.director.scene.on('keyDown', () => {}, { keys: [code] })).toThrow('such as KeyA');
+  }
+  expect(['F1', 'Fn', 'Undo', 'ArrowUp', ''].filter((code) => play.director.input.isDown(code))).toEqual([]);
 });

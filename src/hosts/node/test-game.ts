@@ -7,9 +7,11 @@ import type { TouchPhase } from '../../input/touch-types.js';
 import { checkFunction, checkNonNegative, checkObject, checkPoint, checkString } from '../../math/checks.js';
 import type { Point } from '../../math/geometry.js';
 import { TICKS_PER_SECOND } from '../../math/ticks.js';
+import { checkKeyCode } from '../../scene/listen.js';
 import { Node2D } from '../../scene/node.js';
 import { pathOf } from '../../scene/node-path.js';
 import { serviceOf } from '../../scene/service.js';
+import { Layout } from '../../ui/layout.js';
 import { describeScene, findNode, isShown, nodesIn, shownLabelsIn } from './find-nodes.js';
 import { type HeadlessOptions, startHeadless } from './start-headless.js';
 
@@ -19,17 +21,26 @@ export type TestTarget = string | Node2D | Point;
 export type NodeClass<T extends Node2D> = abstract new (...parameters: never) => T;
 
 export interface TestDuration {
-  /** Of game time, in frames of 1/60 s. */
+  /** Unscaled, in frames of 1/60 s. */
   readonly seconds?: number;
 }
 
 /** Milliseconds of real time. Work that takes longer, as a server's answer may, finishes on whichever frame it does. */
-const LONGEST_WAIT = 2000;
+const LONGEST_WAIT = { withNoScene: 30_000, later: 2000 };
+/** Seconds. */
+const LONGEST_SCENE_CHANGE = 60;
 /** Of a frame. Less than this is rounding. */
 const SLACK = 1e-6;
 
 const framesIn = (seconds: number): number =>
   Math.ceil(checkNonNegative('seconds', seconds) * TICKS_PER_SECOND - SLACK);
+
+/** Layouts catch up before a frame is drawn, so a player never sees a node where it was before that. */
+function layOutAround(node: Node2D | null): void {
+  if (node === null) return;
+  layOutAround(node.parent);
+  if (node instanceof Layout) node.layOut();
+}
 
 /** Plays a headless game as a person would. Loads take no game time, and what the game throws rejects the call. */
 export class TestGame {
@@ -53,7 +64,7 @@ export class TestGame {
     return findNode(this.director.scene, checkString('nameOrText', nameOrText)) !== null;
   }
 
-  /** The node of that name, or else the visible label with that text. With none it throws, and says what there is. */
+  /** The node of that name, or else the visible label or widget with that text or `label`. With none it throws. */
   find<T extends Node2D = Node2D>(nameOrText: string, kind?: NodeClass<T>): T {
     const { scene } = this.director;
     const node = findNode(scene, checkString('nameOrText', nameOrText));
@@ -91,7 +102,9 @@ export class TestGame {
   /** Touches, and lets go after `seconds`: by default in the next frame. */
   async tap(target: TestTarget, options: TestDuration = {}): Promise<void> {
     const { seconds = 0 } = checkObject('options', options);
-    const [point, frames] = [this.#pointOf(target), framesIn(seconds)];
+    const frames = framesIn(seconds);
+    await this.$awaitScene();
+    const point = this.#reachable(target);
     await this.#touch('began', point);
     for (let left = frames - 1; left > 0; left--) await this.#frame();
     await this.#touch('ended', point);
@@ -100,7 +113,9 @@ export class TestGame {
   /** Moves a finger in a straight line for `seconds`, 0.25 by default, and lets go. */
   async drag(from: TestTarget, to: TestTarget, options: TestDuration = {}): Promise<void> {
     const { seconds = 0.25 } = checkObject('options', options);
-    const [start, end, frames] = [this.#pointOf(from), this.#pointOf(to), Math.max(1, framesIn(seconds))];
+    const frames = Math.max(1, framesIn(seconds));
+    await this.$awaitScene();
+    const [start, end] = [this.#reachable(from), this.#pointOf(to)];
     await this.#touch('began', start);
     for (let frame = 1; frame <= frames; frame++) {
       const along = (first: number, last: number): number => last - (last - first) * (1 - frame / frames);
@@ -112,6 +127,8 @@ export class TestGame {
   /** Presses a key, named as in `KeyboardEvent.code`, and lets go after `seconds`: by default in the next frame. */
   async press(code: string, options: TestDuration = {}): Promise<void> {
     const frames = framesIn(checkObject('options', options).seconds ?? 0);
+    checkKeyCode('code', code);
+    await this.$awaitScene();
     await this.send({ type: 'keyDown', code });
     for (let left = frames - 1; left > 0; left--) await this.#frame();
     await this.send({ type: 'keyUp', code });
@@ -134,16 +151,24 @@ export class TestGame {
   async $settle(): Promise<void> {
     const { promises } = serviceOf(this.director, Underway);
     await nextTask();
-    while (promises.size > 0) {
+    const deadline = Date.now() + LONGEST_WAIT[this.director.scene === null ? 'withNoScene' : 'later'];
+    while (promises.size > 0 && Date.now() < deadline) {
       let timer: NodeJS.Timeout | undefined;
       const timeout = new Promise((resolve) => {
-        timer = setTimeout(() => resolve(promises.clear()), LONGEST_WAIT);
+        timer = setTimeout(() => resolve(promises.clear()), deadline - Date.now());
       });
       await Promise.race([Promise.allSettled(promises), timeout]);
       clearTimeout(timer);
       await nextTask();
     }
     if (this.#errors.length > 0) throw this.#errors.shift();
+  }
+
+  /** @internal Input would be lost in a change of scene, so it waits as a player would. */
+  async $awaitScene(): Promise<void> {
+    const { director } = this;
+    const sceneHasChanged = (): boolean => director.ended || !director.changingScene;
+    await this.until(sceneHasChanged, { seconds: LONGEST_SCENE_CHANGE });
   }
 
   #frame(): Promise<void> {
@@ -157,20 +182,33 @@ export class TestGame {
     return this.send({ type: 'touch', phase, touches: [{ id: 0, ...point }] });
   }
 
+  #reachable(target: TestTarget): Point {
+    const point = this.#pointOf(target);
+    const { x, y, width, height } = this.director.viewport.visibleRect;
+    if (point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height) return point;
+    const hint = 'If the game has another size, give testGame its designSize';
+    throw new Error(`(${point.x}, ${point.y}) is off the ${width}×${height} screen, so nobody could touch it. ${hint}`);
+  }
+
   #pointOf(target: TestTarget): Point {
     const found = typeof target === 'string' ? this.find(target) : target;
     if (!(found instanceof Node2D)) return checkPoint('target', found);
     if (found.director !== this.director) throw new Error(`${pathOf(found)} is not in the running scene`);
     if (!isShown(found)) throw new Error(`${pathOf(found)} is hidden, so nobody could touch it`);
+    layOutAround(found);
     const { x, y, width, height } = found.worldBounds();
     return { x: x + width / 2, y: y + height / 2 };
   }
 }
 
-/** Starts a game with no picture and no sound, and resolves when its first loads are done. No frame has run yet. */
+/**
+ * Starts a game with no picture and no sound, and resolves when its first loads are done. No frame has run by then,
+ * unless it has already asked for a second scene, as after a `LoadingScene`: then that one has taken over.
+ */
 export async function testGame(game: Game, options: HeadlessOptions = {}): Promise<TestGame> {
   checkFunction('game', game);
   const test = new TestGame(await startHeadless(options), game);
   await test.$settle();
+  await test.$awaitScene();
   return test;
 }

@@ -48,7 +48,11 @@ export function onSwipe(node: Node2D, callback: (swipe: Swipe) => void, options:
   };
 
   return listenForGesture(node, options, {
-    began: ({ id, x, y }, { time }) => touchesOf(node).take(id, 'swipe') && trails.set(id, [{ x, y, time }]),
+    began: ({ id, x, y }, { time }) => {
+      const isTaken = touchesOf(node).take(id, 'swipe');
+      if (isTaken) trails.set(id, [{ x, y, time }]);
+      return isTaken;
+    },
     moved: extendTrail,
     ended: (touch, event) => {
       const { viewport } = node.director as Director;
