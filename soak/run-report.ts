@@ -43,7 +43,7 @@ export async function judgeRun(run: Run, folder = RESULTS): Promise<string> {
   const { subject, host, seed, frames, moves, sceneChanges, errors } = run;
   const { problem, hashes } = errors.length > 0 ? { problem: errors[0], hashes: 0 } : await replayInNode(run);
   if (problem === null) return `${frames} frames, ${moves} moves, ${sceneChanges} scenes, ${hashes} hashes equal`;
-  const file = join(folder, `${subject.id}-${host}-${seed}.replay`);
+  const file = join(folder, `${subject.id}-${host}-${seed}.c2dr`);
   mkdirSync(folder, { recursive: true });
   writeFileSync(file, run.recording);
   throw new Error(`${problem}\nThe seed was ${seed}, and the recording of its ${frames} frames is ${file}`);

@@ -22,6 +22,7 @@ export abstract class Tab {
   abstract readonly browserName: string;
   /** What was thrown or logged as an error, and WebGL's complaints. */
   readonly errors: string[] = [];
+  #ready: Promise<unknown> | undefined;
 
   constructor(readonly page: DrivenPage) {
     page.on('pageerror', (error) => this.errors.push(error.stack ?? String(error)));
@@ -49,6 +50,9 @@ export abstract class Tab {
     name: K,
     ...values: Parameters<PageCalls[K]>
   ): Promise<Awaited<ReturnType<PageCalls[K]>>> {
+    // Its script awaits, so it may finish after the page has loaded.
+    this.#ready ??= this.page.waitForFunction('globalThis.soak !== undefined');
+    await this.#ready;
     return (await this.page.evaluate(`soak.${name}(...${JSON.stringify(values)})`)) as never;
   }
 
