@@ -39,8 +39,8 @@ class FirefoxTab extends Tab {
     return this.page.mouse.wheel({ deltaY });
   }
 
-  insertText(text: string): Promise<void> {
-    return this.page.keyboard.sendCharacter(text);
+  async insertText(text: string): Promise<void> {
+    for (const character of text) await this.page.keyboard.sendCharacter(character);
   }
 }
 

@@ -37,10 +37,10 @@ export class Leaf implements Player {
 }
 
 // The numbers of a straight move.
-export const MOVE_FROM_X = 0;
-export const MOVE_FROM_Y = 1;
-export const MOVE_TO_X = 2;
-export const MOVE_TO_Y = 3;
+const MOVE_FROM_X = 0;
+const MOVE_FROM_Y = 1;
+const MOVE_TO_X = 2;
+const MOVE_TO_Y = 3;
 /** Where the move last put the node. */
 export const MOVE_LAST_X = 4;
 export const MOVE_LAST_Y = 5;

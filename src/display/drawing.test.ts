@@ -74,3 +74,19 @@ test.each([
 ])('wrong call %#', (wrong, message) => {
   expect(wrong).toThrow(message);
 });
+
+test('an arc starts at its angle from straight up, and goes clockwise', () => {
+  const arc = new DrawNode().drawArc({ x: 0, y: 0 }, 100, {
+    startAngle: 90,
+    sweep: 90,
+    stroke: 0xffffff,
+    strokeWidth: 4,
+  });
+  const quarters = [
+    [70.7, 70.7],
+    [70.7, -70.7],
+    [-70.7, -70.7],
+    [-70.7, 70.7],
+  ];
+  expect(quarters.map(([x, y]) => arc.contains({ x, y }))).toEqual([false, true, false, false]);
+});

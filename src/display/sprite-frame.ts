@@ -16,8 +16,7 @@ export interface SpriteFrameOptions {
   readonly anchor?: Point;
 }
 
-/** @internal */
-export function checkTexture(texture: Texture): Texture {
+function checkTexture(texture: Texture): Texture {
   if (!(texture instanceof Texture)) throw wrongValue('texture', 'a Texture', texture);
   return texture;
 }

@@ -3,8 +3,8 @@ import type { ChartNote } from '../formats/charts/chart.js';
 export type Grade = 'perfect' | 'great' | 'good' | 'bad' | 'miss';
 export type Rank = 'S' | 'A' | 'B' | 'C' | 'D';
 
-/** @internal From best to worst. */
-export const GRADES: readonly Grade[] = ['perfect', 'great', 'good', 'bad', 'miss'];
+/** From best to worst. */
+const GRADES: readonly Grade[] = ['perfect', 'great', 'good', 'bad', 'miss'];
 
 const BASE_SCORE = 500;
 // In hundredths, so that a score is a quotient of whole numbers and its ceiling is exact.

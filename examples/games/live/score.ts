@@ -1,7 +1,7 @@
 // "Cocoa Starlight", written in C and played three semitones lower.
 
 export const TITLE = 'Cocoa Starlight';
-export const BEATS_PER_MINUTE = 128;
+const BEATS_PER_MINUTE = 128;
 /** Seconds. */
 export const EIGHTH = 30 / BEATS_PER_MINUTE;
 const TRANSPOSITION = -3;

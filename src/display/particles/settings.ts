@@ -33,7 +33,7 @@ function checkCount(name: string, count: number): number {
 const ORIGIN = { x: 0, y: 0 };
 const VARIANCE = [0, checkNonNegative] as const;
 
-export const PARTICLE_RULES: Rules = {
+const PARTICLE_RULES: Rules = {
   mode: ['gravity', (name, mode) => checkChoice(name, mode, ['gravity', 'radius'])],
   maxParticles: [100, checkCount],
   emissionRate: [null, orNull(checkAmount)],

@@ -17,8 +17,7 @@ export interface JointBaseOptions {
 
 const WORLD_PLACE: Placement = { x: 0, y: 0, rotation: 0 };
 
-/** @internal */
-export function checkBody(name: string, body: RigidBody, simulation: Simulation): BodyState {
+function checkBody(name: string, body: RigidBody, simulation: Simulation): BodyState {
   if (!(body instanceof RigidBody)) throw wrongValue(name, 'a RigidBody (a node has one in bodyOf(node))', body);
   if (body.$state.simulation !== simulation) throw new Error(`${name} is in another world`);
   return body.$state.ready();

@@ -1,6 +1,6 @@
 /** Texels in a row of a record texture: the largest size that WebGL2 guarantees. */
 export const ROW_TEXELS = 2048;
-export const TEXEL_WORDS = 4;
+const TEXEL_WORDS = 4;
 export const ROW_WORDS = ROW_TEXELS * TEXEL_WORDS;
 /** A word's index, shifted right by this, is its row. */
 const ROW_SHIFT = 13;
