@@ -18,3 +18,5 @@ const calls = {
 export type PageCalls = typeof calls;
 
 Object.assign(globalThis, { soak: calls });
+// Random keys would open the browser's own menu, and choose Back from it.
+addEventListener('contextmenu', (event) => event.preventDefault());
