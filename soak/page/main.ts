@@ -18,5 +18,5 @@ const calls = {
 export type PageCalls = typeof calls;
 
 Object.assign(globalThis, { soak: calls });
-// Random keys would open the browser's own menu, and choose Back from it.
-addEventListener('contextmenu', (event) => event.preventDefault());
+// The wheel with Shift held is a sideways swipe, which Chromium would take for Back.
+document.documentElement.style.overscrollBehavior = 'none';
