@@ -35,7 +35,7 @@ async function fileOnDisk(): Promise<void> {
 }
 
 async function fileForParser(): Promise<void> {
-  const parse = (size: number): unknown => parsePlist('<true/>'.padEnd(size));
+  const parse = (size: number): unknown => parsePlist('<plist><true/></plist>'.padEnd(size));
   assert.equal(parse(LARGEST_FILE), true);
   assert.throws(() => parse(LARGEST_FILE + 1), TOO_LARGE);
 }

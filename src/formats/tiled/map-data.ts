@@ -26,6 +26,7 @@ export interface MapImage {
 export interface MapText {
   readonly text: string;
   readonly fontFamily: string;
+  /** Pixels of the map. */
   readonly fontSize: number;
   readonly bold: boolean;
   readonly italic: boolean;
@@ -68,7 +69,9 @@ export interface TilesetData extends MapItem {
   /** A tile's gid is this plus its id. */
   readonly firstGid: number;
   readonly tileSize: Size;
+  /** Pixels between tiles in the image. */
   readonly spacing: number;
+  /** Pixels round them all. */
   readonly margin: number;
   /** 0 if the file does not say. */
   readonly columns: number;
@@ -136,6 +139,7 @@ export interface TileMapData extends Omit<MapItem, 'name'> {
   readonly tileSize: Size;
   readonly staggerAxis: 'x' | 'y';
   readonly staggerIndex: 'odd' | 'even';
+  /** Pixels. */
   readonly hexSideLength: number;
   readonly parallaxOrigin: Point;
   /** 0xRRGGBB, or null. It is not drawn. */
