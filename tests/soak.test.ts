@@ -33,7 +33,7 @@ test.each([
   };
   const run = await playHeadless({ id: 'faulty', game, options: {} }, 42, 300);
   await expect(judgeRun(run, folder)).rejects.toThrow(new RegExp(`${cause}[^]*The seed was 42`));
-  const saved = readFileSync(join(folder, 'faulty-node-42.replay'));
+  const saved = readFileSync(join(folder, 'faulty-node-42.c2dr'));
   expect(
     await replayRun(saved, game).then(({ divergedAt }) => `The replay differs at frame ${divergedAt}`, String),
   ).toMatch(new RegExp(`${cause}(:| \\d)`));
