@@ -12,12 +12,12 @@ import { checkFresh, standAtDoor } from './stand-at-door.js';
 import { StateHasher } from './state-hash.js';
 
 export interface RecordOptions {
-  /** Frames from one state hash to the next. Default: one for each 32 nodes in the scene. */
+  /** Frames from one state hash to the next. Default: one for each whole 16 nodes in the scene, and at least one. */
   readonly hashEvery?: number;
 }
 
 /** More would add over 5% to a light game's frame. */
-const NODES_HASHED_FOR_EACH_FRAME = 32;
+const NODES_HASHED_FOR_EACH_FRAME = 16;
 const FRAMES_BETWEEN_MARKS = 120;
 /** Both leave room below the format's limits for the frame that is under way. */
 const MOST_BYTES = 100 * 1024 * 1024;
@@ -126,7 +126,7 @@ export class Recorder {
     log.note({ kind: 'hash', hash: hasher.shortHash() });
     this.#lastHash = this.#frames;
     this.#hashedScene = this.#director.scene;
-    this.#nextHash = this.#frames + (this.#hashEvery ?? Math.ceil(hasher.nodeCount / NODES_HASHED_FOR_EACH_FRAME));
+    this.#nextHash = this.#frames + (this.#hashEvery ?? Math.floor(hasher.nodeCount / NODES_HASHED_FOR_EACH_FRAME));
     if (this.#frames < this.#nextMarks) return;
     log.note({ kind: 'marks', ...hasher.marks() });
     this.#nextMarks = this.#frames + FRAMES_BETWEEN_MARKS;

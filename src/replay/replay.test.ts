@@ -107,16 +107,30 @@ test('the hash sees each thing that it says it does', () => {
 test('a large scene is hashed less often, and at its end', async () => {
   const crowd = (speed) => (director) => {
     const scene = sceneFor(director);
-    const nodes = Array.from({ length: 2480 }, (_, index) => scene.addChild(new Node2D({ name: `n${index}` })));
-    scene.after(1.5, () => nodes[2321].setPosition(speed, 0));
+    const nodes = Array.from({ length: 1248 }, (_, index) => scene.addChild(new Node2D({ name: `n${index}` })));
+    scene.after(1.5, () => nodes[1021].setPosition(speed, 0));
   };
   const { bytes } = await recordRun(crowd(1), (director) => director.advance(2));
   expect(await replayRun(bytes, crowd(1))).toMatchObject({ ...EXACT, hashesChecked: 3 });
   const { divergedAt, reason, suspects } = await replayRun(bytes, crowd(2));
   expect([divergedAt, reason]).toEqual([120, expect.stringContaining('agree at frame 79')]);
-  expect([suspects.length, suspects.some(({ node }) => node.name === 'n2321')]).toEqual([5, true]);
+  expect([suspects.length, suspects.some(({ node }) => node.name === 'n1021')]).toEqual([3, true]);
   const dense = await recordRun(crowd(1), (director) => director.advance(2), { hashEvery: 1 });
   expect((await replayRun(dense.bytes, crowd(2))).divergedAt).toBe(91);
+});
+
+test.each([
+  [1, 60],
+  [31, 60],
+  [32, 31],
+  [48, 21],
+])('a scene of %i nodes is hashed %i times in 60 frames', async (nodes, hashesChecked) => {
+  const game = (director) => {
+    const scene = sceneFor(director);
+    for (let count = 1; count < nodes; count++) scene.addChild(new Node2D());
+  };
+  const { bytes } = await recordRun(game, (director) => director.advance(1));
+  expect(await replayRun(bytes, game)).toMatchObject({ ...EXACT, hashesChecked });
 });
 
 /** Makes the host's files take that many milliseconds, in two parts. */

@@ -70,6 +70,8 @@ function following(state: NodeState): NodeState | null {
 export class StateHasher {
   /** In the scene that was last hashed. */
   nodeCount = 0;
+  /** Of each of those nodes, so that marks need no second walk. */
+  #nodeHashes = new Int32Array(MAX_MARKS);
   readonly #director: Director;
 
   constructor(director: Director) {
@@ -81,7 +83,9 @@ export class StateHasher {
     let hash = mixNumber(mix(mix(1, (random as SeededRandom).fingerprint()), paused ? 1 : 0), timeScale);
     let count = 0;
     for (let state = scene?.$state ?? null; state !== null; state = following(state), count++) {
-      hash = mix(hash, hashNode(state));
+      if (count === this.#nodeHashes.length) this.#grow();
+      this.#nodeHashes[count] = hashNode(state);
+      hash = mix(hash, this.#nodeHashes[count]);
     }
     this.nodeCount = count;
     return hash >>> 0;
@@ -92,35 +96,40 @@ export class StateHasher {
     return this.hash() & 0xffff;
   }
 
-  /** Call it after `hash`, which counts the nodes. */
+  /** Of the nodes as `hash` last saw them. */
   marks(): Marks {
     return { nodeCount: this.nodeCount, bytes: this.#marksOfRuns(runLength(this.nodeCount)) };
   }
 
   /** The nodes that are not as they were when those marks were made, with the others of their runs. */
   nodesUnlike(recorded: Marks): Node2D[] {
+    this.hash();
     const length = runLength(recorded.nodeCount);
     const bytes = this.#marksOfRuns(length);
     const nodes: Node2D[] = [];
-    this.#visit((state, index) => {
+    const root = this.#director.scene?.$state ?? null;
+    for (let state = root, index = 0; state !== null; state = following(state), index++) {
       const run = Math.floor(index / length);
       if (bytes[run] !== recorded.bytes[run]) nodes.push(state.node);
-    });
+    }
     return nodes;
   }
 
   #marksOfRuns(length: number): number[] {
-    const hashes: number[] = [];
-    this.#visit((state, index) => {
-      const run = Math.floor(index / length);
-      hashes[run] = mix(hashes[run] ?? 1, hashNode(state));
-    });
-    return hashes.map((hash) => hash & 0xff);
+    const marks: number[] = [];
+    for (let first = 0; first < this.nodeCount; first += length) {
+      const end = Math.min(first + length, this.nodeCount);
+      let hash = 1;
+      for (let index = first; index < end; index++) hash = mix(hash, this.#nodeHashes[index]);
+      marks.push(hash & 0xff);
+    }
+    return marks;
   }
 
-  #visit(visitor: (state: NodeState, index: number) => void): void {
-    const root = this.#director.scene?.$state ?? null;
-    for (let state = root, index = 0; state !== null; state = following(state)) visitor(state, index++);
+  #grow(): void {
+    const larger = new Int32Array(2 * this.#nodeHashes.length);
+    larger.set(this.#nodeHashes);
+    this.#nodeHashes = larger;
   }
 }
 

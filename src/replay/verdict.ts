@@ -44,7 +44,6 @@ export class Verdict {
     if (this.divergedAt === null || this.suspects.length > 0) return;
     const nodes = this.#hasher.nodesUnlike(marks).slice(0, MOST_SUSPECTS);
     this.suspects = nodes.map((node) => ({ node, path: pathOf(node) }));
-    this.#hasher.hash();
     const { nodeCount } = this.#hasher;
     if (nodes.length > 0 && nodeCount !== marks.nodeCount) {
       this.reason += `; at frame ${frame} the scene has ${nodeCount} nodes in place of ${marks.nodeCount}`;
