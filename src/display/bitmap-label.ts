@@ -56,6 +56,9 @@ function advanceOf(font: BitmapFont, line: string): number {
   return pen;
 }
 
+const widestOf = (font: BitmapFont, lines: readonly string[]): number =>
+  lines.reduce((widest, line) => Math.max(widest, advanceOf(font, line)), 0);
+
 /** Quicker than the expression, which it needs only for a text with control characters or rare ones. */
 function hasNewline(text: string): boolean {
   for (let at = 0; at < text.length; at++) {
@@ -74,7 +77,8 @@ export class BitmapLabel extends RunNode {
   #verticalAlign: VerticalAlign;
   #lineHeight: number | null;
   #maxWidth: number | null;
-  #lines: string[] = [];
+  /** Null while the text is its only line, which spares a score two cache misses a change. */
+  #lines: string[] | null = null;
   /** Points for each of the font's pixels. */
   #scale = 1;
   #linePitch = 0;
@@ -180,7 +184,7 @@ export class BitmapLabel extends RunNode {
 
   /** The text as it is wrapped. */
   get lines(): readonly string[] {
-    return [...this.#lines];
+    return [...(this.#lines ?? [this.#text])];
   }
 
   /** @internal */
@@ -199,13 +203,10 @@ export class BitmapLabel extends RunNode {
       state.flags & WIDTH_SET ? state.width : Number.POSITIVE_INFINITY,
       this.#maxWidth ?? Number.POSITIVE_INFINITY,
     );
-    if (wrapWidth < Number.POSITIVE_INFINITY || hasNewline(text)) this.#lines = this.#wrap(wrapWidth);
-    else if (this.#lines.length === 1) this.#lines[0] = text;
-    else this.#lines = [text];
-    const lines = this.#lines;
-    let widest = 0;
-    for (let index = 0; index < lines.length; index++) widest = Math.max(widest, advanceOf(this.#font, lines[index]));
-    setNaturalSize(state, widest * this.#scale, lines.length * this.#linePitch);
+    const lines = wrapWidth < Number.POSITIVE_INFINITY || hasNewline(text) ? this.#wrap(wrapWidth) : null;
+    this.#lines = lines;
+    const widest = lines === null ? Math.max(0, advanceOf(this.#font, text)) : widestOf(this.#font, lines);
+    setNaturalSize(state, widest * this.#scale, (lines?.length ?? 1) * this.#linePitch);
   }
 
   #wrap(width: number): string[] {
@@ -218,24 +219,21 @@ export class BitmapLabel extends RunNode {
   override $paint(run: QuadRun): void {
     const state = this.$state;
     const lines = this.#lines;
+    const lineCount = lines?.length ?? 1;
     const scale = this.#scale;
     const pitch = this.#linePitch;
     const share = SHARE_BEFORE[this.#align];
-    const spare = state.flags & HEIGHT_SET ? state.height - lines.length * pitch : 0;
+    const spare = state.flags & HEIGHT_SET ? state.height - lineCount * pitch : 0;
     const firstTop =
       state.height - spare * SHARE_BEFORE[this.#verticalAlign] - (pitch - this.#font.$data.lineHeight * scale) / 2;
     // A whole number of the font's pixels from the label's position, so that centring does not blur it.
     const x = pivotX(state);
     const y = pivotY(state);
-    for (let index = 0; index < lines.length; index++) {
-      const left = share === 0 ? 0 : (state.width - advanceOf(this.#font, lines[index]) * scale) * share;
+    for (let index = 0; index < lineCount; index++) {
+      const line = lines === null ? this.#text : lines[index];
+      const left = share === 0 ? 0 : (state.width - advanceOf(this.#font, line) * scale) * share;
       const top = firstTop - index * pitch;
-      this.#paintLine(
-        run,
-        lines[index],
-        x + Math.round((left - x) / scale) * scale,
-        y + Math.round((top - y) / scale) * scale,
-      );
+      this.#paintLine(run, line, x + Math.round((left - x) / scale) * scale, y + Math.round((top - y) / scale) * scale);
     }
     run.keepSpare(SPARE_QUADS);
   }

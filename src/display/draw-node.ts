@@ -27,11 +27,15 @@ export interface ArcStyle extends LineStyle {
 interface Shape {
   readonly style: CheckedStyle;
   readonly fill: readonly Figure[];
-  readonly stroke: readonly Figure[];
+  /** Cut when it is first painted, which in Node is never. */
+  stroke: readonly Figure[] | null;
+  cutStroke(): readonly Figure[];
   contains(point: Point): boolean;
 }
 
 const CURVE_CHORDS = 48;
+
+const farCorner = ({ x, y, width, height }: Rect): Point => ({ x: x + width, y: y + height });
 
 /**
  * Lines and shapes with smooth edges at any scale. They are measured from the node's position, so the anchor has no
@@ -103,9 +107,12 @@ export class DrawNode extends RunNode {
   /** @internal */
   override $paint(run: QuadRun): void {
     const blend = blendStyle(this.blendMode);
-    for (const { style, fill, stroke } of this.#shapes) {
-      if (style.fill !== null) addFigures(run, fill, style.fill, style.opacity, blend);
-      if (style.stroke !== null) addFigures(run, stroke, style.stroke, style.opacity, blend);
+    for (const shape of this.#shapes) {
+      const { fill, stroke, opacity } = shape.style;
+      if (fill !== null) addFigures(run, shape.fill, fill, opacity, blend);
+      if (stroke === null) continue;
+      shape.stroke ??= shape.cutStroke();
+      addFigures(run, shape.stroke, stroke, opacity, blend);
     }
   }
 
@@ -115,24 +122,26 @@ export class DrawNode extends RunNode {
       const outside = distanceToBox(rect, radius, point);
       return outside <= reach && (style.fill !== null || outside >= -reach);
     };
-    const [fill, stroke] = [0, style.strokeWidth].map((width) => [boxFigure(rect, radius, width)]);
-    return this.#add({ style, fill, stroke, contains }, rect);
+    const cutStroke = (): Figure[] => [boxFigure(rect, radius, style.strokeWidth)];
+    return this.#add({ style, fill: [boxFigure(rect, radius, 0)], stroke: null, cutStroke, contains }, rect);
   }
 
   #addPath(points: readonly Point[], closed: boolean, style: CheckedStyle): this {
-    const [filled, stroked] = [style.fill !== null, style.stroke !== null];
+    const filled = style.fill !== null;
+    const stroked = style.stroke !== null;
+    // Not put off, because it refuses a polygon that crosses itself.
     const fill = filled ? fillFigures(points) : [];
-    const stroke = stroked ? strokeFigures(points, closed, style.strokeWidth) : [];
+    const cutStroke = (): Figure[] => strokeFigures(points, closed, style.strokeWidth);
     const contains = (point: Point): boolean =>
       (filled && polygonContains(points, point)) ||
       (stroked && isNearPath(points, closed, style.strokeWidth / 2, point));
-    return this.#add({ style, fill, stroke, contains }, enclose(points));
+    return this.#add({ style, fill, stroke: null, cutStroke, contains }, enclose(points));
   }
 
   #add(shape: Shape, outline: Rect): this {
     const box = grow(outline, shape.style.strokeWidth / 2);
     this.#shapes.push(shape);
-    this.#box = this.#box === null ? box : enclose([...cornersOf(this.#box), ...cornersOf(box)]);
+    this.#box = this.#box === null ? box : enclose([this.#box, farCorner(this.#box), box, farCorner(box)]);
     this.$fit();
     return this;
   }
