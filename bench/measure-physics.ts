@@ -18,6 +18,8 @@ export interface PhysicsResult {
 
 const WARM_UP_FRAMES = 30;
 const FRAMES_PER_ROUND = 60;
+/** A whole round of these long frames takes seconds, in which the machine's speed changes. */
+const FRAMES_PER_TURN = 10;
 
 export async function measurePhysics(browser: Browser, url: string): Promise<PhysicsResult> {
   const contenders: Contender[] = [];
@@ -30,7 +32,7 @@ export async function measurePhysics(browser: Browser, url: string): Promise<Phy
     contenders.push(await Contender.open(browser, url, 'physics', engine, variant));
     await contenders[contenders.length - 1].time(WARM_UP_FRAMES);
   }
-  const rounds = await alternate(contenders, FRAMES_PER_ROUND, false);
+  const rounds = await alternate(contenders, FRAMES_PER_ROUND, false, FRAMES_PER_TURN);
   const rows: PhysicsResult['rows'] = {};
   for (const [index, contender] of contenders.entries()) {
     const { engine, variant } = contender;

@@ -55,20 +55,24 @@ function shareUnlike(first: Buffer, second: Buffer, side: number): number {
   return unlike / (a.length / 4);
 }
 
-/** Each round's mean, so that garbage collection counts. Engines take turns, because a machine's speed drifts. */
+/** Milliseconds by contender, round and frame. Engines take turns, because a machine's speed drifts. */
 export async function alternate(
   contenders: readonly Contender[],
   frames: number,
   whole: boolean,
+  framesPerTurn = frames,
 ): Promise<number[][][]> {
-  const rounds = contenders.map((): number[][] => []);
+  const rounds = contenders.map(() => Array.from({ length: ROUNDS }, (): number[] => []));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, contender] of contenders.entries()) rounds[index].push(await contender.time(frames, whole));
+    for (let done = 0; done < frames; done += framesPerTurn) {
+      for (const [index, contender] of contenders.entries())
+        rounds[index][round].push(...(await contender.time(framesPerTurn, whole)));
+    }
   }
   return rounds;
 }
 
-/** The median over rounds of the faster peer's time divided by ours. */
+/** The median over rounds of the faster peer's time divided by ours. Means, so that garbage collection counts. */
 export function pairedRatio([ours, ...peers]: number[][][]): number {
   return Math.min(...peers.map((peer) => median(peer.map((frames, round) => mean(frames) / mean(ours[round])))));
 }
