@@ -4,6 +4,7 @@ import { BitmapLabel } from '../display/bitmap-label.js';
 import { Label } from '../display/label.js';
 import { Sprite } from '../display/sprite.js';
 import { MAX_MARKS, type Marks } from '../formats/recording/entries.js';
+import type { Point } from '../math/geometry.js';
 import type { SeededRandom } from '../math/random.js';
 import type { Node2D } from '../scene/node.js';
 import { HIDDEN, type NodeState, PAUSED } from '../scene/node-state.js';
@@ -11,18 +12,53 @@ import { serviceOf } from '../scene/service.js';
 import { firstSorted } from '../scene/siblings.js';
 
 const MULTIPLIER = 0x9e3779b1 | 0;
-/** A number's bits are read through this pair. */
-const NUMBER = /* @__PURE__ */ new Float64Array(1);
-const WORDS = /* @__PURE__ */ (() => new Int32Array(NUMBER.buffer))();
+
+// Values are laid out in a strip, three integers and then up to eight doubles, and mixed in one loop. Hashing runs too
+// seldom to be optimised early, and until then each call that returns 32 bits allocates.
+const STRIP = /* @__PURE__ */ new ArrayBuffer(80);
+const WORDS = /* @__PURE__ */ new Int32Array(STRIP, 4);
+const NUMBERS = /* @__PURE__ */ new Float64Array(STRIP, 16);
+const INTEGERS = 3;
+const LAST_INTEGER = INTEGERS - 1;
 
 function mix(hash: number, word: number): number {
   const product = Math.imul(hash ^ word, MULTIPLIER);
   return product ^ (product >>> 15);
 }
 
-function mixNumber(hash: number, value: number): number {
-  NUMBER[0] = value;
-  return mix(mix(hash, WORDS[0]), WORDS[1]);
+/** Mixes in the last so many of the strip's integers, and the first so many of its doubles. */
+function mixStrip(start: number, integers: number, numbers: number): number {
+  let hash = start;
+  for (let at = INTEGERS - integers; at < INTEGERS + 2 * numbers; at++) hash = mix(hash, WORDS[at]);
+  return hash;
+}
+
+function mixIntegers(hash: number, first: number, second: number, third: number, numbers: number): number {
+  WORDS[0] = first;
+  WORDS[1] = second;
+  WORDS[2] = third;
+  return mixStrip(hash, INTEGERS, numbers);
+}
+
+function mixNumber(hash: number, tag: number, value: number): number {
+  WORDS[LAST_INTEGER] = tag;
+  NUMBERS[0] = value;
+  return mixStrip(hash, 1, 1);
+}
+
+function mixPair(hash: number, tag: number, first: number, second: number): number {
+  WORDS[LAST_INTEGER] = tag;
+  NUMBERS[0] = first;
+  NUMBERS[1] = second;
+  return mixStrip(hash, 1, 2);
+}
+
+function mixCorners(hash: number, corners: readonly Point[]): number {
+  for (let index = 0; index < corners.length; index++) {
+    NUMBERS[2 * index] = corners[index].x;
+    NUMBERS[2 * index + 1] = corners[index].y;
+  }
+  return mixStrip(hash, 0, 2 * corners.length);
 }
 
 function mixText(start: number, text: string): number {
@@ -33,28 +69,31 @@ function mixText(start: number, text: string): number {
 
 function mixPicture(start: number, state: NodeState): number {
   const { node, corners } = state;
-  let hash = start;
-  if (corners !== null) for (const { x, y } of corners) hash = mixNumber(mixNumber(hash, x), y);
+  const hash = corners === null ? start : mixCorners(start, corners);
   if (node instanceof Sprite) {
     const { frame } = node;
     if (frame === null) return hash;
-    return mix(mix(mix(hash, frame.rect.x), frame.rect.y), (node.flipX ? 1 : 0) | (node.flipY ? 2 : 0));
+    return mixIntegers(hash, frame.rect.x, frame.rect.y, (node.flipX ? 1 : 0) | (node.flipY ? 2 : 0), 0);
   }
   return node instanceof Label || node instanceof BitmapLabel ? mixText(hash, node.text) : hash;
 }
 
 function hashNode(state: NodeState): number {
-  const { x, y, rotation } = state.pose;
-  const switches = (state.flags & HIDDEN ? 1 : 0) | (state.flags & PAUSED ? 2 : 0);
-  let hash = mix(mix(mix(1, state.childCount), state.color), switches);
-  hash = mixNumber(mixNumber(mixNumber(hash, x), y), rotation);
-  hash = mixNumber(mixNumber(hash, state.width), state.height);
-  hash = mixNumber(mixNumber(hash, state.anchorX), state.anchorY);
+  const { pose, flags } = state;
+  let count = 0;
+  NUMBERS[count++] = pose.x;
+  NUMBERS[count++] = pose.y;
+  NUMBERS[count++] = pose.rotation;
+  NUMBERS[count++] = state.width;
+  NUMBERS[count++] = state.height;
+  NUMBERS[count++] = state.anchorX;
+  NUMBERS[count++] = state.anchorY;
+  let hash = mixIntegers(1, state.childCount, state.color, (flags & HIDDEN ? 1 : 0) | (flags & PAUSED ? 2 : 0), count);
   // Most nodes keep the defaults of the rest.
-  if (state.opacity !== 1) hash = mixNumber(mix(hash, 1), state.opacity);
-  if (state.scaleX !== 1 || state.scaleY !== 1) hash = mixNumber(mixNumber(mix(hash, 2), state.scaleX), state.scaleY);
-  if (state.skewX !== 0 || state.skewY !== 0) hash = mixNumber(mixNumber(mix(hash, 3), state.skewX), state.skewY);
-  if (state.zIndex !== 0 || state.globalZ !== 0) hash = mixNumber(mixNumber(mix(hash, 4), state.zIndex), state.globalZ);
+  if (state.opacity !== 1) hash = mixNumber(hash, 1, state.opacity);
+  if (state.scaleX !== 1 || state.scaleY !== 1) hash = mixPair(hash, 2, state.scaleX, state.scaleY);
+  if (state.skewX !== 0 || state.skewY !== 0) hash = mixPair(hash, 3, state.skewX, state.skewY);
+  if (state.zIndex !== 0 || state.globalZ !== 0) hash = mixPair(hash, 4, state.zIndex, state.globalZ);
   return state.texture === null && state.run === null ? hash : mixPicture(hash, state);
 }
 
@@ -80,7 +119,7 @@ export class StateHasher {
 
   hash(): number {
     const { scene, random, paused, timeScale } = this.#director;
-    let hash = mixNumber(mix(mix(1, (random as SeededRandom).fingerprint()), paused ? 1 : 0), timeScale);
+    let hash = mixNumber(mix(1, (random as SeededRandom).fingerprint()), paused ? 1 : 0, timeScale);
     let count = 0;
     for (let state = scene?.$state ?? null; state !== null; state = following(state), count++) {
       if (count === this.#nodeHashes.length) this.#grow();
