@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   awaitOutside,
   Director,
+  DrawNode,
   decodeSound,
   fromOutside,
   Label,
@@ -102,6 +103,20 @@ test('the hash sees each thing that it says it does', () => {
   expect(stateHash(director)).toBe(first);
   const hashes = changes.map((change) => [change(), stateHash(director)][1]);
   expect(new Set([first, ...hashes]).size).toBe(changes.length + 1);
+});
+
+test('the hash is the one that version 1 recordings hold', () => {
+  const director = new Director({ seed: 1 });
+  const scene = sceneFor(director);
+  const place = { x: 1.5, y: 2, rotation: 3, scaleX: 4, scaleY: 5, skewX: 6, skewY: 7, zIndex: 8, globalZ: 9 };
+  const look = { anchorX: 0.1, anchorY: 0.2, opacity: 0.3, color: 0x123456, visible: false, flipY: true };
+  const sprite = scene.addChild(new Sprite({ texture: blankTexture(), width: 10, height: 11, ...place, ...look }));
+  sprite.addChild(new Label({ text: 'né', width: 50, height: 20 }));
+  scene.addChild(new DrawNode()).drawRect({ x: 1, y: 2, width: 3, height: 4 });
+  director.step(0);
+  director.timeScale = 0.5;
+  sprite.pause();
+  expect(stateHash(director)).toMatchInlineSnapshot(`3850392819`);
 });
 
 test('a large scene is hashed less often, and at its end', async () => {
