@@ -9,7 +9,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['{src,examples}/**/*.test.ts', 'tests/*.test.ts'], testTimeout: 60_000 },
+        test: {
+          name: 'unit',
+          include: ['{src,examples}/**/*.test.ts', 'tests/*.test.ts', 'tests/{release,extensions}/*.test.ts'],
+          testTimeout: 60_000,
+        },
       },
       {
         extends: true,

@@ -1,32 +1,13 @@
 // Writes docs/api from the published types. A test compares it, so that no change to the API goes unseen.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
+import { readPublishedApi, resolve } from './published-api.js';
 
 const FOLDER = 'docs/api';
 const printer = ts.createPrinter();
 
-/** @typedef {{ name: string, symbol: ts.Symbol }} Named */
-
-/**
- * @param {ts.TypeChecker} checker
- * @param {ts.Symbol} symbol
- * @returns {ts.Symbol}
- */
-const resolve = (checker, symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
-
-/**
- * A namespace such as `easings` gives its members.
- * @param {ts.TypeChecker} checker
- * @param {ts.Symbol} module
- * @returns {Named[]}
- */
-function exportsOf(checker, module, prefix = '') {
-  return checker.getExportsOfModule(module).flatMap((exported) => {
-    const [name, symbol] = [prefix + exported.name, resolve(checker, exported)];
-    return symbol.flags & ts.SymbolFlags.ValueModule ? exportsOf(checker, symbol, `${name}.`) : [{ name, symbol }];
-  });
-}
+/** @typedef {import('./published-api.js').Named} Named */
 
 /**
  * @param {ts.Symbol} symbol
@@ -82,18 +63,7 @@ function describe(list) {
  * @returns {Map<string, string>}
  */
 export function apiPages() {
-  /** @type {Record<string, { types?: string }>} */
-  const entries = JSON.parse(readFileSync('package.json', 'utf8')).exports;
-  const files = Object.entries(entries).flatMap(([path, { types }]) => (types ? [{ path, types }] : []));
-  const program = ts.createProgram(
-    files.map(({ types }) => types),
-    { module: ts.ModuleKind.NodeNext, types: [] },
-  );
-  const checker = program.getTypeChecker();
-  const modules = files.map(({ path, types }) => {
-    const module = checker.getSymbolAtLocation(/** @type {ts.SourceFile} */ (program.getSourceFile(types)));
-    return { name: `cacao2d${path.slice(1)}`, exported: exportsOf(checker, /** @type {ts.Symbol} */ (module)) };
-  });
+  const { checker, modules } = readPublishedApi('.');
   const known = new Set(modules.flatMap(({ exported }) => exported.map(({ symbol }) => symbol)));
   return new Map(
     modules.map(({ name, exported }) => {
