@@ -1,7 +1,7 @@
-import type { Director } from '../director/director.js';
-import type { Pose } from '../scene/node-state.js';
-import { Subscription, subscribeStage } from '../scene/subscription.js';
-import type { Trap } from '../scene/trap.js';
+import type { Director } from '../core/director/director.js';
+import type { Trap } from '../core/director/trap.js';
+import type { Pose } from '../core/tree/node-state.js';
+import { Subscription, subscribeStage } from '../core/tree/subscription.js';
 import type { Easing } from './easings.js';
 import { advanceMove, eased, type Leaf, MOVE_LAST_X, MOVE_LAST_Y, MOVE_NUMBERS, StraightMove } from './leaf-players.js';
 import type { Stretch } from './player.js';

@@ -1,5 +1,5 @@
-import { checkNonNegative, wrongValue } from '../math/checks.js';
-import type { Node2D } from '../scene/node.js';
+import { checkNonNegative, wrongValue } from '../base/checks.js';
+import type { Node2D } from '../core/tree/node.js';
 import type { Easing } from './easings.js';
 import { Leaf } from './leaf-players.js';
 import type { Player } from './player.js';

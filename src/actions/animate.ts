@@ -1,7 +1,7 @@
-import { Sprite } from '../display/sprite.js';
-import { type FrameNotification, framesBefore, SpriteAnimation } from '../display/sprite-animation.js';
-import { checkFunction, checkObject, wrongValue } from '../math/checks.js';
-import { describeNode } from '../scene/node-state.js';
+import { checkFunction, checkObject, wrongValue } from '../base/checks.js';
+import { describeNode } from '../core/tree/node-state.js';
+import { Sprite } from '../nodes/sprites/sprite.js';
+import { type FrameNotification, framesBefore, SpriteAnimation } from '../nodes/sprites/sprite-animation.js';
 import { Action } from './action.js';
 import type { Player } from './player.js';
 import type { ActionRun } from './running-action.js';

@@ -1,4 +1,4 @@
-import type { Node2D } from '../scene/node.js';
+import type { Node2D } from '../core/tree/node.js';
 import type { Action } from './action.js';
 import { type Player, type Stretch, TOLERANCE } from './player.js';
 import type { ActionRun } from './running-action.js';

@@ -1,6 +1,6 @@
 // Actions that are made of others.
-import { checkFunction, checkInteger, checkPositive, wrongValue } from '../math/checks.js';
-import type { Node2D } from '../scene/node.js';
+import { checkFunction, checkInteger, checkPositive, wrongValue } from '../base/checks.js';
+import type { Node2D } from '../core/tree/node.js';
 import { Action, checkAction, type Start } from './action.js';
 import { Chain, ChainPlayer, SpawnPlayer } from './composite-players.js';
 import type { Easing } from './easings.js';

@@ -1,5 +1,5 @@
 // Robert Penner's curves, with Cocos2d-x's constants. Each maps progress from 0 to 1 to eased progress.
-import { checkFinite, checkPositive } from '../math/checks.js';
+import { checkFinite, checkPositive } from '../base/checks.js';
 import { cubicBezier } from '../math/curves.js';
 import { pow } from '../math/portable-math.js';
 import { cosDegrees, sinDegrees } from '../math/trig.js';

@@ -1,9 +1,9 @@
-import { checkObject, checkPoint, checkRect } from '../math/checks.js';
+import { checkObject, checkPoint, checkRect } from '../base/checks.js';
+import type { Stage } from '../core/director/stage.js';
+import { checkNode, type Node2D } from '../core/tree/node.js';
+import { localMatrix, parentSpaceMatrix, worldPlace } from '../core/tree/transform.js';
 import { clampOrCentre, type Point, type Rect } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
-import { checkNode, type Node2D } from '../scene/node.js';
-import type { Stage } from '../scene/stage.js';
-import { localMatrix, parentSpaceMatrix, worldPlace } from '../scene/transform.js';
 import { Action } from './action.js';
 import type { Player } from './player.js';
 

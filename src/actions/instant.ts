@@ -1,7 +1,7 @@
 // Actions that take no time, and the one that only takes time.
-import { checkFunction, checkPoint } from '../math/checks.js';
+import { checkFunction, checkPoint } from '../base/checks.js';
+import type { Node2D } from '../core/tree/node.js';
 import type { Point } from '../math/geometry.js';
-import type { Node2D } from '../scene/node.js';
 import { Action, interval } from './action.js';
 import type { Player } from './player.js';
 import type { ActionRun } from './running-action.js';

@@ -1,7 +1,7 @@
 // The players at the ends of an action's tree. `ActionRunner` plays these directly while nothing else is due.
-import { wrongValue } from '../math/checks.js';
+import { wrongValue } from '../base/checks.js';
+import type { Node2D } from '../core/tree/node.js';
 import { clamp, type Point } from '../math/geometry.js';
-import type { Node2D } from '../scene/node.js';
 import type { Easing } from './easings.js';
 import type { Player, Stretch } from './player.js';
 

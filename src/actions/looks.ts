@@ -1,8 +1,8 @@
-import { checkColor, checkFinite, checkInteger, checkNonNegative, checkObject, checkShare } from '../math/checks.js';
+import { checkColor, checkFinite, checkInteger, checkNonNegative, checkObject, checkShare } from '../base/checks.js';
+import type { Node2D } from '../core/tree/node.js';
+import { subscriptionsOf } from '../core/tree/subscription.js';
 import { blue, green, red } from '../math/color.js';
 import { clamp } from '../math/geometry.js';
-import type { Node2D } from '../scene/node.js';
-import { subscriptionsOf } from '../scene/subscription.js';
 import { Action, interval } from './action.js';
 import { mix, progressAt } from './leaf-players.js';
 import type { Player } from './player.js';

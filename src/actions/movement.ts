@@ -1,8 +1,8 @@
 // Each of these keeps whatever else moves the node meanwhile, so moves that run together add up.
-import { checkFinite, checkInteger, checkNonNegative, checkObject, checkPoint, checkPoints } from '../math/checks.js';
+import { checkFinite, checkInteger, checkNonNegative, checkObject, checkPoint, checkPoints } from '../base/checks.js';
+import type { Node2D } from '../core/tree/node.js';
 import { bezierPoint, splinePoint } from '../math/curves.js';
 import type { Point } from '../math/geometry.js';
-import type { Node2D } from '../scene/node.js';
 import { Action, interval } from './action.js';
 import type { Easing } from './easings.js';
 import { mix, StraightMove } from './leaf-players.js';

@@ -1,8 +1,8 @@
-import { checkNonNegative } from '../math/checks.js';
-import type { Node2D } from '../scene/node.js';
-import { ASLEEP } from '../scene/node-state.js';
-import { serviceOf } from '../scene/service.js';
-import { Subscription, subscribeNode } from '../scene/subscription.js';
+import { checkNonNegative } from '../base/checks.js';
+import { serviceOf } from '../core/director/service.js';
+import type { Node2D } from '../core/tree/node.js';
+import { ASLEEP } from '../core/tree/node-state.js';
+import { Subscription, subscribeNode } from '../core/tree/subscription.js';
 import type { Start } from './action.js';
 import { ActionRunner, NOT_LISTED } from './action-runner.js';
 import { type Player, type Stretch, TOLERANCE } from './player.js';

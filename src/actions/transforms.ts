@@ -1,6 +1,6 @@
-import { checkFinite, checkPoint, wrongValue } from '../math/checks.js';
+import { checkFinite, checkPoint, wrongValue } from '../base/checks.js';
+import type { Node2D } from '../core/tree/node.js';
 import type { Point } from '../math/geometry.js';
-import type { Node2D } from '../scene/node.js';
 import { type Action, interval } from './action.js';
 import { mix } from './leaf-players.js';
 

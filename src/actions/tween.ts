@@ -1,5 +1,5 @@
-import { checkFinite, checkObject, describe } from '../math/checks.js';
-import type { Node2D } from '../scene/node.js';
+import { checkFinite, checkObject, describe } from '../base/checks.js';
+import type { Node2D } from '../core/tree/node.js';
 import { type Action, interval } from './action.js';
 import { mix } from './leaf-players.js';
 

@@ -1,8 +1,8 @@
-import { SpriteAnimation } from '../display/sprite-animation.js';
-import type { SpriteFrame } from '../display/sprite-frame.js';
+import { noSuch } from '../base/no-such.js';
 import { FormatError } from '../formats/format-error.js';
 import type { AnimationData } from '../formats/sheets/parse-animations.js';
-import { noSuch } from '../math/no-such.js';
+import { SpriteAnimation } from '../nodes/sprites/sprite-animation.js';
+import type { SpriteFrame } from '../nodes/sprites/sprite-frame.js';
 
 /** Seconds. Files may give a frame no time at all. */
 const BRIEFEST = 1e-6;

@@ -1,6 +1,6 @@
-import type { Director } from '../director/director.js';
-import { checkFunction, checkObject, wrongValue } from '../math/checks.js';
-import { serviceOf } from '../scene/service.js';
+import { checkFunction, checkObject, wrongValue } from '../base/checks.js';
+import type { Director } from '../core/director/director.js';
+import { serviceOf } from '../core/director/service.js';
 import type { LoadOptions, LoadProgress } from './load-options.js';
 
 export interface Asset<T> {

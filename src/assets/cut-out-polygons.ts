@@ -1,8 +1,9 @@
 // A polygon packer puts other pictures in the corners of a frame's rectangle. Each such frame is copied to a rectangle of
 // its own, so that it is drawn as one quad and works wherever a frame does.
-import { SpriteFrame } from '../display/sprite-frame.js';
+
 import type { FramePolygon } from '../formats/sheets/sheet-data.js';
 import type { Point, Rect } from '../math/geometry.js';
+import { SpriteFrame } from '../nodes/sprites/sprite-frame.js';
 import { copyPixels, type Painter, redraw } from './redraw-image.js';
 
 interface Placed extends Point {

@@ -1,7 +1,7 @@
-import type { Director } from '../director/director.js';
+import { checkArray, checkObject, checkString } from '../base/checks.js';
+import type { Director } from '../core/director/director.js';
 import { baseNameOf } from '../formats/paths.js';
 import { parseAnimations } from '../formats/sheets/parse-animations.js';
-import { checkArray, checkObject, checkString } from '../math/checks.js';
 import { AnimationSet } from './animation-set.js';
 import type { LoadTextureOptions } from './load.js';
 import { loadSpriteSheet } from './load-sprite-sheet.js';

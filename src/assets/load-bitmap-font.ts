@@ -1,7 +1,7 @@
-import type { Director } from '../director/director.js';
-import { BitmapFont } from '../display/text/bitmap-font.js';
+import type { Director } from '../core/director/director.js';
 import { parseBitmapFont } from '../formats/fonts/parse-bitmap-font.js';
 import { FormatError } from '../formats/format-error.js';
+import { BitmapFont } from '../nodes/text/bitmap-font.js';
 import type { LoadTextureOptions } from './load.js';
 import { loadWithParts } from './parts.js';
 

@@ -1,4 +1,4 @@
-import type { Director } from '../director/director.js';
+import type { Director } from '../core/director/director.js';
 import { parseJson } from '../formats/json/parse-json.js';
 import { parsePlist } from '../formats/plist/parse-plist.js';
 import type { PlistValue } from '../formats/plist/plist-value.js';

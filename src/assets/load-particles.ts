@@ -1,9 +1,9 @@
-import type { Director } from '../director/director.js';
+import { checkObject, checkString } from '../base/checks.js';
+import type { Director } from '../core/director/director.js';
+import { Texture } from '../core/draw/texture.js';
 import { decodeTiff, isTiff } from '../formats/image/tiff.js';
 import { type ParticlesData, parseParticles } from '../formats/particles/parse-particles.js';
 import { baseNameOf } from '../formats/paths.js';
-import { checkObject, checkString } from '../math/checks.js';
-import { Texture } from '../scene/draw/texture.js';
 import type { LoadTextureOptions } from './load.js';
 import { loadWithParts, type Parts } from './parts.js';
 

@@ -1,12 +1,12 @@
-import type { Director } from '../director/director.js';
-import { SpriteFrame } from '../display/sprite-frame.js';
-import { textureFromPixels } from '../display/texture-from-pixels.js';
+import { checkObject, checkString } from '../base/checks.js';
+import type { Director } from '../core/director/director.js';
+import type { Texture } from '../core/draw/texture.js';
 import { FormatError } from '../formats/format-error.js';
 import { baseNameOf } from '../formats/paths.js';
 import { parseSpriteSheet } from '../formats/sheets/parse-sprite-sheet.js';
 import type { FramePolygon, SpriteSheetData } from '../formats/sheets/sheet-data.js';
-import { checkObject, checkString } from '../math/checks.js';
-import type { Texture } from '../scene/draw/texture.js';
+import { SpriteFrame } from '../nodes/sprites/sprite-frame.js';
+import { textureFromPixels } from '../nodes/sprites/texture-from-pixels.js';
 import { cutOutPolygons } from './cut-out-polygons.js';
 import type { LoadTextureOptions } from './load.js';
 import { loadWithParts, urlBeside } from './parts.js';

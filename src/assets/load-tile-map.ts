@@ -1,10 +1,10 @@
-import type { Director } from '../director/director.js';
-import { type LoadedTileMap, TileCatalog } from '../display/tiles/tile-catalog.js';
+import type { Director } from '../core/director/director.js';
+import { checkTextureOptions, type Texture } from '../core/draw/texture.js';
 import type { DataValue } from '../formats/data-value.js';
 import { readDocument, referencesOf } from '../formats/tiled/documents.js';
 import { allLayers, type MapImage, type TileMapData } from '../formats/tiled/map-data.js';
 import { readMap } from '../formats/tiled/read-map.js';
-import { checkTextureOptions, type Texture } from '../scene/draw/texture.js';
+import { type LoadedTileMap, TileCatalog } from '../nodes/tiles/tile-catalog.js';
 import { type LoadTextureOptions, loadBytes } from './load.js';
 import { loadWithParts, type Parts, urlBeside } from './parts.js';
 import { withColorCleared } from './redraw-image.js';

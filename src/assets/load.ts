@@ -1,7 +1,7 @@
-import type { Director } from '../director/director.js';
+import { checkString } from '../base/checks.js';
+import type { Director } from '../core/director/director.js';
+import { checkTextureOptions, Texture, type TextureOptions } from '../core/draw/texture.js';
 import { checkIsRealFile } from '../formats/sniff.js';
-import { checkString } from '../math/checks.js';
-import { checkTextureOptions, Texture, type TextureOptions } from '../scene/draw/texture.js';
 import { cacheOf } from './asset-cache.js';
 import type { LoadOptions } from './load-options.js';
 

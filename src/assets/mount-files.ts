@@ -1,8 +1,8 @@
-import type { Director } from '../director/director.js';
+import { checkArray, checkString } from '../base/checks.js';
+import type { Director } from '../core/director/director.js';
+import { serviceOf } from '../core/director/service.js';
 import { baseNameOf, tidyPath } from '../formats/paths.js';
 import { checkFileData, type NamedBytes } from '../formats/text.js';
-import { checkArray, checkString } from '../math/checks.js';
-import { serviceOf } from '../scene/service.js';
 import { cacheOf } from './asset-cache.js';
 
 export interface MountedFiles {

@@ -1,9 +1,10 @@
 // Files that another file names. The cache holds each for as long as the game, or some file that names it, wants it.
-import type { Director } from '../director/director.js';
+
+import { checkObject } from '../base/checks.js';
+import type { Director } from '../core/director/director.js';
+import { checkTextureOptions, type Texture } from '../core/draw/texture.js';
 import { FormatError } from '../formats/format-error.js';
 import { baseNameOf, isDataUrl, joinPath, tidyPath } from '../formats/paths.js';
-import { checkObject } from '../math/checks.js';
-import { checkTextureOptions, type Texture } from '../scene/draw/texture.js';
 import { cacheOf } from './asset-cache.js';
 import { type LoadTextureOptions, loadTexture } from './load.js';
 import type { LoadOptions } from './load-options.js';

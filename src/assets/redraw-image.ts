@@ -1,6 +1,7 @@
 // Makes textures out of others, as they are loaded. In Node, where images have no pixels, only the size is made.
+
+import { Texture } from '../core/draw/texture.js';
 import type { Rect, Size } from '../math/geometry.js';
-import { Texture } from '../scene/draw/texture.js';
 
 interface Pixels {
   readonly data: Uint8ClampedArray;

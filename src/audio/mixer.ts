@@ -1,8 +1,8 @@
-import type { Director } from '../director/director.js';
-import type { GameInput } from '../input/game-input.js';
-import type { InputDevice } from '../input/router.js';
-import { pageOf } from '../page/page.js';
-import { Subscription, subscribeStage } from '../scene/subscription.js';
+import type { Director } from '../core/director/director.js';
+import type { GameInput } from '../core/input/game-input.js';
+import type { InputDevice } from '../core/input/router.js';
+import { Subscription, subscribeStage } from '../core/tree/subscription.js';
+import { pageOf } from '../devices/page.js';
 import { Speaker } from './speaker.js';
 import { Timeline } from './timeline.js';
 import { Voice, type VoiceSettings } from './voice.js';

@@ -1,4 +1,4 @@
-import { checkNonNegative, checkObject, checkPositive, wrongValue } from '../math/checks.js';
+import { checkNonNegative, checkObject, checkPositive, wrongValue } from '../base/checks.js';
 import { clamp } from '../math/geometry.js';
 import type { Mixer } from './mixer.js';
 import type { Voice } from './voice.js';

@@ -1,6 +1,6 @@
-import type { Director } from '../director/director.js';
-import { checkFinite, checkNonNegative, checkObject, checkString } from '../math/checks.js';
-import { serviceOf } from '../scene/service.js';
+import { checkFinite, checkNonNegative, checkObject, checkString } from '../base/checks.js';
+import type { Director } from '../core/director/director.js';
+import { serviceOf } from '../core/director/service.js';
 import { Mixer } from './mixer.js';
 import { checkRate, checkVolume } from './playback.js';
 import { checkSound, type Sound } from './sound.js';

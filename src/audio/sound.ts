@@ -1,4 +1,4 @@
-import { checkFinite, checkNonNegative, checkObject, checkString, wrongValue } from '../math/checks.js';
+import { checkFinite, checkNonNegative, checkObject, checkString, wrongValue } from '../base/checks.js';
 import type { Mixer } from './mixer.js';
 import { checkRate, checkVolume, Playback } from './playback.js';
 import type { VoiceSettings } from './voice.js';

@@ -1,4 +1,4 @@
-import type { Page } from '../page/page.js';
+import type { Page } from '../devices/page.js';
 import { openDevice } from './device.js';
 import type { Timeline } from './timeline.js';
 import type { Voice } from './voice.js';

@@ -2,7 +2,7 @@ import { register } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'vite';
-import type { Game } from '../director/director.js';
+import type { Game } from '../core/director/director.js';
 import { isEngineEntry, standaloneEntryOf } from './engine-imports.js';
 import { importVite, viteSeenFrom } from './find-vite.js';
 

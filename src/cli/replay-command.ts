@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { checkFileSize } from '../director/host.js';
+import { checkFileSize } from '../core/director/host.js';
 import { startHeadless } from '../hosts/node/start-headless.js';
 import { replay } from '../replay/player.js';
 import { parseRecording } from '../replay/recording.js';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { checkFileSize } from '../director/host.js';
+import { checkFileSize } from '../core/director/host.js';
 import { EMBEDDED_FILES_ID } from '../hosts/wallpaper/embedded-files.js';
 import { type Bundle, bundleWallpaper } from './bundle-wallpaper.js';
 import { checkFile, checkFolder } from './check-paths.js';

@@ -1,4 +1,4 @@
-import type { Director } from '../director/director.js';
+import type { Director } from '../core/director/director.js';
 import type { BrowserHost } from '../hosts/browser/browser-host.js';
 import type { Surface } from '../hosts/browser/surface.js';
 import type { Point, Rect } from '../math/geometry.js';

@@ -1,11 +1,12 @@
 // Physics is known here by its types alone, so that a game without it gets no Box2D from the inspector.
+
+import type { NodeState } from '../core/tree/node-state.js';
+import { childSpaceMatrix } from '../core/tree/transform.js';
 import { Matrix } from '../math/matrix.js';
 import { cosDegrees, sinDegrees } from '../math/trig.js';
 import type { BodyState } from '../physics/body-state.js';
 import type { Outline } from '../physics/shapes/outline.js';
 import type { Simulation } from '../physics/simulation.js';
-import type { NodeState } from '../scene/node-state.js';
-import { childSpaceMatrix } from '../scene/transform.js';
 import type { Pen } from './pen.js';
 
 const BODY_COLORS = { static: '#6ee787', kinematic: '#6cb6ff', dynamic: '#ff8fa3', asleep: '#84849a' };

@@ -1,4 +1,4 @@
-import type { Director } from '../director/director.js';
+import type { Director } from '../core/director/director.js';
 import { measureFrame } from '../hosts/browser/frame-stats.js';
 import { element, freshContext, setText } from './dom.js';
 import { COLORS } from './styles.js';

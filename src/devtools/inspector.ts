@@ -1,9 +1,9 @@
-import type { Director, Game } from '../director/director.js';
+import { checkFunction, checkObject, wrongValue } from '../base/checks.js';
+import type { Director, Game } from '../core/director/director.js';
+import { checkNode, type Node2D } from '../core/tree/node.js';
+import { describeNode } from '../core/tree/node-state.js';
 import { canvasOf } from '../hosts/browser/start-game.js';
-import { checkFunction, checkObject, wrongValue } from '../math/checks.js';
 import type { Recorder } from '../replay/recorder.js';
-import { checkNode, type Node2D } from '../scene/node.js';
-import { describeNode } from '../scene/node-state.js';
 import { Panel } from './panel.js';
 
 export interface InspectorOptions {

@@ -1,7 +1,7 @@
 import type { Mixer } from '../audio/mixer.js';
-import type { Director } from '../director/director.js';
+import { TICKS_PER_SECOND } from '../base/ticks.js';
+import type { Director } from '../core/director/director.js';
 import type { BrowserPage } from '../hosts/browser/browser-page.js';
-import { TICKS_PER_SECOND } from '../math/ticks.js';
 import type { Notices } from './notices.js';
 import type { Run } from './run.js';
 import { TouchLog } from './touch-log.js';

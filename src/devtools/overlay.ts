@@ -1,9 +1,9 @@
+import type { Node2D } from '../core/tree/node.js';
+import { FIXED, type NodeState } from '../core/tree/node-state.js';
+import { localMatrix, parentSpaceMatrix, pivotX, pivotY, worldMatrix } from '../core/tree/transform.js';
 import { cornersOf, enclose, type Point, type Rect } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
 import type { Simulation } from '../physics/simulation.js';
-import type { Node2D } from '../scene/node.js';
-import { FIXED, type NodeState } from '../scene/node-state.js';
-import { localMatrix, parentSpaceMatrix, pivotX, pivotY, worldMatrix } from '../scene/transform.js';
 import type { Cover } from './cover.js';
 import { freshContext } from './dom.js';
 import { drawWorld, worldsUnder } from './draw-physics.js';

@@ -1,6 +1,6 @@
-import type { Director, Game } from '../director/director.js';
+import type { Director, Game } from '../core/director/director.js';
+import type { Node2D } from '../core/tree/node.js';
 import type { Recorder } from '../replay/recorder.js';
-import type { Node2D } from '../scene/node.js';
 import { Cover } from './cover.js';
 import { button, closeButton, element, setText, shadowHost } from './dom.js';
 import { FrameGraph } from './frame-graph.js';

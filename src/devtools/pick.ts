@@ -1,11 +1,11 @@
-import type { Director } from '../director/director.js';
-import { HitTest } from '../input/hit-test.js';
+import type { Director } from '../core/director/director.js';
+import { HitTest } from '../core/input/hit-test.js';
+import { frontToBack } from '../core/tree/front-to-back.js';
+import type { Node2D } from '../core/tree/node.js';
+import { FIXED, HIDDEN, type NodeState, PART } from '../core/tree/node-state.js';
+import { Subscription } from '../core/tree/subscription.js';
+import { displayedOpacity } from '../core/tree/transform.js';
 import { cornersOf, type Point, polygonContains } from '../math/geometry.js';
-import { frontToBack } from '../scene/front-to-back.js';
-import type { Node2D } from '../scene/node.js';
-import { FIXED, HIDDEN, type NodeState, PART } from '../scene/node-state.js';
-import { Subscription } from '../scene/subscription.js';
-import { displayedOpacity } from '../scene/transform.js';
 
 /** A clip keeps its stencil in such a part. */
 const holdsStencil = ({ flags, scope }: NodeState): boolean =>

@@ -1,6 +1,6 @@
-import type { Director } from '../director/director.js';
+import type { Director } from '../core/director/director.js';
+import type { Node2D } from '../core/tree/node.js';
 import { distance, type Point } from '../math/geometry.js';
-import type { Node2D } from '../scene/node.js';
 import type { Cover } from './cover.js';
 import { nodesAt } from './pick.js';
 

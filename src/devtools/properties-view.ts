@@ -1,4 +1,4 @@
-import type { Node2D } from '../scene/node.js';
+import type { Node2D } from '../core/tree/node.js';
 import { element, setText } from './dom.js';
 import { PropertyRow } from './property-row.js';
 import { propertiesOf } from './property-values.js';

@@ -1,4 +1,4 @@
-import type { Node2D } from '../scene/node.js';
+import type { Node2D } from '../core/tree/node.js';
 import { element, hasFocus } from './dom.js';
 import { formatValue, isColor, isPlain, parseValue } from './property-values.js';
 import { messageOf } from './words.js';

@@ -1,7 +1,7 @@
 // Finds a node's properties, and turns their values into text and back.
-import { describe, notFinite, wrongValue } from '../math/checks.js';
-import type { Node2D } from '../scene/node.js';
-import { NodeProperties } from '../scene/node-properties.js';
+import { describe, notFinite, wrongValue } from '../base/checks.js';
+import type { Node2D } from '../core/tree/node.js';
+import { NodeProperties } from '../core/tree/node-properties.js';
 import { classOf, rounded } from './words.js';
 
 /** A longer list, such as a mesh's points, is only counted. */

@@ -1,8 +1,8 @@
-import type { Game } from '../director/director.js';
-import { checkFileSize } from '../director/host.js';
+import type { Game } from '../core/director/director.js';
+import { checkFileSize } from '../core/director/host.js';
+import type { Node2D } from '../core/tree/node.js';
 import type { Recorder } from '../replay/recorder.js';
 import { parseRecording } from '../replay/recording.js';
-import type { Node2D } from '../scene/node.js';
 import { button, element, setText } from './dom.js';
 import type { LiveRun } from './live-run.js';
 import type { Notices } from './notices.js';

@@ -1,4 +1,4 @@
-import type { Director, Game } from '../director/director.js';
+import type { Director, Game } from '../core/director/director.js';
 import { canvasOf, createGame, type GameOptions } from '../hosts/browser/start-game.js';
 import { clamp } from '../math/geometry.js';
 import { openReplay, type ReplayPlayer } from '../replay/player.js';

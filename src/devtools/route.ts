@@ -1,7 +1,7 @@
 // Finds a node's counterpart in another run of the same game.
-import type { Director } from '../director/director.js';
-import type { Node2D } from '../scene/node.js';
-import { childrenOf } from '../scene/siblings.js';
+import type { Director } from '../core/director/director.js';
+import type { Node2D } from '../core/tree/node.js';
+import { childrenOf } from '../core/tree/siblings.js';
 import { nameOf } from './words.js';
 
 export interface Route {

@@ -1,4 +1,4 @@
-import type { Director } from '../director/director.js';
+import type { Director } from '../core/director/director.js';
 import type { TouchLog } from './touch-log.js';
 
 /** What the inspector looks at: the live game, or a replay. */

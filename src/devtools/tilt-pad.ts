@@ -1,5 +1,5 @@
-import type { Director } from '../director/director.js';
-import type { InputDevice } from '../input/router.js';
+import type { Director } from '../core/director/director.js';
+import type { InputDevice } from '../core/input/router.js';
 import { clamp, type Point } from '../math/geometry.js';
 import { button, element } from './dom.js';
 

@@ -1,4 +1,4 @@
-import type { Node2D } from '../scene/node.js';
+import type { Node2D } from '../core/tree/node.js';
 import { button, element } from './dom.js';
 import type { Claim, LoggedTouch } from './touch-log.js';
 import { nameOf, rounded } from './words.js';

@@ -1,9 +1,9 @@
-import type { Director } from '../director/director.js';
-import type { TouchInput } from '../input/game-input.js';
-import type { TouchesListener, TouchListener, TouchPhase } from '../input/touch-types.js';
+import type { Director } from '../core/director/director.js';
+import type { TouchInput } from '../core/input/game-input.js';
+import type { TouchesListener, TouchListener, TouchPhase } from '../core/input/touch-types.js';
+import type { Node2D } from '../core/tree/node.js';
+import type { Subscription } from '../core/tree/subscription.js';
 import type { Point } from '../math/geometry.js';
-import type { Node2D } from '../scene/node.js';
-import type { Subscription } from '../scene/subscription.js';
 
 const MOST_ENTRIES = 30;
 

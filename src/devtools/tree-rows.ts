@@ -1,5 +1,5 @@
-import type { NodeState } from '../scene/node-state.js';
-import { firstSorted } from '../scene/siblings.js';
+import type { NodeState } from '../core/tree/node-state.js';
+import { firstSorted } from '../core/tree/siblings.js';
 import { classOf, textOf } from './words.js';
 
 function matches({ name, node }: NodeState, query: string): boolean {

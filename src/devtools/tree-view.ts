@@ -1,6 +1,6 @@
+import type { Node2D } from '../core/tree/node.js';
+import { HIDDEN, type NodeState, PART } from '../core/tree/node-state.js';
 import { clamp } from '../math/geometry.js';
-import type { Node2D } from '../scene/node.js';
-import { HIDDEN, type NodeState, PART } from '../scene/node-state.js';
 import { element, setText } from './dom.js';
 import { ROW_HEIGHT } from './styles.js';
 import { TreeRows } from './tree-rows.js';

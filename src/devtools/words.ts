@@ -1,5 +1,5 @@
 // How the inspector writes nodes, numbers and errors.
-import type { Node2D } from '../scene/node.js';
+import type { Node2D } from '../core/tree/node.js';
 
 const DECIMALS = 3;
 

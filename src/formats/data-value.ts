@@ -1,4 +1,4 @@
-import { describe } from '../math/checks.js';
+import { describe } from '../base/checks.js';
 import { FormatError } from './format-error.js';
 import { looseDecimalOf } from './text.js';
 

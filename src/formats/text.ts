@@ -1,4 +1,4 @@
-import { checkString, wrongValue } from '../math/checks.js';
+import { checkString, wrongValue } from '../base/checks.js';
 import { FormatError } from './format-error.js';
 
 /** Every host has one, though the simulation compiles with the types of none. */

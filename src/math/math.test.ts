@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Director, portableMath } from 'cacao2d';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { graphemesOf } from './graphemes.js';
+import { graphemesOf } from '../base/graphemes.js';
 import { cosDegrees, sinDegrees } from './trig.js';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });

@@ -1,5 +1,5 @@
+import { describeNode } from '../core/tree/node-state.js';
 import { Matrix } from '../math/matrix.js';
-import { describeNode } from '../scene/node-state.js';
 import type { BodyType, RigidBody } from './body.js';
 import { contactsOf, shapesOf } from './box2d/fixtures.js';
 import { NULL, type Pointer } from './box2d/instance.js';

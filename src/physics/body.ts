@@ -1,6 +1,6 @@
-import { checkArray, checkBoolean, checkChoice, checkPositive } from '../math/checks.js';
+import { checkArray, checkBoolean, checkChoice, checkPositive } from '../base/checks.js';
+import type { Node2D } from '../core/tree/node.js';
 import type { Point } from '../math/geometry.js';
-import type { Node2D } from '../scene/node.js';
 import { BodyState, DENSITIES, LISTENED, SETTINGS, SHAPES, TYPE } from './body-state.js';
 import { NULL } from './box2d/instance.js';
 import type { ContactEvents } from './contacts/listeners.js';

@@ -1,8 +1,8 @@
-import { checkChoice } from '../math/checks.js';
+import { checkChoice } from '../base/checks.js';
+import { checkNode, type Node2D } from '../core/tree/node.js';
+import { describeNode, type NodeState } from '../core/tree/node-state.js';
+import { isWithin, rootOf } from '../core/tree/siblings.js';
 import type { Point } from '../math/geometry.js';
-import { checkNode, type Node2D } from '../scene/node.js';
-import { describeNode, type NodeState } from '../scene/node-state.js';
-import { isWithin, rootOf } from '../scene/siblings.js';
 import { type BodyType, RigidBody } from './body.js';
 import { bodyStateOf } from './lookup.js';
 import { NodeLink } from './node-link.js';

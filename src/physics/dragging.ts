@@ -1,5 +1,5 @@
-import type { TouchPoint } from '../input/touch-types.js';
-import { checkFunction, wrongValue } from '../math/checks.js';
+import { checkFunction, wrongValue } from '../base/checks.js';
+import type { TouchPoint } from '../core/input/touch-types.js';
 import type { RigidBody } from './body.js';
 import type { DragJoint } from './joints/drag-joint.js';
 import { checkOptions } from './units.js';

@@ -1,7 +1,7 @@
 // A world or a body is found through the subscription by which it follows its node, so nodes need no field for it.
-import { checkNode, type Node2D } from '../scene/node.js';
-import type { NodeState } from '../scene/node-state.js';
-import { Subscription, type SubscriptionType, subscribeNode } from '../scene/subscription.js';
+import { checkNode, type Node2D } from '../core/tree/node.js';
+import type { NodeState } from '../core/tree/node-state.js';
+import { Subscription, type SubscriptionType, subscribeNode } from '../core/tree/subscription.js';
 import type { RigidBody } from './body.js';
 import { BodyState } from './body-state.js';
 import { Simulation } from './simulation.js';

@@ -1,10 +1,10 @@
-import type { MapObject } from '../display/tiles/map-object.js';
-import type { ObjectLayer } from '../display/tiles/object-layer.js';
+import { checkFunction, wrongValue } from '../base/checks.js';
+import { Node2D } from '../core/tree/node.js';
 import { looseDecimalOf } from '../formats/text.js';
 import type { MapProperties } from '../formats/tiled/map-data.js';
-import { checkFunction, wrongValue } from '../math/checks.js';
 import { distance } from '../math/geometry.js';
-import { Node2D } from '../scene/node.js';
+import type { MapObject } from '../nodes/tiles/map-object.js';
+import type { ObjectLayer } from '../nodes/tiles/object-layer.js';
 import type { RigidBody } from './body.js';
 import type { BodyOptions } from './create-body.js';
 import { MATERIAL_KEYS } from './shapes/outline.js';

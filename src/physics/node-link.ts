@@ -1,10 +1,10 @@
+import { syncPose, syncShape } from '../core/draw/sync.js';
+import { describeNode, IGNORES_ANCHOR, type NodeState, type Pose, type PosePart } from '../core/tree/node-state.js';
+import { isWithin, subtreeOf } from '../core/tree/siblings.js';
+import { pivotX, pivotY } from '../core/tree/transform.js';
 import { distance, enclose, type Rect } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
 import { tanDegrees } from '../math/trig.js';
-import { syncPose, syncShape } from '../scene/draw/sync.js';
-import { describeNode, IGNORES_ANCHOR, type NodeState, type Pose, type PosePart } from '../scene/node-state.js';
-import { isWithin, subtreeOf } from '../scene/siblings.js';
-import { pivotX, pivotY } from '../scene/transform.js';
 import type { BodyType } from './body.js';
 import { type BodyState, VISIT } from './body-state.js';
 import { attach, bodyStateOf, FIRST } from './lookup.js';

@@ -1,7 +1,7 @@
-import { DrawNode } from '../display/draw-node.js';
-import { Composite } from '../scene/composite.js';
-import type { NodeOptions } from '../scene/node-options.js';
-import { Subscription, subscribeNode } from '../scene/subscription.js';
+import { Composite } from '../core/tree/composite.js';
+import type { NodeOptions } from '../core/tree/node-options.js';
+import { Subscription, subscribeNode } from '../core/tree/subscription.js';
+import { DrawNode } from '../nodes/shapes/draw-node.js';
 import type { BodyState } from './body-state.js';
 import { shapesOf } from './box2d/fixtures.js';
 import { NULL } from './box2d/instance.js';

@@ -1,8 +1,9 @@
 // A body lives in its world's space, and its node in that of its parent.
+
+import type { NodeState } from '../core/tree/node-state.js';
+import { matrixWithin } from '../core/tree/transform.js';
 import { Matrix } from '../math/matrix.js';
 import { atan2 } from '../math/portable-math.js';
-import type { NodeState } from '../scene/node-state.js';
-import { matrixWithin } from '../scene/transform.js';
 import { isEven, scaleOf } from './shapes/stretch.js';
 import { type Placement, toDegrees } from './units.js';
 

@@ -1,5 +1,5 @@
-import { Sprite, type SpriteOptions } from '../display/sprite.js';
-import { checkObject } from '../math/checks.js';
+import { checkObject } from '../base/checks.js';
+import { Sprite, type SpriteOptions } from '../nodes/sprites/sprite.js';
 import type { RigidBody } from './body.js';
 import type { BodyOptions } from './create-body.js';
 import { bodyOf, FIRST, worldOf } from './lookup.js';

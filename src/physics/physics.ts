@@ -1,5 +1,5 @@
-import { checkNode, type Node2D } from '../scene/node.js';
-import { describeNode } from '../scene/node-state.js';
+import { checkNode, type Node2D } from '../core/tree/node.js';
+import { describeNode } from '../core/tree/node-state.js';
 import { Box2d } from './box2d/instance.js';
 import { simulationOn } from './lookup.js';
 import { PhysicsWorld, type WorldOptions } from './world.js';

@@ -1,4 +1,4 @@
-import { checkBoolean, checkInteger, checkRect } from '../math/checks.js';
+import { checkBoolean, checkInteger, checkRect } from '../base/checks.js';
 import { cornersOf, distance, grow, type Point, type Rect } from '../math/geometry.js';
 import type { RigidBody } from './body.js';
 import { visitFixtures } from './box2d/fixtures.js';

@@ -1,7 +1,7 @@
-import { TICKS_PER_SECOND } from '../math/ticks.js';
-import type { NodeState } from '../scene/node-state.js';
-import type { SubscriptionType } from '../scene/subscription.js';
-import { Trap } from '../scene/trap.js';
+import { TICKS_PER_SECOND } from '../base/ticks.js';
+import { Trap } from '../core/director/trap.js';
+import type { NodeState } from '../core/tree/node-state.js';
+import type { SubscriptionType } from '../core/tree/subscription.js';
 import { type BodyState, PLACED_ROTATION, PLACED_X, PLACED_Y } from './body-state.js';
 import { type Box2d, NULL, type Pointer } from './box2d/instance.js';
 import { reconcile } from './box2d/reconcile.js';

@@ -1,5 +1,5 @@
 // Games use points and degrees clockwise. Box2D uses metres and radians anticlockwise, in 32-bit floats.
-import { checkFinite, checkNonNegative, checkObject, wrongValue } from '../math/checks.js';
+import { checkFinite, checkNonNegative, checkObject, wrongValue } from '../base/checks.js';
 import type { Point } from '../math/geometry.js';
 import { cosDegrees, sinDegrees } from '../math/trig.js';
 

@@ -1,6 +1,6 @@
-import { checkBoolean, checkInteger, checkSize, wrongValue } from '../math/checks.js';
+import { checkBoolean, checkInteger, checkSize, wrongValue } from '../base/checks.js';
+import type { Node2D } from '../core/tree/node.js';
 import { cornersOf, type Point, type Rect } from '../math/geometry.js';
-import type { Node2D } from '../scene/node.js';
 import type { RigidBody } from './body.js';
 import { contactsOf } from './box2d/fixtures.js';
 import { type Box2d, NULL } from './box2d/instance.js';

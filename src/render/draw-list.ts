@@ -1,11 +1,11 @@
+import { type DrawRecords, MATERIAL_TEXTURE_SHIFT, type Shading } from '../core/draw/draw-records.js';
+import { EXTENDED, SHADED, UNMIXABLE } from '../core/draw/quad-tables.js';
+import { RecordTable, ROW_WORDS } from '../core/draw/record-table.js';
+import type { Scope } from '../core/draw/scope.js';
+import type { Texture } from '../core/draw/texture.js';
+import { FIXED, HIDDEN, type NodeState } from '../core/tree/node-state.js';
+import { firstSorted } from '../core/tree/siblings.js';
 import { Matrix } from '../math/matrix.js';
-import { type DrawRecords, MATERIAL_TEXTURE_SHIFT, type Shading } from '../scene/draw/draw-records.js';
-import { EXTENDED, SHADED, UNMIXABLE } from '../scene/draw/quad-tables.js';
-import { RecordTable, ROW_WORDS } from '../scene/draw/record-table.js';
-import type { Scope } from '../scene/draw/scope.js';
-import type { Texture } from '../scene/draw/texture.js';
-import { FIXED, HIDDEN, type NodeState } from '../scene/node-state.js';
-import { firstSorted } from '../scene/siblings.js';
 
 /** Texture units that WebGL2 guarantees to a fragment shader. */
 export const BATCH_TEXTURES = 16;

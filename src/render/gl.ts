@@ -1,4 +1,4 @@
-import type { TextureFilter } from '../scene/draw/texture.js';
+import type { TextureFilter } from '../core/draw/texture.js';
 
 /** Acts on the bound texture. */
 export function setFilter(gl: WebGL2RenderingContext, filter: TextureFilter): void {

@@ -1,8 +1,8 @@
-import type { Easel } from '../display/text/paint-text.js';
-import type { Texture, TextureFilter } from '../scene/draw/texture.js';
-import type { TextureTable } from '../scene/draw/texture-table.js';
+import type { Texture, TextureFilter } from '../core/draw/texture.js';
+import type { TextureTable } from '../core/draw/texture-table.js';
 import { BATCH_TEXTURES } from './draw-list.js';
 import { setFilter } from './gl.js';
+import type { Easel } from './text/paint-text.js';
 
 const SCALES_PER_UNIT = 4;
 const BYTES_PER_PIXEL = 4;

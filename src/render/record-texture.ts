@@ -1,4 +1,4 @@
-import { type RecordTable, ROW_TEXELS, ROW_WORDS } from '../scene/draw/record-table.js';
+import { type RecordTable, ROW_TEXELS, ROW_WORDS } from '../core/draw/record-table.js';
 import { setFilter } from './gl.js';
 
 /** Writing to a texture that the GPU is still reading can stall a phone, and it may be two frames behind. */

@@ -1,11 +1,11 @@
+import type { Stage } from '../core/director/stage.js';
+import type { Viewport } from '../core/director/viewport.js';
+import type { DrawRecords } from '../core/draw/draw-records.js';
+import { MULTIPLIED, SCREENED } from '../core/draw/quad-tables.js';
+import type { Texture } from '../core/draw/texture.js';
 import { blue, green, red } from '../math/color.js';
 import type { Rect } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
-import type { DrawRecords } from '../scene/draw/draw-records.js';
-import { MULTIPLIED, SCREENED } from '../scene/draw/quad-tables.js';
-import type { Texture } from '../scene/draw/texture.js';
-import type { Stage } from '../scene/stage.js';
-import type { Viewport } from '../scene/viewport.js';
 import { BATCH_TEXTURES, type Batch, DrawList, type Pass } from './draw-list.js';
 import { PictureTextures } from './picture-textures.js';
 import { INDICES_PER_QUAD, QuadIndices } from './quad-indices.js';

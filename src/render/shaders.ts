@@ -1,15 +1,7 @@
-// These read the records laid out in `scene/draw/quad-tables.ts` and `scene/draw/groups.ts`.
-import type { ShaderExtension } from '../scene/draw/draw-records.js';
-import {
-  ADDITIVE,
-  FLIP_X,
-  FLIP_Y,
-  OTHER_DIAGONAL,
-  PIXEL_CENTRES,
-  ROTATED,
-  SNAPPED,
-} from '../scene/draw/quad-tables.js';
-import { ROW_TEXELS } from '../scene/draw/record-table.js';
+// These read the records laid out in `core/draw/quad-tables.ts` and `core/draw/groups.ts`.
+import type { ShaderExtension } from '../core/draw/draw-records.js';
+import { ADDITIVE, FLIP_X, FLIP_Y, OTHER_DIAGONAL, PIXEL_CENTRES, ROTATED, SNAPPED } from '../core/draw/quad-tables.js';
+import { ROW_TEXELS } from '../core/draw/record-table.js';
 import { BATCH_TEXTURES, ORDER_UNIT_SHIFT } from './draw-list.js';
 
 /** What a batch needs beyond plain sprites. Each costs time, so it is compiled in only where it is used. */

@@ -1,8 +1,8 @@
-import type { Director, Game } from '../director/director.js';
-import { nextTask } from '../director/next-task.js';
+import { checkFunction, checkNonNegative, checkObject, checkString, wrongValue } from '../base/checks.js';
+import { nextTask } from '../base/next-task.js';
+import type { Director, Game } from '../core/director/director.js';
+import type { GameInput } from '../core/input/game-input.js';
 import type { Detail, Entry, Request, Step } from '../formats/recording/entries.js';
-import type { GameInput } from '../input/game-input.js';
-import { checkFunction, checkNonNegative, checkObject, checkString, wrongValue } from '../math/checks.js';
 import { type OpenRecording, openRecording, type RecordingInfo } from './recording.js';
 import { ReplayingDoor } from './replaying-door.js';
 import { UnansweredError } from './spare-answers.js';

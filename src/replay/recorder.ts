@@ -1,10 +1,10 @@
-import type { Director } from '../director/director.js';
-import type { Host } from '../director/host.js';
+import { checkInteger, checkObject } from '../base/checks.js';
+import type { Director } from '../core/director/director.js';
+import type { Host } from '../core/director/host.js';
+import type { LiveViewport } from '../core/director/viewport.js';
+import type { GameInput } from '../core/input/game-input.js';
+import type { Scene } from '../core/tree/scene.js';
 import { MAX_ENTRIES, type RecordingEnd, type RecordingStart } from '../formats/recording/entries.js';
-import type { GameInput } from '../input/game-input.js';
-import { checkInteger, checkObject } from '../math/checks.js';
-import type { Scene } from '../scene/scene.js';
-import type { LiveViewport } from '../scene/viewport.js';
 import { ENGINE_VERSION } from './engine-version.js';
 import { EntryLog } from './entry-log.js';
 import { RecordingDoor } from './recording-door.js';

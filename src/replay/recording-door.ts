@@ -1,9 +1,9 @@
-import type { Director } from '../director/director.js';
-import type { Door, ProgressListener } from '../director/host.js';
-import { nextTask } from '../director/next-task.js';
-import { Underway } from '../director/outside.js';
+import { nextTask } from '../base/next-task.js';
+import type { Director } from '../core/director/director.js';
+import type { Door, ProgressListener } from '../core/director/host.js';
+import { Underway } from '../core/director/outside.js';
+import { serviceOf } from '../core/director/service.js';
 import type { Entry, Outcome, Step } from '../formats/recording/entries.js';
-import { serviceOf } from '../scene/service.js';
 import { outcomeOfError, outcomeOfValue, outcomeOfWork } from './outcomes.js';
 
 /** Lets everything through, and notes it. */

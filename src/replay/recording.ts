@@ -1,4 +1,6 @@
-import { Director } from '../director/director.js';
+import { checkArray, checkInteger, checkObject } from '../base/checks.js';
+import { Director } from '../core/director/director.js';
+import { checkInput } from '../core/input/game-input.js';
 import { blamingFile, DAMAGED, unpackContainer } from '../formats/recording/container.js';
 import {
   MAX_DETAILS_OF_A_STEP,
@@ -7,8 +9,6 @@ import {
   type RecordingStart,
 } from '../formats/recording/entries.js';
 import { EntryReader } from '../formats/recording/read-entries.js';
-import { checkInput } from '../input/game-input.js';
-import { checkArray, checkInteger, checkObject } from '../math/checks.js';
 import type { Size } from '../math/geometry.js';
 import { ENGINE_VERSION } from './engine-version.js';
 import { SpareAnswers } from './spare-answers.js';

@@ -1,4 +1,4 @@
-import type { Door, ProgressListener, TextStore } from '../director/host.js';
+import type { Door, ProgressListener, TextStore } from '../core/director/host.js';
 import type { Outcome, Request, Step } from '../formats/recording/entries.js';
 import { errorFrom, kindOf, PAGE } from './outcomes.js';
 import type { SpareAnswers } from './spare-answers.js';

@@ -1,7 +1,8 @@
 // Recording and replaying replace methods on the director's own objects, so that other games carry no hooks for them.
-import type { Director } from '../director/director.js';
-import type { Door, Host, TextStore } from '../director/host.js';
-import { wrongValue } from '../math/checks.js';
+
+import { wrongValue } from '../base/checks.js';
+import type { Director } from '../core/director/director.js';
+import type { Door, Host, TextStore } from '../core/director/host.js';
 
 /** Of a URL, which may be a whole file. */
 const LONGEST_TOPIC = 200;

@@ -1,15 +1,15 @@
 // Recordings hold these hashes, so what goes into them, and how, must never change within a version of the format.
-import type { Director } from '../director/director.js';
-import { BitmapLabel } from '../display/bitmap-label.js';
-import { Label } from '../display/label.js';
-import { Sprite } from '../display/sprite.js';
+import type { Director } from '../core/director/director.js';
+import { serviceOf } from '../core/director/service.js';
+import type { Node2D } from '../core/tree/node.js';
+import { HIDDEN, type NodeState, PAUSED } from '../core/tree/node-state.js';
+import { firstSorted } from '../core/tree/siblings.js';
 import { MAX_MARKS, type Marks } from '../formats/recording/entries.js';
 import type { Point } from '../math/geometry.js';
 import type { SeededRandom } from '../math/random.js';
-import type { Node2D } from '../scene/node.js';
-import { HIDDEN, type NodeState, PAUSED } from '../scene/node-state.js';
-import { serviceOf } from '../scene/service.js';
-import { firstSorted } from '../scene/siblings.js';
+import { Sprite } from '../nodes/sprites/sprite.js';
+import { BitmapLabel } from '../nodes/text/bitmap-label.js';
+import { Label } from '../nodes/text/label.js';
 
 const MULTIPLIER = 0x9e3779b1 | 0;
 

@@ -1,9 +1,9 @@
-import type { Director } from '../director/director.js';
-import type { Host } from '../director/host.js';
+import type { Director } from '../core/director/director.js';
+import type { Host } from '../core/director/host.js';
+import type { LiveViewport } from '../core/director/viewport.js';
 import type { RecordingStart } from '../formats/recording/entries.js';
 import type { BrowserPage } from '../hosts/browser/browser-page.js';
 import { createRandom } from '../math/random.js';
-import type { LiveViewport } from '../scene/viewport.js';
 import type { ReplayingDoor } from './replaying-door.js';
 import { standAtDoor } from './stand-at-door.js';
 

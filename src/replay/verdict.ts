@@ -1,7 +1,7 @@
-import type { Director } from '../director/director.js';
+import type { Director } from '../core/director/director.js';
+import type { Node2D } from '../core/tree/node.js';
+import { pathOf } from '../core/tree/node-path.js';
 import type { Marks } from '../formats/recording/entries.js';
-import type { Node2D } from '../scene/node.js';
-import { pathOf } from '../scene/node-path.js';
 import { StateHasher } from './state-hash.js';
 
 /** A node that was not as recorded. */

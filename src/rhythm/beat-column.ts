@@ -1,7 +1,7 @@
-import { checkFinite, checkInteger, wrongValue } from '../math/checks.js';
-import { Composite } from '../scene/composite.js';
-import { Node2D } from '../scene/node.js';
-import type { NodeOptions } from '../scene/node-options.js';
+import { checkFinite, checkInteger, wrongValue } from '../base/checks.js';
+import { Composite } from '../core/tree/composite.js';
+import { Node2D } from '../core/tree/node.js';
+import type { NodeOptions } from '../core/tree/node-options.js';
 import { BeatObject } from './beat-object.js';
 import { type BeatSkin, createSkin } from './skin.js';
 

@@ -1,7 +1,7 @@
-import { Sprite } from '../display/sprite.js';
-import { VertexSprite } from '../display/vertex-sprite.js';
-import { checkBoolean, checkChoice, checkFinite, checkObject, checkPositive } from '../math/checks.js';
-import { Node2D } from '../scene/node.js';
+import { checkBoolean, checkChoice, checkFinite, checkObject, checkPositive } from '../base/checks.js';
+import { Node2D } from '../core/tree/node.js';
+import { Sprite } from '../nodes/sprites/sprite.js';
+import { VertexSprite } from '../nodes/sprites/vertex-sprite.js';
 import type { BeatColumn } from './beat-column.js';
 import { BODY_WIDTH, HEAD_SIZE, SMALLEST_SCALE, scaleAt } from './geometry.js';
 import type { BeatSkin } from './skin.js';

@@ -1,7 +1,7 @@
+import { checkChoice, checkFinite, checkFunction, checkObject, checkPositive, wrongValue } from '../base/checks.js';
+import { Trap } from '../core/director/trap.js';
 import { type Chart, type ChartNote, checkChart, checkLane } from '../formats/charts/chart.js';
-import { checkChoice, checkFinite, checkFunction, checkObject, checkPositive, wrongValue } from '../math/checks.js';
 import { lastAtOrBefore } from '../math/search.js';
-import { Trap } from '../scene/trap.js';
 import { TRAVEL } from './geometry.js';
 import { type Grade, Scorecard } from './scorecard.js';
 

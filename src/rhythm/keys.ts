@@ -1,5 +1,5 @@
+import { checkString, wrongValue } from '../base/checks.js';
 import { checkLanes } from '../formats/charts/chart.js';
-import { checkString, wrongValue } from '../math/checks.js';
 
 /** From the middle outwards. */
 const LEFT_HAND = ['KeyF', 'KeyD', 'KeyS', 'KeyA', 'KeyR', 'KeyE', 'KeyW', 'KeyQ', 'KeyZ'];

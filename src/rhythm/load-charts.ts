@@ -1,6 +1,6 @@
 import { cacheOf } from '../assets/asset-cache.js';
 import type { LoadOptions } from '../assets/load-options.js';
-import type { Director } from '../director/director.js';
+import type { Director } from '../core/director/director.js';
 import type { Chart } from '../formats/charts/chart.js';
 import { parseCharts } from '../formats/charts/parse-charts.js';
 

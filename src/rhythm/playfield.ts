@@ -1,12 +1,12 @@
-import { LayerColor } from '../display/layer-color.js';
-import { Sprite } from '../display/sprite.js';
+import { checkFinite, checkObject, checkPositive, checkShare } from '../base/checks.js';
+import { Composite } from '../core/tree/composite.js';
+import type { Node2D } from '../core/tree/node.js';
+import type { NodeOptions } from '../core/tree/node-options.js';
 import { type Chart, checkChart, checkLane } from '../formats/charts/chart.js';
-import { checkFinite, checkObject, checkPositive, checkShare } from '../math/checks.js';
 import type { Point } from '../math/geometry.js';
 import { cosDegrees, sinDegrees } from '../math/trig.js';
-import { Composite } from '../scene/composite.js';
-import type { Node2D } from '../scene/node.js';
-import type { NodeOptions } from '../scene/node-options.js';
+import { LayerColor } from '../nodes/shapes/layer-color.js';
+import { Sprite } from '../nodes/sprites/sprite.js';
 import { BeatColumn } from './beat-column.js';
 import { FAN_ORIGIN, HEAD_SIZE, rotationOf, targetAt } from './geometry.js';
 import type { Judge, NoteState } from './judge.js';

@@ -1,6 +1,6 @@
 import { SongClock } from '../audio/song-clock.js';
-import type { TouchPoint } from '../input/touch-types.js';
-import { checkArray, checkFinite, checkFunction, wrongValue } from '../math/checks.js';
+import { checkArray, checkFinite, checkFunction, wrongValue } from '../base/checks.js';
+import type { TouchPoint } from '../core/input/touch-types.js';
 import { Autoplay } from './autoplay.js';
 import { type Finger, Judge, type Judgement, type JudgeOptions } from './judge.js';
 import { checkKeyCode, defaultKeys } from './keys.js';

@@ -1,8 +1,8 @@
-import { SpriteFrame } from '../display/sprite-frame.js';
-import { textureFromPixels } from '../display/texture-from-pixels.js';
-import { checkObject, wrongValue } from '../math/checks.js';
+import { checkObject, wrongValue } from '../base/checks.js';
 import { blue, green, red } from '../math/color.js';
 import { clamp } from '../math/geometry.js';
+import { SpriteFrame } from '../nodes/sprites/sprite-frame.js';
+import { textureFromPixels } from '../nodes/sprites/texture-from-pixels.js';
 
 /** The pictures of a playfield. Each but the body is drawn 128 points across at scale 1, whatever its own size. */
 export interface BeatSkin {

@@ -1,4 +1,4 @@
-import { checkArray, checkFinite } from '../math/checks.js';
+import { checkArray, checkFinite } from '../base/checks.js';
 
 const FEWEST_TAPS = 8;
 const TRIMMED_SHARE = 1 / 7;

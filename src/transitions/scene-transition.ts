@@ -1,16 +1,16 @@
 import { checkEasing } from '../actions/composite.js';
 import type { Easing } from '../actions/easings.js';
 import { TOLERANCE } from '../actions/player.js';
-import { Transition } from '../director/scene-stack.js';
-import { checkNonNegative } from '../math/checks.js';
+import { checkNonNegative } from '../base/checks.js';
+import { Transition } from '../core/director/scene-stack.js';
+import type { Stage } from '../core/director/stage.js';
+import type { Choreography } from '../core/draw/choreography.js';
+import { announce, announceArrival, attach, leave } from '../core/tree/lifecycle.js';
+import { HEARD_ENTER, HEARD_EXIT_STARTING } from '../core/tree/node-state.js';
+import type { Scene } from '../core/tree/scene.js';
 import type { Pass } from '../render/draw-list.js';
+import { drawMoment } from '../render/effects/draw-moment.js';
 import type { Renderer } from '../render/renderer.js';
-import { announce, announceArrival, attach, leave } from '../scene/lifecycle.js';
-import { HEARD_ENTER, HEARD_EXIT_STARTING } from '../scene/node-state.js';
-import type { Scene } from '../scene/scene.js';
-import type { Stage } from '../scene/stage.js';
-import type { Choreography } from './choreography.js';
-import { drawMoment } from './draw-moment.js';
 
 /** Runs two scenes at once, with Cocos2d-x's order of notifications, and has the screen drawn as a choreography says. */
 export class SceneTransition extends Transition {

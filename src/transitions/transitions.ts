@@ -1,10 +1,10 @@
 // The ways in which one scene can give way to another. Each takes its duration in seconds.
 import { cubicInOut, type Easing, linear, sineInOut } from '../actions/easings.js';
-import type { Transition } from '../director/scene-stack.js';
-import { checkChoice, checkColor, checkObject } from '../math/checks.js';
+import { checkChoice, checkColor, checkObject } from '../base/checks.js';
+import type { Transition } from '../core/director/scene-stack.js';
+import type { Choreography } from '../core/draw/choreography.js';
 import { clamp, type Point } from '../math/geometry.js';
 import { sinDegrees } from '../math/trig.js';
-import type { Choreography } from './choreography.js';
 import { SceneTransition } from './scene-transition.js';
 
 export interface TransitionOptions {

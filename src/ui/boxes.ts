@@ -1,8 +1,9 @@
 // Layout goes by a node's size and scale. It ignores rotation, so a spinning icon does not jostle its neighbours.
+
+import type { Node2D } from '../core/tree/node.js';
+import { Subscription, subscribeNode, subscriptionsOf } from '../core/tree/subscription.js';
+import { pivotX, pivotY } from '../core/tree/transform.js';
 import { enclose, type Point, type Rect } from '../math/geometry.js';
-import type { Node2D } from '../scene/node.js';
-import { Subscription, subscribeNode, subscriptionsOf } from '../scene/subscription.js';
-import { pivotX, pivotY } from '../scene/transform.js';
 
 /** A node that lays itself out, and whose size may change in doing so. */
 interface Arranging {

@@ -1,9 +1,9 @@
-import { DrawNode } from '../display/draw-node.js';
-import { Label } from '../display/label.js';
-import { checkFunction } from '../math/checks.js';
+import { checkFunction } from '../base/checks.js';
+import { checkNode, Node2D } from '../core/tree/node.js';
 import { WHITE } from '../math/color.js';
 import type { Size } from '../math/geometry.js';
-import { checkNode, Node2D } from '../scene/node.js';
+import { DrawNode } from '../nodes/shapes/draw-node.js';
+import { Label } from '../nodes/text/label.js';
 import { boxOf, Memo, placeBox } from './boxes.js';
 import { watchPresses } from './pressable.js';
 import type { Command, Description } from './roster.js';

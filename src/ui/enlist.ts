@@ -1,10 +1,10 @@
-import type { Director } from '../director/director.js';
-import { pageOf } from '../page/page.js';
-import { serviceOf } from '../scene/service.js';
-import { Subscription, subscribeStage } from '../scene/subscription.js';
+import type { Director } from '../core/director/director.js';
+import { serviceOf } from '../core/director/service.js';
+import { Subscription, subscribeStage } from '../core/tree/subscription.js';
+import { pageOf } from '../devices/page.js';
+import { PageMirror } from '../devices/page-mirror.js';
 import { Focus } from './focus.js';
 import { FocusInput } from './focus-input.js';
-import { PageMirror } from './page-mirror.js';
 import type { Member } from './roster.js';
 
 /** After layouts, widgets and pins. */

@@ -1,6 +1,6 @@
-import type { Director } from '../director/director.js';
-import { serviceOf } from '../scene/service.js';
-import { isWithin, rootOf } from '../scene/siblings.js';
+import type { Director } from '../core/director/director.js';
+import { serviceOf } from '../core/director/service.js';
+import { isWithin, rootOf } from '../core/tree/siblings.js';
 import { DIRECTIONS, neighbourOf } from './navigation.js';
 import { type Command, type Member, Roster } from './roster.js';
 

@@ -1,9 +1,9 @@
-import { checkArray, checkChoice, checkInsets, checkNonNegative } from '../math/checks.js';
+import { checkArray, checkChoice, checkInsets, checkNonNegative } from '../base/checks.js';
+import { syncShape } from '../core/draw/sync.js';
+import { Node2D } from '../core/tree/node.js';
+import { centreAnchor, type NodeOptions } from '../core/tree/node-options.js';
+import { setNaturalSize } from '../core/tree/node-state.js';
 import type { Insets, Rect } from '../math/geometry.js';
-import { syncShape } from '../scene/draw/sync.js';
-import { Node2D } from '../scene/node.js';
-import { centreAnchor, type NodeOptions } from '../scene/node-options.js';
-import { setNaturalSize } from '../scene/node-state.js';
 import { boxOf, Memo, onFrameEnd, Placer } from './boxes.js';
 
 /** `start` is the left or the top. */

@@ -1,5 +1,5 @@
-import { checkArray, checkChoice, checkObject, checkString } from '../math/checks.js';
-import { Node2D } from '../scene/node.js';
+import { checkArray, checkChoice, checkObject, checkString } from '../base/checks.js';
+import { Node2D } from '../core/tree/node.js';
 import { Button, type ButtonOptions } from './button.js';
 import { enlist } from './enlist.js';
 import { Layout, type LayoutOptions } from './layout.js';

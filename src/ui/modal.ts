@@ -1,8 +1,8 @@
-import type { GameEvent } from '../input/events.js';
-import { touchListener } from '../scene/listen.js';
-import { checkNode, type Node2D } from '../scene/node.js';
-import { serviceOf } from '../scene/service.js';
-import { Subscription, subscribeNode } from '../scene/subscription.js';
+import { serviceOf } from '../core/director/service.js';
+import type { GameEvent } from '../core/input/events.js';
+import { touchListener } from '../core/tree/listen.js';
+import { checkNode, type Node2D } from '../core/tree/node.js';
+import { Subscription, subscribeNode } from '../core/tree/subscription.js';
 import { isShown, Roster } from './roster.js';
 
 /**

@@ -1,7 +1,7 @@
-import { checkChoice, checkFinite, checkObject } from '../math/checks.js';
+import { checkChoice, checkFinite, checkObject } from '../base/checks.js';
+import { checkNode, type Node2D } from '../core/tree/node.js';
+import { safeRect } from '../devices/safe-area.js';
 import type { Rect } from '../math/geometry.js';
-import { safeRect } from '../page/safe-area.js';
-import { checkNode, type Node2D } from '../scene/node.js';
 import { boxOf, Memo, onFrameEnd, Placer } from './boxes.js';
 
 /** Each is points from that edge or middle. Both edges of an axis stretch the node. An axis left out is left alone. */

@@ -1,5 +1,5 @@
-import { HitTest } from '../input/hit-test.js';
-import type { Node2D } from '../scene/node.js';
+import { HitTest } from '../core/input/hit-test.js';
+import type { Node2D } from '../core/tree/node.js';
 
 /** @internal */
 export interface Pressing {

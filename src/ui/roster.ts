@@ -1,10 +1,10 @@
-import type { Director } from '../director/director.js';
+import type { Director } from '../core/director/director.js';
+import { frontToBack } from '../core/tree/front-to-back.js';
+import type { Node2D } from '../core/tree/node.js';
+import { ASLEEP, HIDDEN, LEAVING, type NodeState } from '../core/tree/node-state.js';
+import { isWithin } from '../core/tree/siblings.js';
+import type { Subscription } from '../core/tree/subscription.js';
 import type { Point } from '../math/geometry.js';
-import { frontToBack } from '../scene/front-to-back.js';
-import type { Node2D } from '../scene/node.js';
-import { ASLEEP, HIDDEN, LEAVING, type NodeState } from '../scene/node-state.js';
-import { isWithin } from '../scene/siblings.js';
-import type { Subscription } from '../scene/subscription.js';
 
 /** What a screen reader is told. */
 export interface Description {

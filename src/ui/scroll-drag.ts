@@ -1,12 +1,12 @@
-import type { Director } from '../director/director.js';
-import type { GameEvent } from '../input/events.js';
-import { touchesOf } from '../input/gestures/gesture.js';
-import type { TouchPoint } from '../input/touch-types.js';
+import type { Director } from '../core/director/director.js';
+import { serviceOf } from '../core/director/service.js';
+import type { GameEvent } from '../core/input/events.js';
+import { touchesOf } from '../core/input/gestures/gesture.js';
+import type { TouchPoint } from '../core/input/touch-types.js';
+import { touchListener } from '../core/tree/listen.js';
+import type { Node2D } from '../core/tree/node.js';
+import { subscribeNode } from '../core/tree/subscription.js';
 import { clamp, type Point } from '../math/geometry.js';
-import { touchListener } from '../scene/listen.js';
-import type { Node2D } from '../scene/node.js';
-import { serviceOf } from '../scene/service.js';
-import { subscribeNode } from '../scene/subscription.js';
 import type { ScrollAxis } from './scroll-axis.js';
 
 /** Seconds of a finger's path that give its speed as it lifts. */

@@ -1,11 +1,11 @@
-import { DrawNode } from '../display/draw-node.js';
-import { ClippingNode } from '../effects/clipping-node.js';
-import type { GameWheelEvent } from '../input/events.js';
-import { checkArray, checkBoolean, checkChoice, checkFinite, checkObject, checkSize } from '../math/checks.js';
+import { checkArray, checkBoolean, checkChoice, checkFinite, checkObject, checkSize } from '../base/checks.js';
+import type { GameWheelEvent } from '../core/input/events.js';
+import { checkNode, Node2D } from '../core/tree/node.js';
+import { isWithin } from '../core/tree/siblings.js';
+import { boundsUnder, matrixWithin } from '../core/tree/transform.js';
 import { clamp, cornersOf, enclose, type Point, type Rect, type Size } from '../math/geometry.js';
-import { checkNode, Node2D } from '../scene/node.js';
-import { isWithin } from '../scene/siblings.js';
-import { boundsUnder, matrixWithin } from '../scene/transform.js';
+import { ClippingNode } from '../nodes/effects/clipping-node.js';
+import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { boxOf, Memo } from './boxes.js';
 import { focusOf } from './enlist.js';
 import type { Command, Description } from './roster.js';

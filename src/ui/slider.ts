@@ -1,9 +1,9 @@
-import { DrawNode } from '../display/draw-node.js';
-import { touchesOf } from '../input/gestures/gesture.js';
-import type { TouchPoint } from '../input/touch-types.js';
-import { checkFinite, checkFunction, checkNonNegative, wrongValue } from '../math/checks.js';
+import { checkFinite, checkFunction, checkNonNegative, wrongValue } from '../base/checks.js';
+import { touchesOf } from '../core/input/gestures/gesture.js';
+import type { TouchPoint } from '../core/input/touch-types.js';
 import { WHITE } from '../math/color.js';
 import { clamp } from '../math/geometry.js';
+import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Memo } from './boxes.js';
 import { focusOf } from './enlist.js';
 import type { Command, Description } from './roster.js';

@@ -1,10 +1,10 @@
-import { DrawNode } from '../display/draw-node.js';
-import { Label } from '../display/label.js';
-import { ClippingNode } from '../effects/clipping-node.js';
-import { checkBoolean, checkFunction, checkString } from '../math/checks.js';
+import { checkBoolean, checkFunction, checkString } from '../base/checks.js';
+import { graphemesOf } from '../base/graphemes.js';
+import { TextInput, type TextInputMode } from '../devices/text-input.js';
 import { clamp, grow, type Point } from '../math/geometry.js';
-import { graphemesOf } from '../math/graphemes.js';
-import { TextInput, type TextInputMode } from '../page/text-input.js';
+import { ClippingNode } from '../nodes/effects/clipping-node.js';
+import { DrawNode } from '../nodes/shapes/draw-node.js';
+import { Label } from '../nodes/text/label.js';
 import { Memo } from './boxes.js';
 import { type Command, type Description, isShown } from './roster.js';
 import { mixColors } from './theme.js';

@@ -1,4 +1,4 @@
-import { checkColor, checkNonNegative, checkObject, checkPositive, checkString } from '../math/checks.js';
+import { checkColor, checkNonNegative, checkObject, checkPositive, checkString } from '../base/checks.js';
 import { blue, green, red } from '../math/color.js';
 
 /** How widgets look without art. Colours are 0xRRGGBB. */

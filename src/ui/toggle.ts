@@ -1,7 +1,7 @@
-import { DrawNode } from '../display/draw-node.js';
-import { Label } from '../display/label.js';
-import { checkBoolean, checkFunction } from '../math/checks.js';
+import { checkBoolean, checkFunction } from '../base/checks.js';
 import { WHITE } from '../math/color.js';
+import { DrawNode } from '../nodes/shapes/draw-node.js';
+import { Label } from '../nodes/text/label.js';
 import { Memo } from './boxes.js';
 import { watchPresses } from './pressable.js';
 import type { Command, Description } from './roster.js';

@@ -1,4 +1,4 @@
-import { checkArray, checkObject } from '../../math/checks.js';
+import { checkArray, checkObject } from '../../base/checks.js';
 import type { NamedBytes } from '../text.js';
 import { isZip, openZip, type ZipEntry } from '../zip/zip.js';
 import type { Chart } from './chart.js';

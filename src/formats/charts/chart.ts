@@ -7,7 +7,7 @@ import {
   checkPositive,
   checkString,
   wrongValue,
-} from '../../math/checks.js';
+} from '../../base/checks.js';
 
 export interface ChartNote {
   /** Seconds from the start of the audio. */

@@ -1,4 +1,4 @@
-import { describe } from '../../math/checks.js';
+import { describe } from '../../base/checks.js';
 import { clamp } from '../../math/geometry.js';
 import { lastAtOrBefore } from '../../math/search.js';
 import { FormatError } from '../format-error.js';

@@ -1,4 +1,4 @@
-import { describe } from '../../math/checks.js';
+import { describe } from '../../base/checks.js';
 import { FormatError } from '../format-error.js';
 import { forEachLine, lineAt } from '../text.js';
 import { type Chart, MAX_LANES, type OmissionCode } from './chart.js';

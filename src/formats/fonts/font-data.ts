@@ -1,4 +1,4 @@
-import { describe } from '../../math/checks.js';
+import { describe } from '../../base/checks.js';
 import type { DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
 import { MOST_PIXELS } from '../sheets/sheet-data.js';

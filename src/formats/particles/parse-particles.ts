@@ -1,5 +1,5 @@
 // Particle Designer's property list. Its angles run anticlockwise from the right, and ours clockwise from the top.
-import type { BlendMode } from '../../display/blend-mode.js';
+import type { BlendMode } from '../../core/draw/blend-mode.js';
 import { clamp } from '../../math/geometry.js';
 import { fromBase64 } from '../base64.js';
 import { inflate, isGzip, isZlib } from '../compression/deflate.js';

@@ -1,4 +1,4 @@
-import { describe } from '../../math/checks.js';
+import { describe } from '../../base/checks.js';
 import { fromBase64 } from '../base64.js';
 import { type DataPath, DataValue } from '../data-value.js';
 import { looseDecimalOf } from '../text.js';

@@ -1,6 +1,6 @@
 // The file around a recording's columns. Its first fields keep their places in every version of the format.
 import { strFromU8, strToU8, zlibSync } from 'fflate';
-import { wrongValue } from '../../math/checks.js';
+import { wrongValue } from '../../base/checks.js';
 import { inflate } from '../compression/deflate.js';
 import { FormatError } from '../format-error.js';
 import { checkFileData } from '../text.js';

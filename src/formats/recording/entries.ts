@@ -1,7 +1,8 @@
 // What a recording says, one thing at a time. docs/recording-format.md has the bytes.
-import type { GameInput } from '../../input/game-input.js';
+
+import type { ResolutionPolicy } from '../../core/director/viewport.js';
+import type { GameInput } from '../../core/input/game-input.js';
 import type { Size } from '../../math/geometry.js';
-import type { ResolutionPolicy } from '../../scene/viewport.js';
 
 /** How the director began. */
 export interface RecordingStart {

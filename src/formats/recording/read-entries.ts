@@ -1,6 +1,6 @@
 import { strFromU8 } from 'fflate';
-import type { GameInput } from '../../input/game-input.js';
-import { checkNonNegative, checkObject, checkString } from '../../math/checks.js';
+import { checkNonNegative, checkObject, checkString } from '../../base/checks.js';
+import type { GameInput } from '../../core/input/game-input.js';
 import { ColumnReader } from './columns.js';
 import { LONGEST_SHARED_TEXT } from './container.js';
 import { BYTES_HOLE, CODES, type Entry, EventGuesses, MAX_MARKS, type Marks, type Outcome } from './entries.js';

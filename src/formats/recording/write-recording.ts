@@ -1,5 +1,5 @@
 import { strToU8 } from 'fflate';
-import type { GameInput } from '../../input/game-input.js';
+import type { GameInput } from '../../core/input/game-input.js';
 import { ColumnWriter } from './columns.js';
 import { LONGEST_SHARED_TEXT, packContainer } from './container.js';
 import {

@@ -1,4 +1,4 @@
-import { checkFinite, wrongValue } from '../../math/checks.js';
+import { checkFinite, wrongValue } from '../../base/checks.js';
 import type { SettingValue } from './settings-file.js';
 
 const MAX_DEPTH = 256;

@@ -1,4 +1,4 @@
-import { checkFunction } from '../../math/checks.js';
+import { checkFunction } from '../../base/checks.js';
 import type { DataValue } from '../data-value.js';
 import type { FileData } from '../text.js';
 import { readDocument, referencesOf } from './documents.js';

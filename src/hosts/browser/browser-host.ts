@@ -1,6 +1,6 @@
-import type { Director } from '../../director/director.js';
-import type { DecodedImage, Host, TextStore } from '../../director/host.js';
-import { onGrid } from '../../page/page.js';
+import type { Director } from '../../core/director/director.js';
+import type { DecodedImage, Host, TextStore } from '../../core/director/host.js';
+import { onGrid } from '../../devices/page.js';
 import { listenToBackButton } from './back-button.js';
 import type { BrowserPage } from './browser-page.js';
 import { decodeImage } from './decode-image.js';

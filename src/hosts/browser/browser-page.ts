@@ -1,9 +1,9 @@
-import type { Director } from '../../director/director.js';
-import type { GameInput, TouchInput } from '../../input/game-input.js';
-import type { TouchPhase } from '../../input/touch-types.js';
+import type { Director } from '../../core/director/director.js';
+import type { GameInput, TouchInput } from '../../core/input/game-input.js';
+import type { TouchPhase } from '../../core/input/touch-types.js';
+import type { SubscriptionType } from '../../core/tree/subscription.js';
+import { onGrid, type Page } from '../../devices/page.js';
 import type { Point } from '../../math/geometry.js';
-import { onGrid, type Page } from '../../page/page.js';
-import type { SubscriptionType } from '../../scene/subscription.js';
 import type { FrameLoop } from './frame-loop.js';
 import type { Surface } from './surface.js';
 

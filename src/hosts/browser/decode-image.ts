@@ -1,4 +1,4 @@
-import type { DecodedImage } from '../../director/host.js';
+import type { DecodedImage } from '../../core/director/host.js';
 import { FormatError } from '../../formats/format-error.js';
 
 /** Premultiplying before any filtering is what keeps edges free of dark fringes. */

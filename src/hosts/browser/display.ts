@@ -1,4 +1,4 @@
-import type { Director } from '../../director/director.js';
+import type { Director } from '../../core/director/director.js';
 import { type DrawCounts, Renderer } from '../../render/renderer.js';
 import type { Surface } from './surface.js';
 

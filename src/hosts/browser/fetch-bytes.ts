@@ -1,4 +1,4 @@
-import { checkFileSize, type Host } from '../../director/host.js';
+import { checkFileSize, type Host } from '../../core/director/host.js';
 
 type Progress = (loaded: number, total: number | null) => void;
 

@@ -1,5 +1,5 @@
-import type { Director } from '../../director/director.js';
-import { onGrid } from '../../page/page.js';
+import type { Director } from '../../core/director/director.js';
+import { onGrid } from '../../devices/page.js';
 
 /** Seconds. After a stall or a hidden tab the game slows down instead of leaping. */
 const LONGEST_FRAME = 0.25;

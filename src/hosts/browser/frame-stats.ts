@@ -1,5 +1,5 @@
-import type { Director } from '../../director/director.js';
-import { askOutside } from '../../director/outside.js';
+import type { Director } from '../../core/director/director.js';
+import { askOutside } from '../../core/director/outside.js';
 import { BrowserHost } from './browser-host.js';
 
 export interface FrameStats {

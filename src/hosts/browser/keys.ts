@@ -1,4 +1,4 @@
-import { intentOf } from '../../input/keyboard.js';
+import { intentOf } from '../../core/input/keyboard.js';
 import type { BrowserPage } from './browser-page.js';
 
 /** A key's value is a name such as `Shift`, or else the text that it types. */

@@ -1,6 +1,6 @@
-import type { TiltStatus } from '../../input/events.js';
+import type { TiltStatus } from '../../core/input/events.js';
+import { type MotionSensor, onGrid } from '../../devices/page.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
-import { type MotionSensor, onGrid } from '../../page/page.js';
 import type { BrowserPage } from './browser-page.js';
 
 /** m/s². */

@@ -1,6 +1,6 @@
-import type { TouchInput } from '../../input/game-input.js';
-import { HitTest } from '../../input/hit-test.js';
-import type { TouchPhase } from '../../input/touch-types.js';
+import type { TouchInput } from '../../core/input/game-input.js';
+import { HitTest } from '../../core/input/hit-test.js';
+import type { TouchPhase } from '../../core/input/touch-types.js';
 import type { BrowserPage } from './browser-page.js';
 
 const PRIMARY_BUTTON = 1;

@@ -1,4 +1,3 @@
-import { DEFAULT_DESIGN_SIZE, Director, type DirectorOptions } from '../../director/director.js';
 import {
   checkBoolean,
   checkColor,
@@ -7,7 +6,8 @@ import {
   checkPositive,
   checkSize,
   wrongValue,
-} from '../../math/checks.js';
+} from '../../base/checks.js';
+import { DEFAULT_DESIGN_SIZE, Director, type DirectorOptions } from '../../core/director/director.js';
 import { BrowserHost } from './browser-host.js';
 import { BrowserPage } from './browser-page.js';
 import { Display } from './display.js';

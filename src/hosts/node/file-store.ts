@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { TextStore } from '../../director/host.js';
+import type { TextStore } from '../../core/director/host.js';
 import { RAW_BYTES } from '../../formats/settings/settings-file.js';
 
 /** Windows tools may save text as UTF-16. */

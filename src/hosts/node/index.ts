@@ -1,2 +1,8 @@
+export {
+  type NodeClass,
+  type TestDuration,
+  type TestGame,
+  type TestTarget,
+  testGame,
+} from '../../testing/test-game.js';
 export { type HeadlessOptions, startHeadless } from './start-headless.js';
-export { type NodeClass, type TestDuration, type TestGame, type TestTarget, testGame } from './test-game.js';

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { checkFileSize } from '../../director/host.js';
+import { checkFileSize } from '../../core/director/host.js';
 
 function readDataUrl(url: string): Uint8Array {
   const comma = url.indexOf(',');

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Director, type DirectorOptions } from '../../director/director.js';
-import { NO_HOST } from '../../director/host.js';
-import { checkString } from '../../math/checks.js';
+import { checkString } from '../../base/checks.js';
+import { Director, type DirectorOptions } from '../../core/director/director.js';
+import { NO_HOST } from '../../core/director/host.js';
 import { fileStore } from './file-store.js';
 import { measureImage } from './measure-image.js';
 import { measureSound } from './measure-sound.js';

@@ -1,6 +1,6 @@
-import { checkInput } from '../../input/game-input.js';
-import type { TouchPhase } from '../../input/touch-types.js';
-import { checkBoolean, checkFinite, checkSize } from '../../math/checks.js';
+import { checkBoolean, checkFinite, checkSize } from '../../base/checks.js';
+import { checkInput } from '../../core/input/game-input.js';
+import type { TouchPhase } from '../../core/input/touch-types.js';
 import type { BrowserPage } from '../browser/browser-page.js';
 import type { DragSlides } from './drag-slides.js';
 

@@ -1,6 +1,6 @@
 // The functions that Wallpaper Engine and Lively look for. They send more than a game needs, and change between
 // versions, so whatever is not understood is ignored.
-import type { UserPropertyValue } from '../../input/events.js';
+import type { UserPropertyValue } from '../../core/input/events.js';
 
 export interface WallpaperControls {
   setVisible(visible: boolean): void;

@@ -1,4 +1,4 @@
-import type { Director } from '../../director/director.js';
+import type { Director } from '../../core/director/director.js';
 import { clamp } from '../../math/geometry.js';
 
 /** Before the game's own listeners, so that none can swallow the drag. */

@@ -1,4 +1,4 @@
-import type { Host } from '../../director/host.js';
+import type { Host } from '../../core/director/host.js';
 
 /** The id of the element in which an exported page keeps its files: JSON, from each path to its bytes in base64. */
 export const EMBEDDED_FILES_ID = 'cacao2d-files';

@@ -1,5 +1,5 @@
-import type { Director } from '../../director/director.js';
-import { checkInteger, checkObject } from '../../math/checks.js';
+import { checkInteger, checkObject } from '../../base/checks.js';
+import type { Director } from '../../core/director/director.js';
 import type { BrowserHost } from '../browser/browser-host.js';
 import { createGame, type GameOptions } from '../browser/start-game.js';
 import { createAndroidBridge } from './android-bridge.js';

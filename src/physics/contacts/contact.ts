@@ -1,4 +1,4 @@
-import { checkBoolean } from '../../math/checks.js';
+import { checkBoolean } from '../../base/checks.js';
 import type { Point } from '../../math/geometry.js';
 import type { RigidBody } from '../body.js';
 import type { Functions, Pointer } from '../box2d/instance.js';

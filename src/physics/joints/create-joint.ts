@@ -1,4 +1,4 @@
-import { checkChoice, checkObject } from '../../math/checks.js';
+import { checkChoice, checkObject } from '../../base/checks.js';
 import type { Simulation } from '../simulation.js';
 import { checkOptions } from '../units.js';
 import { DistanceJoint, type DistanceJointOptions } from './distance-joint.js';

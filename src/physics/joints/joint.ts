@@ -1,6 +1,6 @@
-import { checkBoolean, wrongValue } from '../../math/checks.js';
+import { checkBoolean, wrongValue } from '../../base/checks.js';
+import { TICKS_PER_SECOND } from '../../base/ticks.js';
 import type { Point } from '../../math/geometry.js';
-import { TICKS_PER_SECOND } from '../../math/ticks.js';
 import { RigidBody } from '../body.js';
 import type { BodyState } from '../body-state.js';
 import { NULL, type Pointer } from '../box2d/instance.js';

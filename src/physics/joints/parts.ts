@@ -1,5 +1,5 @@
 // What several kinds of joint have in common.
-import { checkObject, wrongValue } from '../../math/checks.js';
+import { checkObject, wrongValue } from '../../base/checks.js';
 import { distance, type Point } from '../../math/geometry.js';
 import type { Pointer } from '../box2d/instance.js';
 import { checkAmount, checkMagnitude, checkVector, ORIGIN, rotated } from '../units.js';

@@ -1,4 +1,4 @@
-import { checkBoolean, checkString, wrongValue } from '../../math/checks.js';
+import { checkBoolean, checkString, wrongValue } from '../../base/checks.js';
 import type { RigidBody } from '../body.js';
 import { type BodyState, DENSITIES, FILTERS, MATERIALS } from '../body-state.js';
 import type { Pointer } from '../box2d/instance.js';

@@ -1,5 +1,5 @@
 // From a game's options to checked geometry, in points from the node's anchor.
-import { checkArray, checkBoolean, checkChoice, checkObject } from '../../math/checks.js';
+import { checkArray, checkBoolean, checkChoice, checkObject } from '../../base/checks.js';
 import { cornersOf, distance, type Point, type Rect } from '../../math/geometry.js';
 import { checkAmount, checkMagnitude, checkOptions, checkVector, fromBodySpace } from '../units.js';
 import type { BoxOptions, CircleOptions, ShapeOptions } from './shape-options.js';

@@ -1,0 +1,77 @@
+import { TickCounter } from '../../base/ticks.js';
+import { DrawRecords } from '../draw/draw-records.js';
+import { frontToBack } from '../tree/front-to-back.js';
+import { byPriority, ListenerList } from '../tree/listener-list.js';
+import type { NodeState } from '../tree/node-state.js';
+import type { Subscription, SubscriptionType } from '../tree/subscription.js';
+import type { Director } from './director.js';
+import { Trap } from './trap.js';
+
+const CALLED_BY_PRIORITY: readonly SubscriptionType[] = [
+  'update',
+  'fixedUpdate',
+  'timer',
+  'gameFrame',
+  'frameEnd',
+  'resize',
+];
+
+/** What a running node can reach. Each director has one. */
+export class Stage {
+  readonly records = new DrawRecords();
+  readonly trap = new Trap();
+  readonly ticks = new TickCounter();
+  readonly services = new Map<unknown, unknown>();
+  /** Running nodes whose size depends on the viewport or on fonts. */
+  readonly followers = new Set<NodeState>();
+  /** Rises when listening nodes may have changed places in the drawing order. */
+  orderVersion = 0;
+  nextTicket = 0;
+  /** These hear when a kind of event gets its first awake listener, and when it loses its last. */
+  readonly demandWatchers = new Set<(type: SubscriptionType) => void>();
+  readonly #lists = new Map<SubscriptionType, ListenerList>();
+  #sortedVersion = 0;
+
+  constructor(readonly director: Director) {}
+
+  list(type: SubscriptionType): ListenerList {
+    let list = this.#lists.get(type);
+    if (list === undefined) {
+      list = new ListenerList(this, CALLED_BY_PRIORITY.includes(type) ? byPriority : frontToBack);
+      this.#lists.set(type, list);
+    }
+    return list;
+  }
+
+  /** Whether any listener to that is awake. */
+  wants(type: SubscriptionType): boolean {
+    return this.list(type).awakeCount > 0;
+  }
+
+  demandChanged(type: SubscriptionType): void {
+    for (const watcher of this.demandWatchers) watcher(type);
+  }
+
+  /** The listeners to an input event, in calling order. */
+  inputListeners(list: ListenerList): readonly Subscription[] {
+    if (this.#sortedVersion !== this.orderVersion) {
+      this.#sortedVersion = this.orderVersion;
+      for (const [type, each] of this.#lists) {
+        if (!CALLED_BY_PRIORITY.includes(type)) each.markUnsorted();
+      }
+    }
+    return list.snapshot();
+  }
+
+  refitFollowers(): void {
+    for (const follower of this.followers) follower.node.$fit();
+  }
+
+  dropSleepers(): void {
+    this.#lists.forEach(dropSleepersOf);
+  }
+}
+
+function dropSleepersOf(list: ListenerList): void {
+  list.dropSleepers();
+}

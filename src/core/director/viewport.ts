@@ -1,0 +1,92 @@
+import { checkChoice, checkPoint, checkSize } from '../../base/checks.js';
+import type { Point, Rect, Size } from '../../math/geometry.js';
+
+/**
+ * How the design area meets a screen of another shape.
+ * - `showAll`: all of it is seen, with bars on two sides.
+ * - `noBorder`: it fills the screen, and two sides are cropped.
+ * - `exactFit`: it is stretched.
+ * - `fixedHeight`, `fixedWidth`: that side is kept, and the other grows or shrinks to fill the screen.
+ */
+export type ResolutionPolicy = 'showAll' | 'noBorder' | 'exactFit' | 'fixedHeight' | 'fixedWidth';
+
+/** Screen points are CSS pixels from the top left of the canvas. Design points are from the bottom left, y up. */
+export interface Viewport {
+  readonly policy: ResolutionPolicy;
+  /** The canvas, in screen points. */
+  readonly frameSize: Size;
+  /** The design area, after the policy has adjusted it. */
+  readonly designSize: Size;
+  /** Screen points for each design point. */
+  readonly scaleX: number;
+  readonly scaleY: number;
+  /** Where the design area lands, in screen points. It may stick out of the canvas. */
+  readonly rect: Rect;
+  /** The part of the design area that is seen, in design points. */
+  readonly visibleRect: Rect;
+  /** From screen points to design points. */
+  toDesign(screenPoint: Point): Point;
+  /** From design points to screen points. */
+  toScreen(designPoint: Point): Point;
+}
+
+const POLICIES: readonly ResolutionPolicy[] = ['showAll', 'noBorder', 'exactFit', 'fixedHeight', 'fixedWidth'];
+/** Keeps a quotient such as 640.0000000000001 from rounding up to 641. */
+const CEIL_TOLERANCE = 1e-9;
+
+function scaleFor(policy: ResolutionPolicy, fitX: number, fitY: number): Point {
+  if (policy === 'exactFit') return { x: fitX, y: fitY };
+  const scale = { showAll: Math.min(fitX, fitY), noBorder: Math.max(fitX, fitY), fixedHeight: fitY, fixedWidth: fitX };
+  return { x: scale[policy], y: scale[policy] };
+}
+
+function centred(width: number, height: number, within: Size): Rect {
+  return Object.freeze({ x: (within.width - width) / 2, y: (within.height - height) / 2, width, height });
+}
+
+/** @internal One object for a director's whole life, so that a game may keep it. */
+export class LiveViewport implements Viewport {
+  readonly policy: ResolutionPolicy;
+  frameSize!: Size;
+  designSize!: Size;
+  scaleX = 1;
+  scaleY = 1;
+  rect!: Rect;
+  visibleRect!: Rect;
+  readonly wantedSize: Size;
+
+  constructor(designSize: Size, frameSize: Size, policy: ResolutionPolicy) {
+    this.policy = checkChoice('policy', policy, POLICIES);
+    this.wantedSize = checkSize('designSize', designSize);
+    this.resize(frameSize);
+  }
+
+  resize(frameSize: Size): void {
+    const { policy, wantedSize } = this;
+    const frame = checkSize('frameSize', frameSize);
+    const scale = scaleFor(policy, frame.width / wantedSize.width, frame.height / wantedSize.height);
+    const design = Object.freeze({
+      width: policy === 'fixedHeight' ? Math.ceil(frame.width / scale.x - CEIL_TOLERANCE) : wantedSize.width,
+      height: policy === 'fixedWidth' ? Math.ceil(frame.height / scale.y - CEIL_TOLERANCE) : wantedSize.height,
+    });
+    this.frameSize = frame;
+    this.designSize = design;
+    this.scaleX = scale.x;
+    this.scaleY = scale.y;
+    this.rect = centred(design.width * scale.x, design.height * scale.y, frame);
+    this.visibleRect =
+      policy === 'noBorder'
+        ? centred(frame.width / scale.x, frame.height / scale.y, design)
+        : centred(design.width, design.height, design);
+  }
+
+  toDesign(screenPoint: Point): Point {
+    const { x, y } = checkPoint('screenPoint', screenPoint);
+    return { x: (x - this.rect.x) / this.scaleX, y: this.designSize.height - (y - this.rect.y) / this.scaleY };
+  }
+
+  toScreen(designPoint: Point): Point {
+    const { x, y } = checkPoint('designPoint', designPoint);
+    return { x: this.rect.x + x * this.scaleX, y: this.rect.y + (this.designSize.height - y) * this.scaleY };
+  }
+}

@@ -1,0 +1,118 @@
+import type { Rect } from '../../math/geometry.js';
+import type { NodeState } from '../tree/node-state.js';
+import { GroupTable } from './groups.js';
+import type { QuadRun } from './quad-run.js';
+import {
+  EXTENDED,
+  POSE_WORDS,
+  PoseTable,
+  SHADED,
+  SHAPE_WORDS,
+  ShapeTable,
+  STYLE_BITS,
+  UNMIXABLE,
+} from './quad-tables.js';
+import { IndexPool } from './record-table.js';
+import { Scope } from './scope.js';
+import type { Texture } from './texture.js';
+import { TextureTable } from './texture-table.js';
+
+/** The bits of a style that batching depends on. */
+const BATCHING_STYLE = EXTENDED | UNMIXABLE;
+/** A material is a texture's id, shifted left by this, above those bits. */
+export const MATERIAL_TEXTURE_SHIFT = STYLE_BITS;
+const STYLE_MASK = (1 << MATERIAL_TEXTURE_SHIFT) - 1;
+const INITIAL_SLOTS = 512;
+
+/** GLSL that is spliced into the quad shader: declarations for both stages, and statements for each one's `main`. */
+export interface ShaderExtension {
+  /** The bit of the quads that need it. */
+  readonly style: number;
+  readonly varyings: string;
+  readonly vertex: string;
+  /** It may change `at`, the place in the texture, and `coverage`. */
+  readonly fragment: string;
+}
+
+/** A `Shader`, as far as a sprite needs to know it. */
+export interface Shading {
+  /** Its GLSL. */
+  readonly fragment: string;
+  readonly uniforms: Record<string, unknown>;
+  /** @internal Takes the `Renderer` and a `Batch`. Returns a `QuadProgram` with its uniforms set, or null if broken. */
+  $programFor(renderer: never, batch: never): unknown;
+}
+
+/** Everything a renderer needs to draw one director's scene. Setters write here directly. */
+export class DrawRecords {
+  readonly poses = new PoseTable();
+  readonly shapes = new ShapeTable();
+  readonly textures = new TextureTable();
+  /** The outermost scope. Its members are the `scenes`. */
+  readonly screen = new Scope();
+  readonly groups = new GroupTable(this.screen);
+  /** The running scene; in a transition, the old one and then the new. */
+  readonly scenes = new Set<NodeState>();
+  /** By slot. */
+  materials = new Uint32Array(INITIAL_SLOTS);
+  /** By slot: where its scope last listed it. */
+  places = new Int32Array(INITIAL_SLOTS);
+  /** Set when order or materials change, and cleared by the renderer. */
+  batchesStale = true;
+  /** The first quad that needs one brings it. */
+  readonly extensions = new Set<() => ShaderExtension>();
+  /** By slot, for `SHADED` quads. */
+  readonly shaders = new Map<number, Shading>();
+  /** Runs whose quads must be written again before they are drawn. */
+  readonly staleRuns: QuadRun[] = [];
+  readonly #slots = new IndexPool();
+
+  takeSlot(texture: Texture): number {
+    const slot = this.#slots.take();
+    if (slot === this.materials.length) this.#grow();
+    this.materials[slot] = this.textures.acquire(texture) << MATERIAL_TEXTURE_SHIFT;
+    return slot;
+  }
+
+  returnSlot(slot: number): void {
+    this.textures.release(this.materials[slot] >>> MATERIAL_TEXTURE_SHIFT);
+    if (this.materials[slot] & SHADED) this.shaders.delete(slot);
+    this.#slots.give(slot);
+  }
+
+  setTexture(slot: number, texture: Texture): void {
+    const material = this.materials[slot];
+    const id = this.textures.acquire(texture);
+    this.textures.release(material >>> MATERIAL_TEXTURE_SHIFT);
+    this.#setMaterial(slot, (id << MATERIAL_TEXTURE_SHIFT) | (material & STYLE_MASK));
+  }
+
+  /** `region` is in the texture's pixels, from its top left. */
+  setPicture(slot: number, region: Rect, style: number): void {
+    this.shapes.setPicture(slot, region, style);
+    this.#setMaterial(slot, (this.materials[slot] & ~STYLE_MASK) | (style & BATCHING_STYLE));
+  }
+
+  /** Does the work that setters have put off until a frame is drawn. */
+  refresh(): void {
+    while (this.staleRuns.length > 0) this.staleRuns[0].write();
+    this.groups.refresh();
+  }
+
+  #setMaterial(slot: number, material: number): void {
+    if (this.materials[slot] === material) return;
+    this.materials[slot] = material;
+    this.batchesStale = true;
+  }
+
+  #grow(): void {
+    const materials = new Uint32Array(this.materials.length * 2);
+    materials.set(this.materials);
+    this.materials = materials;
+    const places = new Int32Array(materials.length);
+    places.set(this.places);
+    this.places = places;
+    this.poses.reserve(materials.length * POSE_WORDS);
+    this.shapes.reserve(materials.length * SHAPE_WORDS);
+  }
+}

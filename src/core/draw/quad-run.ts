@@ -1,0 +1,199 @@
+import { WHITE } from '../../math/color.js';
+import type { Point, Rect } from '../../math/geometry.js';
+import type { Matrix } from '../../math/matrix.js';
+import type { Stage } from '../director/stage.js';
+import type { NodeState } from '../tree/node-state.js';
+import { type DrawRecords, MATERIAL_TEXTURE_SHIFT } from './draw-records.js';
+import type { Group } from './groups.js';
+import { SHAPE_REGION_END, SHAPE_REGION_START, SHAPE_STRETCH, SHAPE_WORDS, type ShapeTable } from './quad-tables.js';
+import type { Texture } from './texture.js';
+
+const NOT_QUEUED = -1;
+
+/**
+ * The picture of a node that takes many quads. They are placed in the node's own space under one matrix, so moving or
+ * fading the node rewrites none. They are written just before drawing, and so never in Node.
+ */
+export class QuadRun {
+  /** In drawing order. */
+  readonly slots: number[] = [];
+  /** Whether a point of the node's space is on the picture, where the node's rectangle does not tell. */
+  contains: ((point: Point) => boolean) | null = null;
+  /** The box round what it draws, in the node's space, where the node's rectangle does not tell. */
+  extent: (() => Rect) | null = null;
+  /** For a run that has quads only where it is seen: it is about to be drawn, through that matrix, into that rectangle. */
+  show: ((matrix: Matrix, target: Rect) => void) | null = null;
+  #group: Group | null = null;
+  #written = 0;
+  #placeInQueue = NOT_QUEUED;
+  /** So many slots from the first hold plain rectangles of this texture and style, and need only corners and a region. */
+  #plainCount = 0;
+  #plainTexture: Texture | null = null;
+  #plainStyle = 0;
+  readonly #owner: NodeState;
+  readonly #paint: (run: QuadRun) => void;
+
+  /** `paint` calls `add` for each quad. The node must not be running yet. */
+  constructor(owner: NodeState, paint: (run: QuadRun) => void) {
+    this.#owner = owner;
+    this.#paint = paint;
+    owner.run = this;
+  }
+
+  /** Only while the node is running. */
+  get records(): DrawRecords {
+    return (this.#owner.stage as Stage).records;
+  }
+
+  invalidate(): void {
+    if (this.#group !== null && this.#placeInQueue === NOT_QUEUED)
+      this.#placeInQueue = this.records.staleRuns.push(this) - 1;
+  }
+
+  attach(): void {
+    this.#group = this.records.groups.create(this.#owner, this.#owner.group as Group);
+    this.invalidate();
+  }
+
+  detach(): void {
+    const { records } = this;
+    this.#leaveQueue();
+    this.#keepSlots(0);
+    records.groups.release(this.#group as Group);
+    this.#group = this.#plainTexture = null;
+  }
+
+  write(): void {
+    this.#leaveQueue();
+    this.#written = 0;
+    this.#paint(this);
+    this.#keepSlots(this.#written);
+  }
+
+  /** Returns the slot of the next quad. The caller writes its corners and its stretch. */
+  add(texture: Texture, region: Rect, style: number, color = WHITE, opacity = 1): number {
+    const { records, slots } = this;
+    if (this.#written === slots.length) slots.push(this.#takeSlot(texture));
+    this.#plainCount = Math.min(this.#plainCount, this.#written);
+    const slot = slots[this.#written++];
+    const held = records.textures.byId[records.materials[slot] >>> MATERIAL_TEXTURE_SHIFT];
+    if (held !== texture) records.setTexture(slot, texture);
+    records.setPicture(slot, region, style);
+    records.shapes.setColor(slot, color, opacity);
+    return slot;
+  }
+
+  /** The same for an upright rectangle, which it writes too. */
+  addRectangle(
+    texture: Texture,
+    region: Rect,
+    style: number,
+    left: number,
+    bottom: number,
+    right: number,
+    top: number,
+  ): number {
+    const slot = this.add(texture, region, style);
+    const { shapes } = this.records;
+    shapes.setRectangle(slot, left, bottom, right, top);
+    shapes.setStretch(slot, 1, 0, 0, 1);
+    return slot;
+  }
+
+  /**
+   * Returns the slot of the next quad, which is white and unstretched, for a caller that writes its corners and its
+   * region and nothing else. It costs next to nothing when the last painting had the same here.
+   */
+  addPlain(texture: Texture, region: Rect, style: number): number {
+    const index = this.#written;
+    if (index >= this.#plainCount || texture !== this.#plainTexture || style !== this.#plainStyle) {
+      return this.#makePlain(texture, region, style);
+    }
+    this.#written = index + 1;
+    return this.slots[index];
+  }
+
+  /** If no more than `most` quads of the last painting are left over, they stay, with no area, so the order stands. */
+  keepSpare(most: number): void {
+    const { slots } = this;
+    if (this.#written === 0 || slots.length - this.#written > most || this.#plainCount < slots.length) return;
+    while (this.#written < slots.length) this.records.shapes.setRectangle(slots[this.#written++], 0, 0, 0, 0);
+  }
+
+  /** In place of adding them again: the quads of the last painting stay as they are. */
+  keepAll(): void {
+    this.#written = this.slots.length;
+  }
+
+  #takeSlot(texture: Texture): number {
+    const { records } = this;
+    const slot = records.takeSlot(texture);
+    records.poses.setX(slot, 0);
+    records.poses.setY(slot, 0);
+    records.poses.setRotation(slot, 0);
+    records.poses.setGroup(slot, (this.#group as Group).index);
+    this.#reorder();
+    return slot;
+  }
+
+  #keepSlots(count: number): void {
+    if (count === this.slots.length) return;
+    this.#plainCount = Math.min(this.#plainCount, count);
+    for (const slot of this.slots.splice(count).reverse()) this.records.returnSlot(slot);
+    this.#reorder();
+  }
+
+  #makePlain(texture: Texture, region: Rect, style: number): number {
+    const index = this.#written;
+    const slot = this.addRectangle(texture, region, style, 0, 0, 0, 0);
+    if (index === 0) [this.#plainTexture, this.#plainStyle] = [texture, style];
+    if (index === this.#plainCount && texture === this.#plainTexture && style === this.#plainStyle) this.#plainCount++;
+    return slot;
+  }
+
+  #leaveQueue(): void {
+    if (this.#placeInQueue === NOT_QUEUED) return;
+    const queue = this.records.staleRuns;
+    const last = queue.pop() as QuadRun;
+    if (last !== this) queue[this.#placeInQueue] = last;
+    last.#placeInQueue = this.#placeInQueue;
+    this.#placeInQueue = NOT_QUEUED;
+  }
+
+  #reorder(): void {
+    (this.#group as Group).scope.stale = true;
+    this.records.batchesStale = true;
+  }
+}
+
+const CORNER_WORDS = 8;
+
+/** For a quad whose shader extension reads its corners and its stretch as twelve numbers of its own. */
+export function writeTwelve(shapes: ShapeTable, slot: number, numbers: readonly number[]): void {
+  const word = slot * SHAPE_WORDS;
+  for (let index = 0; index < numbers.length; index++) {
+    shapes.floats[word + (index < CORNER_WORDS ? index : index - CORNER_WORDS + SHAPE_STRETCH)] = numbers[index];
+  }
+  shapes.markDirty(word);
+}
+
+/** As `setRectangle` and `setPicture` in one, for the quads of `addPlain`. The region's size gives the rectangle's. */
+export function placePlain(
+  shapes: ShapeTable,
+  slot: number,
+  region: Rect,
+  left: number,
+  top: number,
+  scale: number,
+): void {
+  const word = slot * SHAPE_WORDS;
+  const { floats, words } = shapes;
+  const { x, y, width, height } = region;
+  floats[word] = floats[word + 6] = left;
+  floats[word + 1] = floats[word + 3] = top - height * scale;
+  floats[word + 2] = floats[word + 4] = left + width * scale;
+  floats[word + 5] = floats[word + 7] = top;
+  words[word + SHAPE_REGION_START] = x | (y << 16);
+  words[word + SHAPE_REGION_END] = (x + width) | ((y + height) << 16);
+  shapes.markDirty(word);
+}

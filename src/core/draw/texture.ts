@@ -1,0 +1,70 @@
+import { checkChoice, checkObject, checkPositive } from '../../base/checks.js';
+import type { SpriteFrame } from '../../nodes/sprites/sprite-frame.js';
+import type { TextPicture } from '../../nodes/text/text-layout.js';
+import type { paintText } from '../../render/text/paint-text.js';
+
+/**
+ * `linear` is smooth. `nearest` keeps pixel art blocky. `mipmap` stays smooth below half size too, for a third more
+ * memory; frames of an atlas then need room between them.
+ */
+export type TextureFilter = 'linear' | 'nearest' | 'mipmap';
+
+export interface TextureOptions {
+  /** Default `linear`. */
+  readonly filter?: TextureFilter;
+  /** Pixels for each design point: 2 for art drawn at double size. Default 1. */
+  readonly density?: number;
+}
+
+/** @internal Kept for the texture's whole life, so that a lost context can be refilled. */
+export type TextureSource =
+  | { readonly kind: 'image'; readonly image: unknown }
+  /** A render texture has no bytes. */
+  | { readonly kind: 'pixels'; readonly premultiplied: Uint8Array | null }
+  | { readonly kind: 'text'; readonly picture: TextPicture; readonly paint: typeof paintText };
+
+const FILTERS: readonly TextureFilter[] = ['linear', 'nearest', 'mipmap'];
+
+/** @internal */
+export function checkTextureOptions(options: TextureOptions): Required<TextureOptions> {
+  const { filter = 'linear', density = 1 } = checkObject('options', options);
+  return { filter: checkChoice('filter', filter, FILTERS), density: checkPositive('density', density) };
+}
+
+/** A picture that sprites can show. Get one from `loadTexture` or `textureFromPixels`. */
+export class Texture {
+  /** Pixels. */
+  readonly width: number;
+  /** Pixels. */
+  readonly height: number;
+  /** Pixels for each design point. */
+  readonly density: number;
+  /** @internal */
+  readonly source: TextureSource;
+  /** @internal While true, it stays on the GPU even when nothing shows it. */
+  cached = false;
+  /** @internal */
+  wholeFrame: SpriteFrame | null = null;
+  #currentFilter: TextureFilter;
+
+  private constructor(width: number, height: number, source: unknown, options: TextureOptions) {
+    const { filter, density } = checkTextureOptions(options);
+    this.width = width;
+    this.height = height;
+    this.density = density;
+    this.source = source as TextureSource;
+    this.#currentFilter = filter;
+  }
+
+  /** @internal */
+  static fromSource(width: number, height: number, source: TextureSource, options: TextureOptions = {}): Texture {
+    return new Texture(width, height, source, options);
+  }
+
+  get filter(): TextureFilter {
+    return this.#currentFilter;
+  }
+  set filter(value: TextureFilter) {
+    this.#currentFilter = checkChoice('filter', value, FILTERS);
+  }
+}

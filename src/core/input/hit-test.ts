@@ -1,0 +1,58 @@
+import type { Point } from '../../math/geometry.js';
+import { Matrix } from '../../math/matrix.js';
+import { FIXED, HIDDEN, type NodeState } from '../tree/node-state.js';
+import { containsUnder, localMatrix, parentSpaceMatrix, pivotX, pivotY, placeX, placeY } from '../tree/transform.js';
+
+/** Whether that node's children can be seen at a point of world space. */
+function showsAt(state: NodeState | null, point: Point): boolean {
+  if (state === null) return true;
+  return !(state.flags & HIDDEN) && !state.scope?.effect?.hides?.(point) && showsAt(state.parent, point);
+}
+
+/** Whether a point in the parent's space is too far off for any rotation to reach. It needs no sine. */
+function isOutOfReach(state: NodeState, { x, y }: Point): boolean {
+  if (state.corners !== null || state.skewX !== 0 || state.skewY !== 0) return false;
+  const halfWidth = state.width / 2;
+  const halfHeight = state.height / 2;
+  const reach =
+    Math.abs(state.scaleX) * (halfWidth + Math.abs(halfWidth - pivotX(state))) +
+    Math.abs(state.scaleY) * (halfHeight + Math.abs(halfHeight - pivotY(state)));
+  return Math.abs(x - placeX(state)) > reach || Math.abs(y - placeY(state)) > reach;
+}
+
+/** Tests one point against many nodes. Siblings come one after another, and share the work on their ancestors. */
+export class HitTest {
+  #parent: NodeState | null | undefined;
+  /** Null when the parent is hidden, flattened or clipped there. */
+  #inParent: Point | null = null;
+  readonly #matrix = new Matrix();
+  readonly #point: Point;
+
+  constructor(point: Point) {
+    this.#point = point;
+  }
+
+  /** A listener without a node is hit everywhere. */
+  hits(state: NodeState | null): boolean {
+    if (state === null) return true;
+    if (state.parent !== this.#parent || state.flags & FIXED) this.#enter(state);
+    const inParent = this.#inParent;
+    if (inParent === null || state.flags & HIDDEN || isOutOfReach(state, inParent)) return false;
+    const hit = containsUnder(state, localMatrix(state, this.#matrix), inParent);
+    // A hit calls game code, which may move anything.
+    if (hit) this.forget();
+    return hit;
+  }
+
+  forget(): void {
+    this.#parent = undefined;
+  }
+
+  #enter(state: NodeState): void {
+    const matrix = parentSpaceMatrix(state);
+    // A fixed node is not in its siblings' space.
+    this.#parent = state.flags & FIXED ? undefined : state.parent;
+    this.#inParent =
+      showsAt(state.parent, this.#point) && matrix.determinant !== 0 ? matrix.applyInverse(this.#point) : null;
+  }
+}

@@ -1,0 +1,99 @@
+import { checkBoolean, checkChoice } from '../../base/checks.js';
+import type { Point } from '../../math/geometry.js';
+import type { Stage } from '../director/stage.js';
+import { checkKeyCode, listener, touchListener } from '../tree/listen.js';
+import { INPUT_EVENTS, type ListenOptionsFor } from '../tree/node-events.js';
+import { subscribeStage } from '../tree/subscription.js';
+import type { InputEvents, Tilt, TiltStatus, UserPropertyValue } from './events.js';
+import { checkInput, type GameInput } from './game-input.js';
+import type { Router } from './router.js';
+import type { Slide } from './slide.js';
+import type { TouchesListener, TouchListener } from './touch-types.js';
+
+/**
+ * The one door through which the outside world reaches a game. It is `director.input`. Its listeners hear whichever
+ * scene is running: before all nodes if their priority is below 0, and otherwise after them.
+ */
+export class Input {
+  /** @internal */
+  readonly $router: Router;
+  /** @internal While scenes change with a transition. It is apart from `enabled`, which is the game's. */
+  $blocked = false;
+  readonly #stage: Stage;
+  #enabled = true;
+
+  /** @internal */
+  constructor(stage: Stage, router: Router) {
+    this.#stage = stage;
+    this.$router = router;
+  }
+
+  /** Queues an event for the next frame. A malformed one throws, and is not queued. */
+  push(event: GameInput): void {
+    const checked = checkInput(event);
+    if (!this.#stage.director.ended) this.$router.queue.push(checked);
+  }
+
+  /** Returns the function that unsubscribes, as `onTouch` and `onTouches` do. */
+  on<K extends keyof InputEvents>(
+    type: K,
+    callback: (event: InputEvents[K]) => void,
+    options?: ListenOptionsFor<K>,
+  ): () => void {
+    checkChoice('type', type, INPUT_EVENTS);
+    return subscribeStage(this.#stage, listener(type, null, callback, options));
+  }
+
+  onTouch(handlers: Omit<TouchListener, 'hitTest'>): () => void {
+    return subscribeStage(this.#stage, touchListener('touch', null, handlers));
+  }
+
+  onTouches(handlers: TouchesListener): () => void {
+    return subscribeStage(this.#stage, touchListener('touches', null, handlers));
+  }
+
+  /** The dispatch switch. Turning it off cancels all touches. `isDown`, `tilt` and `slide` stay up to date. */
+  get enabled(): boolean {
+    return this.#enabled;
+  }
+  set enabled(value: boolean) {
+    this.#enabled = checkBoolean('enabled', value);
+    const { trap, director } = this.#stage;
+    if (!value) trap.run(() => this.$router.touches.cancelAll(director.time));
+  }
+
+  /** @internal Whether input is dispatched. */
+  get $open(): boolean {
+    return this.#enabled && !this.$blocked;
+  }
+
+  /** Whether a key is held. `code` is as in `KeyboardEvent.code`. */
+  isDown(code: string): boolean {
+    return this.$router.keyboard.poll(checkKeyCode('code', code));
+  }
+
+  /** Where the mouse or pen is in world space, or null when it is not over the game. */
+  get pointer(): Point | null {
+    return this.$router.pointer;
+  }
+
+  /** The latest tilt. Keys and the sensor serve only while something listens to `accelerate`; then it is zeroed. */
+  get tilt(): Tilt {
+    return this.$router.accelerometer.tilt;
+  }
+
+  /** Whether the real sensor is serving, and if not, why. */
+  get tiltStatus(): TiltStatus {
+    return this.$router.accelerometer.status;
+  }
+
+  /** The latest position of the home screen, or null if none has come. */
+  get slide(): Slide | null {
+    return this.$router.slide;
+  }
+
+  /** The latest value of each of a wallpaper's settings. */
+  get userProperties(): ReadonlyMap<string, UserPropertyValue> {
+    return this.$router.userProperties;
+  }
+}

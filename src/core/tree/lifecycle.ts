@@ -1,0 +1,143 @@
+// Starting and stopping subtrees. Listeners may change the tree at any point, so bookkeeping runs with no game code
+// in between, announcements walk snapshots, and flags see to it that each node hears each announcement once.
+
+import type { Stage } from '../director/stage.js';
+import type { Trap } from '../director/trap.js';
+import { attachDrawing, detachDrawing } from '../draw/sync.js';
+import type { LifecycleEventName } from './node-events.js';
+import {
+  ASLEEP,
+  BEING_REMOVED,
+  FOLLOWS_HOST,
+  HEARD_ENTER,
+  HEARD_ENTER_FINISHED,
+  HEARD_EXIT_STARTING,
+  LEAVING,
+  type NodeState,
+  PAUSED,
+  setFlag,
+} from './node-state.js';
+import { childrenOf, firstSorted, subtreeOf } from './siblings.js';
+import { endSubscriptions } from './subscription.js';
+
+const ARRIVED = HEARD_ENTER | HEARD_ENTER_FINISHED;
+const RUNNING_FLAGS = ARRIVED | HEARD_EXIT_STARTING | LEAVING | ASLEEP;
+
+const isSilentLeaf = (state: NodeState): boolean => state.firstChild === null && state.subscriptions === null;
+
+function emit(state: NodeState, type: LifecycleEventName, trap: Trap): void {
+  if (state.subscriptions === null) return;
+  const listening = [...state.subscriptions].filter((subscription) => subscription.type === type);
+  for (const subscription of listening.sort((a, b) => a.priority - b.priority)) {
+    if (!subscription.ended) trap.call(subscription.listener, undefined as never);
+  }
+}
+
+function refreshSubscriptions(state: NodeState): void {
+  if (state.subscriptions === null) return;
+  for (const subscription of state.subscriptions) subscription.refresh();
+}
+
+function inheritSleep(state: NodeState): void {
+  setFlag(
+    state,
+    ASLEEP,
+    (state.flags & PAUSED) !== 0 || (state.parent !== null && (state.parent.flags & ASLEEP) !== 0),
+  );
+  refreshSubscriptions(state);
+}
+
+/** Starts a subtree without telling it. */
+export function attach(state: NodeState, stage: Stage): void {
+  if (state.flags & BEING_REMOVED) return;
+  state.stage = stage;
+  attachDrawing(state, stage);
+  if (state.flags & FOLLOWS_HOST) {
+    stage.followers.add(state);
+    state.node.$fit();
+  }
+  inheritSleep(state);
+  for (let child = firstSorted(state); child !== null; child = child.next) attach(child, stage);
+}
+
+function detach(state: NodeState): void {
+  const { stage } = state;
+  if (stage === null) return;
+  for (let child = state.lastChild; child !== null; child = child.previous) detach(child);
+  detachDrawing(state);
+  if (state.flags & FOLLOWS_HOST) stage.followers.delete(state);
+  state.stage = null;
+  state.flags &= ~RUNNING_FLAGS;
+  refreshSubscriptions(state);
+}
+
+/** Parents first: a node hears nothing that its parent has not heard. */
+export function announce(state: NodeState, stage: Stage, type: LifecycleEventName, flag: number): void {
+  if (state.stage !== stage || state.flags & LEAVING) return;
+  if (state.parent !== null && !(state.parent.flags & flag)) return;
+  if (!(state.flags & flag)) {
+    state.flags |= flag;
+    emit(state, type, stage.trap);
+  }
+  if (state.firstChild === null) return;
+  for (const child of childrenOf(state)) announce(child, stage, type, flag);
+}
+
+export function announceArrival(root: NodeState, stage: Stage): void {
+  stage.trap.run(() => {
+    announce(root, stage, 'enter', HEARD_ENTER);
+    announce(root, stage, 'enterFinished', HEARD_ENTER_FINISHED);
+  });
+}
+
+export function enter(root: NodeState, stage: Stage): void {
+  attach(root, stage);
+  if (root.parent !== null && isSilentLeaf(root)) root.flags |= root.parent.flags & ARRIVED;
+  else announceArrival(root, stage);
+}
+
+/** Unless the node is a leaf with no subscriptions, call this inside the stage's trap. */
+export function leave(root: NodeState): void {
+  const { stage } = root;
+  if (stage === null) return;
+  if (isSilentLeaf(root)) {
+    detach(root);
+    return;
+  }
+  const leaving = subtreeOf(root).filter((state) => state.stage !== null);
+  for (const state of leaving) state.flags |= LEAVING;
+  stage.director.input.$router.interrupt();
+  for (const state of leaving) {
+    if ((state.flags & (LEAVING | HEARD_ENTER | HEARD_EXIT_STARTING)) !== (LEAVING | HEARD_ENTER)) continue;
+    state.flags |= HEARD_EXIT_STARTING;
+    emit(state, 'exitStarting', stage.trap);
+  }
+  for (const state of leaving) {
+    if (!(state.flags & LEAVING && state.flags & HEARD_ENTER)) continue;
+    state.flags &= ~ARRIVED;
+    emit(state, 'exit', stage.trap);
+  }
+  if (root.flags & LEAVING) detach(root);
+}
+
+/** Ends the actions and timers of a subtree that has stopped running. */
+export function cleanUp(root: NodeState, trap: Trap): void {
+  const subscribed = subtreeOf(root).filter((state) => state.subscriptions !== null);
+  for (const state of subscribed) {
+    endSubscriptions(state, 'action');
+    endSubscriptions(state, 'timer');
+  }
+  for (const state of subscribed) {
+    if (state.stage === null) emit(state, 'cleanup', trap);
+  }
+}
+
+/** Brings a subtree into line with the `PAUSED` flags in and above it. */
+export function refreshSleep(root: NodeState): void {
+  const { stage } = root;
+  if (stage === null) return;
+  for (const state of subtreeOf(root)) {
+    if (state.stage !== null) inheritSleep(state);
+  }
+  stage.trap.run(() => stage.director.input.$router.interrupt());
+}

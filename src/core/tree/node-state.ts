@@ -1,0 +1,131 @@
+import { WHITE } from '../../math/color.js';
+import type { Point } from '../../math/geometry.js';
+import type { Stage } from '../director/stage.js';
+import type { Group } from '../draw/groups.js';
+import type { QuadRun } from '../draw/quad-run.js';
+import type { PoseTable } from '../draw/quad-tables.js';
+import type { Scope } from '../draw/scope.js';
+import type { Texture } from '../draw/texture.js';
+import type { Node2D } from './node.js';
+import type { Subscription } from './subscription.js';
+
+export const NO_SLOT = -1;
+
+// Bits of `NodeState.flags`.
+export const HIDDEN = 1 << 0;
+export const IGNORES_ANCHOR = 1 << 1;
+export const CASCADES_OPACITY = 1 << 2;
+export const CASCADES_COLOR = 1 << 3;
+/** The game chose this side, so it no longer follows the picture, the text or the design area. */
+export const WIDTH_SET = 1 << 4;
+export const HEIGHT_SET = 1 << 5;
+/** Its size depends on the viewport or on fonts. */
+export const FOLLOWS_HOST = 1 << 6;
+export const CHILDREN_UNSORTED = 1 << 7;
+export const PAUSED = 1 << 8;
+/** It, or an ancestor, is paused. Kept only while running. */
+export const ASLEEP = 1 << 9;
+export const HEARD_ENTER = 1 << 10;
+export const HEARD_ENTER_FINISHED = 1 << 11;
+export const HEARD_EXIT_STARTING = 1 << 12;
+/** Still running, but its exit is being announced. */
+export const LEAVING = 1 << 13;
+/** `removeFromParent` is under way on this very node. */
+export const BEING_REMOVED = 1 << 14;
+/** A scene on some director's stack. */
+export const STACKED = 1 << 15;
+/** The camera of the scope that it is in does not move it. */
+export const FIXED = 1 << 16;
+/** Its parent is a `Composite` that is built of it. */
+export const PART = 1 << 17;
+
+/** All that a move touches. Kept apart from `NodeState` and small, it makes moving many sprites a third faster. */
+export interface Pose {
+  x: number;
+  y: number;
+  rotation: number;
+  /** Set while a move needs nothing more than a write to `slot` of this table. */
+  table: PoseTable | null;
+  slot: number;
+}
+
+export type PosePart = 'x' | 'y' | 'rotation';
+
+export function createPose(): Pose {
+  // −0 is stored as a double, so a game's first fraction does not make the JavaScript engine reshape every pose.
+  const pose: Pose = { x: -0, y: -0, rotation: -0, table: null, slot: NO_SLOT };
+  pose.x = pose.y = pose.rotation = 0;
+  return pose;
+}
+
+/**
+ * Everything else that the engine knows about a node. There is one class for all kinds of node, so that engine code sees one
+ * object shape however many subclasses a game has. Number fields need initialisers: a field that has ever held
+ * `undefined` allocates on every write. The fields that an order rebuild touches come first.
+ */
+export class NodeState {
+  /** The record of its quad while it is running and has a picture. */
+  slot = NO_SLOT;
+  flags = CASCADES_OPACITY;
+  next: NodeState | null = null;
+  /** Its children's matrix, while it is running and has children or a scope. */
+  group: Group | null = null;
+  zIndex = 0;
+  globalZ = 0;
+
+  stage: Stage | null = null;
+  /** Hears, while it is running, of a part of its pose that was set; with no part, of its size, scale, anchor or parent. */
+  onMove: ((part?: PosePart) => void) | null = null;
+  scaleX = 1;
+  scaleY = 1;
+  skewX = 0;
+  skewY = 0;
+  opacity = 1;
+  color = WHITE;
+  anchorX = 0;
+  anchorY = 0;
+  width = 0;
+  height = 0;
+  /** Free corners, anticlockwise from the bottom left. They replace the content rectangle and the anchor. */
+  corners: readonly Point[] | null = null;
+  texture: Texture | null = null;
+  scope: Scope | null = null;
+  /** Its picture, if that takes many quads. */
+  run: QuadRun | null = null;
+  name = '';
+
+  parent: NodeState | null = null;
+  previous: NodeState | null = null;
+  firstChild: NodeState | null = null;
+  lastChild: NodeState | null = null;
+  childCount = 0;
+  childrenView: readonly Node2D[] | null = null;
+  /** Breaks ties in z among siblings. */
+  arrival = 0;
+  nextArrival = 0;
+
+  subscriptions: Set<Subscription> | null = null;
+  /** On the root of a tree: numbers the tree's subscriptions in the order of their making. */
+  nextTicket = 0;
+
+  constructor(readonly node: Node2D) {}
+
+  /** Not a field: V8's collector would then lay poses out between the states, where they are slower to sweep through. */
+  get pose(): Pose {
+    return this.node.$pose;
+  }
+}
+
+export function setFlag(state: NodeState, flag: number, on: boolean): void {
+  state.flags = on ? state.flags | flag : state.flags & ~flag;
+}
+
+/** Gives the node its natural size, on the sides that the game has not set. */
+export function setNaturalSize(state: NodeState, width: number, height: number): void {
+  if (!(state.flags & WIDTH_SET)) state.width = width;
+  if (!(state.flags & HEIGHT_SET)) state.height = height;
+}
+
+export function describeNode(state: NodeState): string {
+  return state.name === '' ? 'an unnamed node' : `node ${JSON.stringify(state.name)}`;
+}

@@ -1,0 +1,84 @@
+import type { Stage } from '../director/stage.js';
+import type { ListenerList } from './listener-list.js';
+import { LIFECYCLE_EVENTS, type NodeEvents } from './node-events.js';
+import { ASLEEP, LEAVING, type NodeState } from './node-state.js';
+import { rootOf } from './siblings.js';
+
+/**
+ * `gameFrame` comes as game time starts to pass, and actions are played in it. `frameEnd` comes just before drawing, with the unscaled `dt`, even while
+ * the director is paused.
+ */
+export type SubscriptionType =
+  keyof NodeEvents | 'gameFrame' | 'timer' | 'action' | 'frameEnd' | 'touch' | 'touches' | 'hover' | 'files';
+
+/** One listener. It is awake, and so in its director's list, while its node is running and not paused. */
+export class Subscription {
+  /** Breaks ties in priority: the older goes first. */
+  ticket = 0;
+  awake = false;
+  ended = false;
+  /** The list that holds it. A list lets go of sleepers lazily. */
+  list: ListenerList | null = null;
+
+  constructor(
+    readonly type: SubscriptionType,
+    /** Null for a listener on the director's input. */
+    readonly owner: NodeState | null,
+    readonly listener: (event: never) => unknown,
+    readonly priority: number,
+    /** What its dispatcher needs to know: a touch listener's handlers, or a key listener's keys. */
+    readonly options: unknown = null,
+  ) {}
+
+  /** It sleeps, or its node is leaving, so whatever it holds must be cancelled. */
+  get interrupted(): boolean {
+    return !this.awake || (this.owner !== null && (this.owner.flags & LEAVING) !== 0);
+  }
+
+  /** Wakes or sleeps to match its node. */
+  refresh(): void {
+    const { owner, type } = this;
+    if (owner === null || (LIFECYCLE_EVENTS as readonly string[]).includes(type)) return;
+    if (owner.stage !== null && (type === 'resize' || !(owner.flags & ASLEEP))) owner.stage.list(type).wake(this);
+    else this.list?.sleep(this);
+  }
+
+  end(): void {
+    this.ended = true;
+    this.list?.sleep(this);
+    const { owner } = this;
+    if (owner?.subscriptions?.delete(this) && owner.subscriptions.size === 0) owner.subscriptions = null;
+  }
+}
+
+/** Returns the function that unsubscribes. */
+export function subscribeNode(owner: NodeState, subscription: Subscription): () => void {
+  subscription.ticket = rootOf(owner).nextTicket++;
+  owner.subscriptions ??= new Set();
+  owner.subscriptions.add(subscription);
+  subscription.refresh();
+  return () => subscription.end();
+}
+
+export function endSubscriptions(state: NodeState, type: SubscriptionType): void {
+  for (const subscription of state.subscriptions ?? []) {
+    if (subscription.type === type) subscription.end();
+  }
+}
+
+/** For a listener that belongs to no node. Returns the function that unsubscribes. */
+export function subscribeStage(stage: Stage, subscription: Subscription): () => void {
+  subscription.ticket = stage.nextTicket++;
+  stage.list(subscription.type).wake(subscription);
+  return () => subscription.end();
+}
+
+/** Subscriptions that join a tree count as made at that moment, in their old order. */
+export function renumberSubscriptions(joining: readonly NodeState[], root: NodeState): void {
+  const subscriptions = joining.flatMap((state) => [...(state.subscriptions ?? [])]);
+  for (const subscription of subscriptions.sort((a, b) => a.ticket - b.ticket)) subscription.ticket = root.nextTicket++;
+}
+
+export function subscriptionsOf<T extends Subscription>(state: NodeState, type: SubscriptionType): T[] {
+  return [...(state.subscriptions ?? [])].filter((subscription) => subscription.type === type) as T[];
+}

@@ -1,0 +1,142 @@
+import type { Director } from '../core/director/director.js';
+import type { WidgetRequest } from '../core/input/game-input.js';
+import type { Focus } from '../ui/focus.js';
+import { COMMAND_KEYS } from '../ui/focus-input.js';
+import type { Member } from '../ui/roster.js';
+import type { Page } from './page.js';
+
+/** Positions and values may be this stale. A screen reader cannot tell, and the page is spared a layout each frame. */
+const FRAMES_BETWEEN_UPDATES = 15;
+/** Touches pass through to the canvas, but a screen reader finds each element where its widget is. */
+const STYLE = 'position:fixed;opacity:0;pointer-events:none;overflow:hidden;white-space:pre;outline:none';
+
+function setAttribute(element: HTMLElement, name: string, value: string | null): void {
+  if (element.getAttribute(name) === value) return;
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}
+
+/** An unseen element for each widget that can be reached, which gives it a role, a name and a place in the Tab order. */
+export class PageMirror {
+  readonly #root = document.createElement('div');
+  readonly #elements = new Map<Member, HTMLElement>();
+  readonly #ids = new WeakMap<EventTarget, number>();
+  readonly #styles = new WeakMap<HTMLElement, string>();
+  #shownVersion = -1;
+  #shownFocus: Member | null = null;
+  #updating = false;
+  readonly #director: Director;
+  readonly #page: Page;
+  readonly #focus: Focus;
+
+  constructor(director: Director, page: Page, focus: Focus) {
+    this.#director = director;
+    this.#page = page;
+    this.#focus = focus;
+    const root = this.#root;
+    const { signal, canvas } = page;
+    root.style.display = 'contents';
+    canvas.after(root);
+    signal.addEventListener('abort', () => root.remove());
+    root.addEventListener('focusin', (event) => this.#send('focus', event), { signal });
+    root.addEventListener('click', (event) => this.#send('activate', event), { signal });
+    root.addEventListener('focusout', (event) => this.#onFocusOut(event), { signal });
+    root.addEventListener('keydown', (event) => this.#onOwnKey(event), { signal });
+    addEventListener('keydown', (event) => event.code === 'Tab' && this.#onTab(event), { signal, capture: true });
+  }
+
+  /** Call it at the end of each frame. */
+  update(): void {
+    const { roster, current } = this.#focus;
+    const isDue = this.#director.frameCount % FRAMES_BETWEEN_UPDATES === 0 && this.#elements.size + roster.ids.size > 0;
+    if (roster.version === this.#shownVersion && !isDue) return;
+    this.#shownVersion = roster.version;
+    this.#updating = true;
+    const members = roster.reachable();
+    const kept = new Set(members);
+    for (const [member, element] of this.#elements) {
+      if (!kept.has(member) && this.#elements.delete(member)) element.remove();
+    }
+    const canvasBox = this.#page.canvas.getBoundingClientRect();
+    const lastIn = new Map<HTMLElement, HTMLElement>();
+    for (const member of members) {
+      const element = this.#describe(member, canvasBox);
+      const parent = this.#elements.get(roster.ancestorsOf(member)[0]) ?? this.#root;
+      const next = lastIn.has(parent) ? lastIn.get(parent)?.nextSibling : parent.firstChild;
+      if (element !== next) parent.insertBefore(element, next ?? null);
+      lastIn.set(parent, element);
+    }
+    if (current !== this.#shownFocus) this.#moveFocus(current);
+    this.#updating = false;
+  }
+
+  #describe(member: Member, canvasBox: DOMRect): HTMLElement {
+    const element = this.#elements.get(member) ?? document.createElement('div');
+    this.#elements.set(member, element);
+    this.#ids.set(element, this.#focus.roster.ids.get(member) as number);
+    const { role, name, states = {}, text } = member.$describe();
+    setAttribute(element, 'role', role);
+    setAttribute(element, 'aria-label', name === '' ? null : name);
+    setAttribute(element, 'tabindex', member.$takesFocus() ? '0' : null);
+    for (const [state, value] of Object.entries(states)) setAttribute(element, `aria-${state}`, String(value));
+    if (text !== undefined && element.textContent !== text) element.textContent = text;
+    // While a text field is edited, the page's focus is on a hidden field that holds no text.
+    if (text !== undefined && member === this.#focus.current)
+      this.#page.textField?.setAttribute('aria-description', text);
+
+    const { viewport } = this.#director;
+    const box = member.worldBounds();
+    const { x, y } = viewport.toScreen({ x: box.x, y: box.y + box.height });
+    const zoom = canvasBox.width / viewport.frameSize.width;
+    const place = {
+      left: canvasBox.left + x * zoom,
+      top: canvasBox.top + y * zoom,
+      width: box.width * viewport.scaleX * zoom,
+      height: box.height * viewport.scaleY * zoom,
+    };
+    const css = Object.entries(place).reduce((all, [side, pixels]) => `${all};${side}:${Math.round(pixels)}px`, STYLE);
+    if (this.#styles.get(element) !== css) element.style.cssText = css;
+    this.#styles.set(element, css);
+    return element;
+  }
+
+  #moveFocus(member: Member | null): void {
+    const old = this.#shownFocus && this.#elements.get(this.#shownFocus);
+    this.#shownFocus = member;
+    if (member === null) old?.blur();
+    else if (this.#mayTakeFocus()) this.#elements.get(member)?.focus({ preventScroll: true });
+  }
+
+  /** Not from the hidden text field, nor from a control of the page's own. */
+  #mayTakeFocus(): boolean {
+    const { canvas } = this.#page;
+    const active = (canvas.getRootNode() as Document | ShadowRoot).activeElement ?? document.activeElement;
+    return active === null || active.contains(canvas) || this.#root.contains(active);
+  }
+
+  #send(action: WidgetRequest, { target, timeStamp }: Event): void {
+    const id = target === null ? undefined : this.#ids.get(target);
+    if (id !== undefined && !this.#updating) this.#page.send({ type: 'widget', action, id }, timeStamp);
+  }
+
+  #onFocusOut(event: FocusEvent): void {
+    const staysInGame = event.relatedTarget !== null && event.relatedTarget === this.#page.textField;
+    // When the whole window loses focus, the element gets it back by itself.
+    if (!staysInGame && document.activeElement !== event.target) this.#send('blur', event);
+  }
+
+  #onOwnKey(event: KeyboardEvent): void {
+    if (COMMAND_KEYS.has(event.code) && !(event.metaKey || event.ctrlKey || event.altKey)) event.preventDefault();
+  }
+
+  /** The page moves the focus itself, so Tab leads into the game and out again as anywhere else. */
+  #onTab(event: KeyboardEvent): void {
+    const { current } = this.#focus;
+    this.#page.send({ type: 'widget', action: 'tab', id: 0 }, event.timeStamp);
+    if (current === null || event.composedPath()[0] !== this.#page.textField) return;
+    // The hidden field has no place in the order, so the move starts from its widget.
+    this.#updating = true;
+    this.#elements.get(current)?.focus({ preventScroll: true });
+    this.#updating = false;
+  }
+}

@@ -1,0 +1,83 @@
+import type { Director } from '../core/director/director.js';
+import { serviceOf } from '../core/director/service.js';
+import type { Viewport } from '../core/director/viewport.js';
+import type { GameInput } from '../core/input/game-input.js';
+import { clamp, type Insets, type Rect } from '../math/geometry.js';
+import { type Page, pageOf } from './page.js';
+
+const PROBE_STYLE =
+  'position:fixed;visibility:hidden;pointer-events:none;top:env(safe-area-inset-top,0px);right:env(safe-area-inset-right,0px);bottom:env(safe-area-inset-bottom,0px);left:env(safe-area-inset-left,0px)';
+/** Insets change without an event of their own, as when a phone is turned end over end. */
+const FRAMES_BETWEEN_LOOKS = 30;
+const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+
+/** How far the screen's unsafe edges reach into the canvas. A canvas that is only scrolled out of view loses nothing. */
+function measure(probe: HTMLElement, canvas: HTMLElement): Insets {
+  const style = getComputedStyle(probe);
+  const box = canvas.getBoundingClientRect();
+  const gaps = { top: box.top, right: innerWidth - box.right, bottom: innerHeight - box.bottom, left: box.left };
+  const side = (name: keyof Insets): number => {
+    const inset = Number.parseFloat(style[name]) || 0;
+    return Math.round(clamp(inset - gaps[name], 0, inset));
+  };
+  return { top: side('top'), right: side('right'), bottom: side('bottom'), left: side('left') };
+}
+
+function watch(director: Director, page: Page): void {
+  const probe = document.createElement('div');
+  probe.style.cssText = PROBE_STYLE;
+  page.canvas.after(probe);
+  page.signal.addEventListener('abort', () => probe.remove());
+  let sent = JSON.stringify(NO_INSETS);
+  let framesLeft = 0;
+  addEventListener('resize', () => (framesLeft = 0), { signal: page.signal });
+  page.polls.push(() => {
+    if (framesLeft-- > 0 || director.ended) return;
+    framesLeft = FRAMES_BETWEEN_LOOKS;
+    const insets = measure(probe, page.canvas);
+    if (JSON.stringify(insets) === sent) return;
+    sent = JSON.stringify(insets);
+    page.send({ type: 'safeArea', ...insets }, performance.now());
+  });
+}
+
+function inset(viewport: Viewport, { top, right, bottom, left }: Insets): Rect {
+  const { frameSize, visibleRect: seen } = viewport;
+  const low = viewport.toDesign({ x: left, y: frameSize.height - bottom });
+  const high = viewport.toDesign({ x: frameSize.width - right, y: top });
+  const [x, endX] = [low.x, high.x].map((edge) => clamp(edge, seen.x, seen.x + seen.width));
+  const [y, endY] = [low.y, high.y].map((edge) => clamp(edge, seen.y, seen.y + seen.height));
+  return Object.freeze({ x, y, width: Math.max(0, endX - x), height: Math.max(0, endY - y) });
+}
+
+class SafeArea {
+  #insets = NO_INSETS;
+  /** Every pin asks in every frame. A resize gives the viewport a new `visibleRect`. */
+  #known: { readonly seen: Rect; readonly safe: Rect } | null = null;
+
+  constructor(director: Director) {
+    director.input.$router.devices.push(this);
+    const page = pageOf(director);
+    if (page !== null) watch(director, page);
+  }
+
+  handle(event: GameInput): void {
+    if (event.type !== 'safeArea') return;
+    this.#insets = event;
+    this.#known = null;
+  }
+
+  rectIn(viewport: Viewport): Rect {
+    const seen = viewport.visibleRect;
+    if (this.#known?.seen !== seen) this.#known = { seen, safe: inset(viewport, this.#insets) };
+    return this.#known.safe;
+  }
+}
+
+/**
+ * The part of the visible rectangle that no notch, rounded corner or system bar covers, in design points. The page's
+ * answer comes with the frame after the first call, so use `pin`, or ask again.
+ */
+export function safeRect(director: Director): Rect {
+  return serviceOf(director, SafeArea).rectIn(director.viewport);
+}

@@ -1,0 +1,105 @@
+// Particles as draw records, and the GLSL that reads them. It extends `render/shaders.ts`.
+
+import type { ShaderExtension } from '../../core/draw/draw-records.js';
+import type { QuadRun } from '../../core/draw/quad-run.js';
+import {
+  ADDITIVE,
+  PARTICLE,
+  POSE_TURNS,
+  POSE_WORDS,
+  POSE_X,
+  POSE_Y,
+  type PoseTable,
+  ROTATED,
+  SHAPE_STRETCH,
+  SHAPE_WORDS,
+} from '../../core/draw/quad-tables.js';
+import { ROW_WORDS } from '../../core/draw/record-table.js';
+import type { Matrix } from '../../math/matrix.js';
+import { keptPart, type SpriteFrame } from '../sprites/sprite-frame.js';
+import {
+  AGE,
+  DEAD,
+  END_COLOR,
+  LOOK_NUMBERS,
+  MOTION_NUMBERS,
+  type ParticlePool,
+  START_COLOR,
+  X,
+  Y,
+} from './particle-pool.js';
+
+/** The first four corner words hold the sizes and turns, as a look does, and the next four the picture's edges at size 1. */
+const SIZES_AND_TURNS = 4;
+
+/** A pose has the particle's age in place of its rotation, and the first two stretch words its colours. */
+function particleShader(): ShaderExtension {
+  return {
+    style: PARTICLE,
+    varyings: '',
+    vertex: `
+  if ((style & ${PARTICLE}u) != 0u) {
+    float age = min(uintBitsToFloat(pose.z), 1.0);
+    vec4 look = fetchFloats(shapes, slot * 4u), edges = fetchFloats(shapes, slot * 4u + 1u);
+    uvec2 colors = fetch(shapes, slot * 4u + 3u).xy;
+    vec2 edge = vec2(corner == 1u || corner == 2u ? edges.z : edges.x, corner >= 2u ? edges.w : edges.y);
+    vec2 arm = clockwise(fract(mix(look.z, look.w, age))) * edge * mix(look.x, look.y, age);
+    pixel = designToPixels * vec3(origin + mat2(view) * groupLinear * arm, 1.0);
+    gl_Position = age < ${DEAD} ? vec4(pixel / canvasPixels * 2.0 - 1.0, 0, 1) : vec4(2, 2, 0, 1);
+    opacity = mix(float(colors.x >> 24), float(colors.y >> 24), age) / 255.0 * uintBitsToFloat(group.z);
+    tint = vec4(mix(unpackRgb(colors.x), unpackRgb(colors.y), age) * unpackRgb(group.w), (style & ${ADDITIVE}u) == 0u) * opacity;
+  }`,
+    fragment: '',
+  };
+}
+
+/** Gives each cell a quad, and writes what all particles share. */
+export function addQuads(run: QuadRun, pool: ParticlePool, frame: SpriteFrame, style: number): void {
+  const { extensions, shapes } = run.records;
+  const { x, y, width, height } = keptPart(frame);
+  const aspect = frame.sourceSize.height / frame.sourceSize.width;
+  const edges = Float32Array.of(x - 0.5, (y - 0.5) * aspect, x + width - 0.5, (y + height - 0.5) * aspect);
+  extensions.add(particleShader);
+  for (let cell = 0; cell < pool.capacity; cell++) {
+    const slot = run.add(frame.texture, frame.region, PARTICLE | style | (frame.rotated ? ROTATED : 0));
+    shapes.floats.set(edges, slot * SHAPE_WORDS + SIZES_AND_TURNS);
+    writeLook(run, pool, cell);
+  }
+}
+
+export function writeLook({ records: { shapes }, slots }: QuadRun, { looks }: ParticlePool, cell: number): void {
+  const word = slots[cell] * SHAPE_WORDS;
+  const look = cell * LOOK_NUMBERS;
+  for (let index = 0; index < SIZES_AND_TURNS; index++) shapes.floats[word + index] = looks[look + index];
+  shapes.words[word + SHAPE_STRETCH] = looks[look + START_COLOR];
+  shapes.words[word + SHAPE_STRETCH + 1] = looks[look + END_COLOR];
+  shapes.markDirty(word);
+}
+
+/** Where the poses of a run's slots are. It holds for as long as the run keeps those slots. */
+export class PoseWriter {
+  readonly #words: Int32Array;
+  /** One word of each row that they are in. */
+  readonly #rows: readonly number[];
+
+  constructor({ slots }: QuadRun, count: number) {
+    this.#words = Int32Array.from(slots.slice(0, count)).map((slot) => slot * POSE_WORDS);
+    this.#rows = [...new Set(this.#words.map((word) => word - (word % ROW_WORDS)))];
+  }
+
+  /** `toNode` leads from the particles' space to the emitter's. */
+  write(poses: PoseTable, motion: Float64Array, toNode: Matrix): void {
+    const { a, b, c, d, tx, ty } = toNode;
+    const { floats } = poses;
+    const words = this.#words;
+    for (let cell = 0, at = 0; cell < words.length; cell++, at += MOTION_NUMBERS) {
+      const word = words[cell];
+      const x = motion[at + X];
+      const y = motion[at + Y];
+      floats[word + POSE_X] = a * x + c * y + tx;
+      floats[word + POSE_Y] = b * x + d * y + ty;
+      floats[word + POSE_TURNS] = motion[at + AGE];
+    }
+    for (const word of this.#rows) poses.markDirty(word);
+  }
+}

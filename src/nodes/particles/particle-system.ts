@@ -1,0 +1,306 @@
+import { checkBoolean, checkChoice, checkInteger, checkNonNegative, checkPoint } from '../../base/checks.js';
+import type { Director } from '../../core/director/director.js';
+import { serviceOf } from '../../core/director/service.js';
+import { blendStyle } from '../../core/draw/blend-mode.js';
+import type { QuadRun } from '../../core/draw/quad-run.js';
+import type { Texture } from '../../core/draw/texture.js';
+import { FIXED } from '../../core/tree/node-state.js';
+import { localMatrix } from '../../core/tree/transform.js';
+import type { ParticleSettings } from '../../formats/particles/particle-settings.js';
+import { enclose, grow, type Point, type Rect } from '../../math/geometry.js';
+import { inverseOf, Matrix } from '../../math/matrix.js';
+import { createRandom } from '../../math/random.js';
+import { RunNode, type RunNodeOptions } from '../run-node.js';
+import { checkFrame, frameFrom, type PictureOptions, type SpriteFrame, wholeFrame } from '../sprites/sprite-frame.js';
+import { Births } from './birth.js';
+import { AGE, DEAD, END_SIZE, LOOK_NUMBERS, MOTION_NUMBERS, ParticlePool, START_SIZE, X, Y } from './particle-pool.js';
+import { addQuads, PoseWriter, writeLook } from './particle-quads.js';
+import { checkSetting, SETTING_NAMES, settingsFrom } from './settings.js';
+import { SOFT_DOT } from './soft-dot.js';
+
+/**
+ * What carries a particle once it is born. With `free`, nothing: it stays in the scene. With `relative`, the emitter's
+ * parent. With `grouped`, the emitter.
+ */
+export type ParticlePositionType = 'free' | 'relative' | 'grouped';
+
+export interface ParticleSystemOptions extends RunNodeOptions, PictureOptions, Readonly<Partial<ParticleSettings>> {
+  readonly positionType?: ParticlePositionType;
+  readonly emitting?: boolean;
+  readonly autoRemove?: boolean;
+}
+
+/** After the game's own updates, which move the emitter. */
+const LATE = { priority: 1e7 };
+/** Keeps the particles' numbers apart from those of `director.random`, which has the same seed. */
+const STREAM_SALT = 0x9e3779b9;
+/** Seconds. It absorbs the rounding of sums of `dt`. */
+const TOLERANCE = 1e-9;
+const STEPS_PER_SECOND = 30;
+const MOST_STEPS = 300;
+
+class ParticleRandom {
+  readonly next: () => number;
+
+  constructor({ seed }: Director) {
+    this.next = createRandom(seed + STREAM_SALT);
+  }
+}
+
+export interface ParticleSystem extends ParticleSettings {}
+
+/** An emitter. Every setting is a property, and a change affects the particles that are born after it. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block defines the settings.
+export class ParticleSystem extends RunNode {
+  readonly #settings: ParticleSettings;
+  readonly #pool = new ParticlePool();
+  /** From its own space to the particles', as of their last step. */
+  readonly #space = new Matrix();
+  #births: Births | null = null;
+  #frame: SpriteFrame | null;
+  #positionType: ParticlePositionType = 'free';
+  #emitting: boolean;
+  #autoRemove: boolean;
+  #elapsed = 0;
+  /** The share of a particle that was due but not yet born. */
+  #owed = 0;
+  /** Whether `#space` says where it has come from. */
+  #hasPast = false;
+  /** Whether any particle has been due since the start. */
+  #hasBegun = false;
+  /** Bursts and warming that were asked for before it ran. */
+  #waiting: (() => void)[] = [];
+  #painted: { frame: SpriteFrame; style: number; poses: PoseWriter } | null = null;
+
+  static {
+    for (const name of SETTING_NAMES) {
+      Object.defineProperty(ParticleSystem.prototype, name, {
+        get(this: ParticleSystem): unknown {
+          return this.#settings[name];
+        },
+        set(this: ParticleSystem, value: never): void {
+          const changesMode = name === 'mode' && value !== this.mode;
+          Object.assign(this.#settings, { [name]: checkSetting(name, value) });
+          if (changesMode) this.clear();
+        },
+      });
+    }
+  }
+
+  constructor(options: ParticleSystemOptions = {}) {
+    super(options);
+    this.#settings = settingsFrom(options);
+    // A loaded effect has a texture, which a frame that is given beside it replaces.
+    this.#frame = frameFrom(options.frame ? { frame: options.frame } : options);
+    this.#emitting = checkBoolean('emitting', options.emitting ?? true);
+    this.#autoRemove = checkBoolean('autoRemove', options.autoRemove ?? false);
+    this.positionType = options.positionType ?? 'free';
+    this.$run.extent = () => this.#extent();
+    this.on('enter', () => this.#enter());
+    this.on('update', (dt) => this.#update(dt), LATE);
+  }
+
+  /** Setting it shows the whole texture. With null, particles are soft dots. */
+  get texture(): Texture | null {
+    return this.#frame?.texture ?? null;
+  }
+  set texture(value: Texture | null) {
+    this.frame = value === null ? null : wholeFrame(value);
+  }
+
+  get frame(): SpriteFrame | null {
+    return this.#frame;
+  }
+  set frame(value: SpriteFrame | null) {
+    this.#frame = checkFrame(value);
+    this.$run.invalidate();
+  }
+
+  /** Default `free`. Changing it, or `mode`, clears the particles. */
+  get positionType(): ParticlePositionType {
+    return this.#positionType;
+  }
+  set positionType(value: ParticlePositionType) {
+    if (value === this.#positionType) return;
+    this.#positionType = checkChoice('positionType', value, ['free', 'relative', 'grouped']);
+    this.clear();
+  }
+
+  /** It turns false when `duration` is over, and setting it to true starts that afresh. Default true. */
+  get emitting(): boolean {
+    return this.#emitting;
+  }
+  set emitting(value: boolean) {
+    if (checkBoolean('emitting', value) && !this.#emitting) this.#elapsed = this.#owed = 0;
+    this.#emitting = value;
+  }
+
+  /** Removes the node when it has stopped emitting and its last particle has gone. Default false. */
+  get autoRemove(): boolean {
+    return this.#autoRemove;
+  }
+  set autoRemove(value: boolean) {
+    this.#autoRemove = checkBoolean('autoRemove', value);
+  }
+
+  /** How many are alive. */
+  get particleCount(): number {
+    return this.#pool.count;
+  }
+
+  /** Lets that many out at once, as far as `maxParticles` allows, at a point of its own space. It need not be emitting. */
+  burst(count: number, point: Point = { x: 0, y: 0 }): void {
+    checkInteger('count', count, 0);
+    const from = checkPoint('point', point);
+    this.#whenRunning(() => {
+      const space = this.#currentSpace();
+      const { x, y } = space.apply(from);
+      for (let left = this.#makeRoom(count); left > 0; left--) this.#bear(space, x, y, 0);
+    });
+  }
+
+  /** Runs it for that many seconds at once, so that snow is already falling when a scene opens. */
+  prewarm(seconds: number): void {
+    const steps = Math.min(Math.ceil(checkNonNegative('seconds', seconds) * STEPS_PER_SECOND), MOST_STEPS);
+    this.#whenRunning(() => {
+      for (let step = 0; step < steps; step++) this.#advance(seconds / steps);
+    });
+  }
+
+  /** Ends all its particles. Call it after moving the emitter far, or it leaves a trail along the way. */
+  clear(): void {
+    this.#pool.clear();
+    this.#hasPast = false;
+    this.$run.invalidate();
+  }
+
+  /** Clears it and starts emitting afresh. */
+  restart(): void {
+    this.clear();
+    this.#emitting = false;
+    this.emitting = true;
+  }
+
+  /** @internal */
+  override $paint(run: QuadRun): void {
+    const pool = this.#pool;
+    const [frame, style] = [this.#frame ?? SOFT_DOT, blendStyle(this.blendMode)];
+    if (
+      pool.newborn === null ||
+      run.slots.length !== pool.capacity ||
+      frame !== this.#painted?.frame ||
+      style !== this.#painted.style
+    ) {
+      addQuads(run, pool, frame, style);
+      this.#painted = { frame, style, poses: new PoseWriter(run, pool.capacity) };
+    } else {
+      run.keepAll();
+      for (const cell of pool.newborn) writeLook(run, pool, cell);
+    }
+    pool.newborn = [];
+    this.#painted.poses.write(run.records.poses, pool.motion, inverseOf(this.#currentSpace()));
+  }
+
+  #whenRunning(work: () => void): void {
+    if (this.director === null || this.#births === null) this.#waiting.push(work);
+    else work();
+    this.$run.invalidate();
+  }
+
+  #enter(): void {
+    this.#births = new Births(this.#pool, this.#settings, serviceOf(this.director as Director, ParticleRandom).next);
+    this.#hasPast = false;
+    for (const work of this.#waiting.splice(0)) work();
+  }
+
+  /** A free particle lives below the camera, or in the fixed layer that ignores it. */
+  #currentSpace(): Matrix {
+    const [space, step] = [new Matrix(), new Matrix()];
+    if (this.#positionType === 'grouped') return space;
+    for (let state = this.$state; ; state = state.parent) {
+      space.setProduct(localMatrix(state, step), space);
+      if (
+        this.#positionType === 'relative' ||
+        state.parent === null ||
+        state.parent.scope !== null ||
+        state.flags & FIXED
+      )
+        return space;
+    }
+  }
+
+  #update(dt: number): void {
+    this.#advance(dt);
+    if (this.#autoRemove && this.#hasBegun && !this.#emitting && this.#pool.count === 0) this.removeFromParent();
+  }
+
+  #advance(dt: number): void {
+    const pool = this.#pool;
+    const space = this.#currentSpace();
+    const { tx: fromX, ty: fromY } = this.#hasPast ? this.#space : space;
+    this.#space.set(space.a, space.b, space.c, space.d, space.tx, space.ty);
+    this.#hasPast = true;
+    if (pool.capacity > 0) this.$run.invalidate();
+    pool.count = this.#move(0, pool.capacity, dt, space);
+    if (this.#emitting && dt > 0) this.#emit(dt, space, fromX, fromY);
+    else if (pool.count === 0) pool.clear();
+  }
+
+  /** Births are spread over the frame, and along the emitter's way, so that a long frame makes no clumps. */
+  #emit(dt: number, space: Matrix, fromX: number, fromY: number): void {
+    const { duration, emissionRate, maxParticles, lifespan } = this.#settings;
+    const span = Math.max(0, Math.min(dt, duration - this.#elapsed));
+    const rate = emissionRate ?? (lifespan > 0 ? maxParticles / lifespan : Number.POSITIVE_INFINITY);
+    const isEven = Number.isFinite(rate);
+    const due = isEven ? this.#owed + rate * span : maxParticles;
+    const whole = Math.floor(due + TOLERANCE);
+    const count = this.#makeRoom(whole);
+    this.#owed = due - whole;
+    for (let index = count - 1; index >= 0; index--) {
+      const age = isEven ? Math.max(0, dt - span + (this.#owed + (index * whole) / count) / rate) : 0;
+      const back = age / dt;
+      this.#bear(space, space.tx + (fromX - space.tx) * back, space.ty + (fromY - space.ty) * back, age);
+    }
+    this.#elapsed += dt;
+    if (this.#elapsed >= duration - TOLERANCE) this.#emitting = false;
+  }
+
+  /** Returns how many of that many can be born. */
+  #makeRoom(wanted: number): number {
+    const pool = this.#pool;
+    const { maxParticles } = this.#settings;
+    const count = Math.max(0, Math.min(wanted, maxParticles - pool.count));
+    this.#hasBegun = true;
+    pool.reserve(pool.count + count, maxParticles);
+    if (count > 0) this.$run.invalidate();
+    return count;
+  }
+
+  #bear(space: Matrix, x: number, y: number, age: number): void {
+    const cell = (this.#births as Births).add(space, x, y);
+    this.#pool.count += this.#move(cell, cell + 1, age, space);
+  }
+
+  #move(first: number, end: number, dt: number, space: Matrix): number {
+    const pool = this.#pool;
+    const { mode, gravity } = this.#settings;
+    if (mode === 'radius') return pool.orbit(first, end, dt, space);
+    const pull = { x: space.a * gravity.x + space.c * gravity.y, y: space.b * gravity.x + space.d * gravity.y };
+    return pool.isPulled ? pool.swirl(first, end, dt, pull) : pool.fall(first, end, dt, pull);
+  }
+
+  /** The box round its particles, in its own space. */
+  #extent(): Rect {
+    const { capacity, motion, looks } = this.#pool;
+    const toNode = inverseOf(this.#currentSpace());
+    const points = [{ x: 0, y: 0 }];
+    let size = 0;
+    for (let cell = 0, at = 0; cell < capacity; cell++, at += MOTION_NUMBERS) {
+      if (motion[at + AGE] >= DEAD) continue;
+      points.push(toNode.apply({ x: motion[at + X], y: motion[at + Y] }));
+      size = Math.max(size, looks[cell * LOOK_NUMBERS + START_SIZE], looks[cell * LOOK_NUMBERS + END_SIZE]);
+    }
+    const { width, height } = (this.#frame ?? SOFT_DOT).sourceSize;
+    return grow(enclose(points), size * Math.max(1, height / width));
+  }
+}

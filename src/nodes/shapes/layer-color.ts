@@ -1,0 +1,39 @@
+import { type BlendMode, blendStyle, checkBlendMode } from '../../core/draw/blend-mode.js';
+import type { DrawRecords } from '../../core/draw/draw-records.js';
+import { syncShape } from '../../core/draw/sync.js';
+import { Layer } from '../../core/tree/layer.js';
+import type { NodeOptions } from '../../core/tree/node-options.js';
+import { pivotX, pivotY } from '../../core/tree/transform.js';
+import { ONE_PIXEL, WHITE_PIXEL } from '../sprites/white-pixel.js';
+
+export interface LayerColorOptions extends NodeOptions {
+  readonly blendMode?: BlendMode;
+}
+
+/** A layer filled with its `color`. With a `width` and `height` it is a plain rectangle. */
+export class LayerColor extends Layer {
+  #blendMode: BlendMode;
+
+  constructor(options: LayerColorOptions = {}) {
+    super(options);
+    this.#blendMode = checkBlendMode(options.blendMode ?? 'normal');
+    this.$state.texture = WHITE_PIXEL;
+  }
+
+  get blendMode(): BlendMode {
+    return this.#blendMode;
+  }
+  set blendMode(value: BlendMode) {
+    this.#blendMode = checkBlendMode(value);
+    syncShape(this.$state);
+  }
+
+  /** @internal */
+  override $writeQuad(records: DrawRecords, slot: number): void {
+    const state = this.$state;
+    const left = -pivotX(state);
+    const bottom = -pivotY(state);
+    records.shapes.setRectangle(slot, left, bottom, left + state.width, bottom + state.height);
+    records.setPicture(slot, ONE_PIXEL, blendStyle(this.#blendMode));
+  }
+}

@@ -1,0 +1,47 @@
+import type { Texture } from '../../core/draw/texture.js';
+import { centreAnchor } from '../../core/tree/node-options.js';
+import { setNaturalSize } from '../../core/tree/node-state.js';
+import { RunNode, type RunNodeOptions } from '../run-node.js';
+import { checkFrame, frameFrom, type PictureOptions, type SpriteFrame, wholeFrame } from './sprite-frame.js';
+
+export interface PictureNodeOptions extends RunNodeOptions, PictureOptions {}
+
+/** The base of nodes that show one picture in many pieces. Like a sprite, it has its picture's size and is centred. */
+export abstract class PictureNode extends RunNode {
+  #frame: SpriteFrame | null;
+
+  constructor(options: PictureNodeOptions = {}) {
+    super(options);
+    this.#frame = frameFrom(options);
+    centreAnchor(this.$state, options);
+    this.#measure();
+  }
+
+  /** Setting it shows the whole texture. */
+  get texture(): Texture | null {
+    return this.#frame?.texture ?? null;
+  }
+  set texture(value: Texture | null) {
+    this.frame = value === null ? null : wholeFrame(value);
+  }
+
+  get frame(): SpriteFrame | null {
+    return this.#frame;
+  }
+  set frame(value: SpriteFrame | null) {
+    this.#frame = checkFrame(value);
+    this.$fit();
+  }
+
+  /** @internal */
+  override $fit(): void {
+    this.#measure();
+    super.$fit();
+  }
+
+  #measure(): void {
+    const { width = 0, height = 0 } = this.#frame?.sourceSize ?? {};
+    const density = this.#frame?.texture.density ?? 1;
+    setNaturalSize(this.$state, width / density, height / density);
+  }
+}

@@ -1,0 +1,268 @@
+import { checkChoice, checkObject, checkPositive, checkString, wrongValue } from '../../base/checks.js';
+import { blendStyle } from '../../core/draw/blend-mode.js';
+import { placePlain, type QuadRun } from '../../core/draw/quad-run.js';
+import { centreAnchor } from '../../core/tree/node-options.js';
+import { HEIGHT_SET, setNaturalSize, WIDTH_SET } from '../../core/tree/node-state.js';
+import { pivotX, pivotY } from '../../core/tree/transform.js';
+import { RunNode, type RunNodeOptions } from '../run-node.js';
+import { BitmapFont, type Glyph } from './bitmap-font.js';
+import { breakLines } from './line-breaks.js';
+import { NEWLINE, SHARE_BEFORE } from './text-layout.js';
+import { TEXT_ALIGNS, type TextAlign, VERTICAL_ALIGNS, type VerticalAlign } from './text-style.js';
+
+export interface BitmapLabelOptions extends RunNodeOptions {
+  readonly font: BitmapFont;
+  readonly text?: string;
+  readonly fontSize?: number | null;
+  readonly align?: TextAlign;
+  readonly verticalAlign?: VerticalAlign;
+  readonly lineHeight?: number | null;
+  readonly maxWidth?: number | null;
+}
+
+const LAST_SINGLE_UNIT = 0xffff;
+const FIRST_SURROGATE = 0xd800;
+const FIRST_PRINTABLE = 0x20;
+const LINE_SEPARATOR = 0x2028;
+/** A score that gains and loses a digit or two then never makes the scene's order be rebuilt. */
+const SPARE_QUADS = 3;
+
+function checkFont(font: BitmapFont): BitmapFont {
+  if (!(font instanceof BitmapFont)) throw wrongValue('font', 'a BitmapFont', font);
+  return font;
+}
+
+const positiveOrNull = (name: string, value: number | null): number | null =>
+  value === null ? null : checkPositive(name, value);
+
+/** `codePointAt` alone is slower. */
+function codeAt(text: string, at: number): number {
+  const unit = text.charCodeAt(at);
+  return unit < FIRST_SURROGATE ? unit : (text.codePointAt(at) as number);
+}
+
+/** In the font's pixels. */
+function advanceOf(font: BitmapFont, line: string): number {
+  let pen = 0;
+  let kerning: Glyph['kerning'] = null;
+  for (let at = 0; at < line.length; at++) {
+    const code = codeAt(line, at);
+    const glyph = font.$glyph(code);
+    if (code > LAST_SINGLE_UNIT) at++;
+    if (kerning !== null) pen += kerning.get(code) ?? 0;
+    pen += glyph.xAdvance;
+    kerning = glyph.kerning;
+  }
+  return pen;
+}
+
+const widestOf = (font: BitmapFont, lines: readonly string[]): number =>
+  lines.reduce((widest, line) => Math.max(widest, advanceOf(font, line)), 0);
+
+/** Quicker than the expression, which it needs only for a text with control characters or rare ones. */
+function hasNewline(text: string): boolean {
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code < FIRST_PRINTABLE || code >= LINE_SEPARATOR) return NEWLINE.test(text);
+  }
+  return false;
+}
+
+/** Text in a bitmap font, laid out as a `Label` is. Changing it uploads no texture, so it suits scores and timers. */
+export class BitmapLabel extends RunNode {
+  #font: BitmapFont;
+  #text: string;
+  #fontSize: number | null;
+  #align: TextAlign;
+  #verticalAlign: VerticalAlign;
+  #lineHeight: number | null;
+  #maxWidth: number | null;
+  /** Null while the text is its only line, which spares a score two cache misses a change. */
+  #lines: string[] | null = null;
+  /** Points for each of the font's pixels. */
+  #scale = 1;
+  #linePitch = 0;
+
+  constructor(options: BitmapLabelOptions) {
+    super(checkObject('options', options));
+    this.#font = checkFont(options.font);
+    this.#text = checkString('text', options.text ?? '');
+    this.#fontSize = positiveOrNull('fontSize', options.fontSize ?? null);
+    this.#align = checkChoice('align', options.align ?? 'left', TEXT_ALIGNS);
+    this.#verticalAlign = checkChoice('verticalAlign', options.verticalAlign ?? 'top', VERTICAL_ALIGNS);
+    this.#lineHeight = positiveOrNull('lineHeight', options.lineHeight ?? null);
+    this.#maxWidth = positiveOrNull('maxWidth', options.maxWidth ?? null);
+    centreAnchor(this.$state, options);
+    this.$fit();
+  }
+
+  get font(): BitmapFont {
+    return this.#font;
+  }
+  set font(value: BitmapFont) {
+    this.#font = checkFont(value);
+    this.$fit();
+  }
+
+  /** Newlines start new lines. A character that the font lacks is shown as a box. */
+  get text(): string {
+    return this.#text;
+  }
+  set text(value: string) {
+    if (value === this.#text) return;
+    this.#text = checkString('text', value);
+    const state = this.$state;
+    const x = pivotX(state);
+    const y = pivotY(state);
+    this.#measure();
+    // Most changes of text leave the node's matrix as it is.
+    if (x === pivotX(state) && y === pivotY(state) && state.onMove === null) this.$run.invalidate();
+    else super.$fit();
+  }
+
+  /** Points. With null, the default, it is the font's own size. */
+  get fontSize(): number | null {
+    return this.#fontSize;
+  }
+  set fontSize(value: number | null) {
+    this.#fontSize = positiveOrNull('fontSize', value);
+    this.$fit();
+  }
+
+  /** How lines sit beside each other, and in a set `width`. Default `left`. */
+  get align(): TextAlign {
+    return this.#align;
+  }
+  set align(value: TextAlign) {
+    this.#align = checkChoice('align', value, TEXT_ALIGNS);
+    this.$fit();
+  }
+
+  /** How the text sits in a set `height`. Default `top`. */
+  get verticalAlign(): VerticalAlign {
+    return this.#verticalAlign;
+  }
+  set verticalAlign(value: VerticalAlign) {
+    this.#verticalAlign = checkChoice('verticalAlign', value, VERTICAL_ALIGNS);
+    this.$fit();
+  }
+
+  /** Points from one line to the next. With null, the font's own. */
+  get lineHeight(): number | null {
+    return this.#lineHeight;
+  }
+  set lineHeight(value: number | null) {
+    this.#lineHeight = positiveOrNull('lineHeight', value);
+    this.$fit();
+  }
+
+  /** Points at which lines wrap. Unlike `width`, it lets the label be narrower. */
+  get maxWidth(): number | null {
+    return this.#maxWidth;
+  }
+  set maxWidth(value: number | null) {
+    this.#maxWidth = positiveOrNull('maxWidth', value);
+    this.$fit();
+  }
+
+  // Letters are placed on whole pixels from the anchor, so they are placed again when it moves.
+  override get anchorX(): number {
+    return super.anchorX;
+  }
+  override set anchorX(value: number) {
+    super.anchorX = value;
+    this.$run.invalidate();
+  }
+
+  override get anchorY(): number {
+    return super.anchorY;
+  }
+  override set anchorY(value: number) {
+    super.anchorY = value;
+    this.$run.invalidate();
+  }
+
+  /** The text as it is wrapped. */
+  get lines(): readonly string[] {
+    return [...(this.#lines ?? [this.#text])];
+  }
+
+  /** @internal */
+  override $fit(): void {
+    const { size, $data: data } = this.#font;
+    this.#scale = (this.#fontSize ?? size) / data.size;
+    this.#linePitch = this.#lineHeight ?? data.lineHeight * this.#scale;
+    this.#measure();
+    super.$fit();
+  }
+
+  #measure(): void {
+    const state = this.$state;
+    const text = this.#text;
+    const wrapWidth = Math.min(
+      state.flags & WIDTH_SET ? state.width : Number.POSITIVE_INFINITY,
+      this.#maxWidth ?? Number.POSITIVE_INFINITY,
+    );
+    const lines = wrapWidth < Number.POSITIVE_INFINITY || hasNewline(text) ? this.#wrap(wrapWidth) : null;
+    this.#lines = lines;
+    const widest = lines === null ? Math.max(0, advanceOf(this.#font, text)) : widestOf(this.#font, lines);
+    setNaturalSize(state, widest * this.#scale, (lines?.length ?? 1) * this.#linePitch);
+  }
+
+  #wrap(width: number): string[] {
+    const paragraphs = this.#text.split(NEWLINE);
+    const widthOf = (line: string): number => advanceOf(this.#font, line) * this.#scale;
+    return Number.isFinite(width) ? paragraphs.flatMap((each) => breakLines(each, width, widthOf)) : paragraphs;
+  }
+
+  /** @internal */
+  override $paint(run: QuadRun): void {
+    const state = this.$state;
+    const lines = this.#lines;
+    const lineCount = lines?.length ?? 1;
+    const scale = this.#scale;
+    const pitch = this.#linePitch;
+    const share = SHARE_BEFORE[this.#align];
+    const spare = state.flags & HEIGHT_SET ? state.height - lineCount * pitch : 0;
+    const firstTop =
+      state.height - spare * SHARE_BEFORE[this.#verticalAlign] - (pitch - this.#font.$data.lineHeight * scale) / 2;
+    // A whole number of the font's pixels from the label's position, so that centring does not blur it.
+    const x = pivotX(state);
+    const y = pivotY(state);
+    for (let index = 0; index < lineCount; index++) {
+      const line = lines === null ? this.#text : lines[index];
+      const left = share === 0 ? 0 : (state.width - advanceOf(this.#font, line) * scale) * share;
+      const top = firstTop - index * pitch;
+      this.#paintLine(run, line, x + Math.round((left - x) / scale) * scale, y + Math.round((top - y) / scale) * scale);
+    }
+    run.keepSpare(SPARE_QUADS);
+  }
+
+  #paintLine(run: QuadRun, line: string, lineLeft: number, lineTop: number): void {
+    const font = this.#font;
+    const scale = this.#scale;
+    const { shapes } = run.records;
+    const style = blendStyle(this.blendMode);
+    let pen = 0;
+    let kerning: Glyph['kerning'] = null;
+    for (let at = 0; at < line.length; at++) {
+      const code = codeAt(line, at);
+      const glyph = font.$glyph(code);
+      if (code > LAST_SINGLE_UNIT) at++;
+      if (kerning !== null) pen += kerning.get(code) ?? 0;
+      if (glyph.texture !== null) {
+        const slot = run.addPlain(glyph.texture, glyph, style);
+        placePlain(
+          shapes,
+          slot,
+          glyph,
+          lineLeft + (pen + glyph.xOffset) * scale,
+          lineTop - glyph.yOffset * scale,
+          scale,
+        );
+      }
+      pen += glyph.xAdvance;
+      kerning = glyph.kerning;
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { BLEND_MODES, type BlendMode } from '../../core/draw/blend-mode.js';
+import type { MapLayerData } from '../../formats/tiled/map-data.js';
+import type { RunNodeOptions } from '../run-node.js';
+import type { TileCatalog } from './tile-catalog.js';
+
+/** Tiled has more modes than can be drawn. */
+export const blendModeOf = ({ blendMode }: MapLayerData): BlendMode =>
+  BLEND_MODES.find((mode) => mode === blendMode) ?? 'normal';
+
+/** Every layer is as large as its map. */
+export function layerOptions(layer: MapLayerData, { bounds, density }: TileCatalog): RunNodeOptions {
+  const { name, visible, opacity, tint, offset } = layer;
+  const [width, height] = [bounds.width / density, bounds.height / density];
+  return {
+    name,
+    visible,
+    opacity,
+    color: tint,
+    blendMode: blendModeOf(layer),
+    cascadeColor: true,
+    x: offset.x / density,
+    y: 0 - offset.y / density,
+    width,
+    height,
+  };
+}

@@ -1,0 +1,73 @@
+import type { QuadRun } from '../../core/draw/quad-run.js';
+import { FLIP_X, FLIP_Y, ROTATED, setCorners } from '../../core/draw/quad-tables.js';
+import { FLIP } from '../../formats/tiled/map-data.js';
+import { cosDegrees, sinDegrees } from '../../math/trig.js';
+import type { SpriteFrame } from '../sprites/sprite-frame.js';
+import type { TileCatalog, TileKind } from './tile-catalog.js';
+
+/**
+ * A picture stands on the bottom left corner of its cell's box. Neighbours get the very same numbers for the edge that
+ * they share, so no zoom opens a seam.
+ */
+export function paintTile(
+  run: QuadRun,
+  catalog: TileCatalog,
+  kind: TileKind,
+  frame: SpriteFrame,
+  column: number,
+  row: number,
+  flips: number,
+  blend: number,
+): void {
+  const { grid, bounds, density } = catalog;
+  const { tileOffset, sizing } = kind.tileset;
+  const { region } = frame;
+  const isHexagon = catalog.map.orientation === 'hexagonal';
+  const isTransposed = !isHexagon && (flips & FLIP.diagonal) !== 0;
+  let left = grid.left(column, row) - bounds.x;
+  let bottom = bounds.y + bounds.height - grid.top(column, row) - grid.height;
+  let scaleX = sizing === 'tile' ? 1 : grid.width / region.width;
+  let scaleY = sizing === 'tile' ? 1 : grid.height / region.height;
+  if (sizing === 'fit') {
+    scaleX = scaleY = Math.min(scaleX, scaleY);
+    left += (grid.width - region.width * scaleX) / 2;
+    bottom += (grid.height - region.height * scaleY) / 2;
+  }
+  left += tileOffset.x * scaleX;
+  bottom -= tileOffset.y * scaleY;
+  const right = left + (isTransposed ? region.height * scaleY : region.width * scaleX);
+  const top = bottom + (isTransposed ? region.width * scaleX : region.height * scaleY);
+  // Swapping the axes is a quarter turn and a flip.
+  const style =
+    (flips & FLIP.x ? FLIP_X : 0) |
+    (((flips & FLIP.y) !== 0) !== isTransposed ? FLIP_Y : 0) |
+    (isTransposed ? ROTATED : 0);
+  const slot = run.addRectangle(
+    frame.texture,
+    region,
+    style | blend,
+    left / density,
+    bottom / density,
+    right / density,
+    top / density,
+  );
+  if (!isHexagon || (flips & (FLIP.diagonal | FLIP.third)) === 0) return;
+
+  const degrees = (flips & FLIP.diagonal ? 60 : 0) + (flips & FLIP.third ? 120 : 0);
+  const [sin, cos] = [sinDegrees(degrees), cosDegrees(degrees)];
+  const [reachX, reachY] = [(right - left) / 2, (top - bottom) / 2];
+  const corners = [
+    [-reachX, -reachY],
+    [reachX, -reachY],
+    [reachX, reachY],
+    [-reachX, reachY],
+  ];
+  setCorners(
+    run.records.shapes,
+    slot,
+    corners.map(([x, y]) => ({
+      x: (left + reachX + cos * x + sin * y) / density,
+      y: (bottom + reachY + cos * y - sin * x) / density,
+    })),
+  );
+}

@@ -1,0 +1,200 @@
+import { checkNonNegative, checkObject, checkPoint, checkPositive, checkRect } from '../../base/checks.js';
+import type { Scope } from '../../core/draw/scope.js';
+import { checkNode, Node2D } from '../../core/tree/node.js';
+import type { NodeOptions } from '../../core/tree/node-options.js';
+import { FOLLOWS_HOST } from '../../core/tree/node-state.js';
+import { type Subscription, subscriptionsOf } from '../../core/tree/subscription.js';
+import { parentSpaceMatrix, worldPlace } from '../../core/tree/transform.js';
+import { clampOrCentre, cornersOf, enclose, type Point, type Rect } from '../../math/geometry.js';
+import { Matrix } from '../../math/matrix.js';
+import { exp } from '../../math/portable-math.js';
+import { cosDegrees, sinDegrees } from '../../math/trig.js';
+import { Shake, type ShakeOptions } from './shake.js';
+
+export interface CameraOptions extends NodeOptions {
+  readonly zoom?: number;
+  readonly limits?: Rect | null;
+}
+
+export interface CameraFollowOptions {
+  /** Seconds in which the camera makes up 63% of its distance. Default 0: it keeps up exactly. */
+  readonly lag?: number;
+  /** Points from the target to where the camera looks. */
+  readonly offset?: Point;
+}
+
+interface Pursuit extends Required<CameraFollowOptions> {
+  readonly target: Node2D;
+  /** The first look goes straight to the target, so that a level does not open with a pan. */
+  found: boolean;
+}
+
+type Restartable = Subscription & { restart(): void };
+
+/** After the game's own updates, which move the target, and before parallax layers. */
+const LATE = { priority: 1e8 };
+
+/**
+ * Pans, zooms and turns what its parent shows, which is a scene or a `ClippingNode`. Its position is the point of the
+ * scene in the middle of the screen, and it runs actions like any node. It costs the same however many nodes it shows.
+ */
+export class Camera extends Node2D {
+  #zoom: number;
+  #limits: Rect | null = null;
+  #pursuit: Pursuit | null = null;
+  #shakes: Shake[] = [];
+  /** The axes on which the game has not placed it. They are put in the middle when it first runs. */
+  #unplaced: { x: boolean; y: boolean };
+  /** That of its parent, while it is in charge of it. */
+  #scope: Scope | null = null;
+
+  constructor(options: CameraOptions = {}) {
+    super(options);
+    this.#zoom = checkPositive('zoom', options.zoom ?? 1);
+    this.#unplaced = { x: options.x === undefined, y: options.y === undefined };
+    this.limits = options.limits ?? null;
+    this.$state.flags |= FOLLOWS_HOST;
+    this.$state.onMove = () => this.#aim();
+    this.on('enter', () => this.#takeCharge());
+    this.on('exit', () => this.#letGo());
+    this.on('update', (dt) => this.#update(dt), LATE);
+  }
+
+  override get x(): number {
+    return super.x;
+  }
+  override set x(value: number) {
+    super.x = value;
+    this.#unplaced.x = false;
+  }
+
+  override get y(): number {
+    return super.y;
+  }
+  override set y(value: number) {
+    super.y = value;
+    this.#unplaced.y = false;
+  }
+
+  /** 2 shows everything at twice its size. Default 1. */
+  get zoom(): number {
+    return this.#zoom;
+  }
+  set zoom(value: number) {
+    this.#zoom = checkPositive('zoom', value);
+    this.#aim();
+  }
+
+  /** The camera is held where it shows nothing outside this rectangle, or centred on one that is too small. */
+  get limits(): Rect | null {
+    return this.#limits;
+  }
+  set limits(value: Rect | null) {
+    this.#limits = value === null ? null : checkRect('limits', value);
+    this.#aim();
+  }
+
+  /** The upright box round what it shows, in the scene's points. It is empty until the camera is running. */
+  get visibleRect(): Rect {
+    const view = this.#scope?.view;
+    if (view === undefined) return { x: this.x, y: this.y, width: 0, height: 0 };
+    return enclose(cornersOf(this.#window()).map((corner) => view.applyInverse(corner)));
+  }
+
+  /** Keeps a node in the middle of the screen from now on. Null stops that. While the node is not running, it waits. */
+  follow(target: Node2D | null, options: CameraFollowOptions = {}): void {
+    const lag = checkNonNegative('lag', checkObject('options', options).lag ?? 0);
+    const offset = checkPoint('offset', options.offset ?? { x: 0, y: 0 });
+    const found = this.#scope !== null;
+    this.#pursuit = target === null ? null : { target: checkNode('target', target), lag, offset, found };
+    this.#pursue(0);
+  }
+
+  /** Shakes the picture, less and less. It leaves the camera's position, and `director.random`, alone. */
+  shake(options: ShakeOptions = {}): void {
+    this.#shakes.push(new Shake(options, this.#shakes.length + (this.director?.frameCount ?? 0)));
+  }
+
+  /** Within a scene a move is silent, but the camera must change the view that it has charge of. */
+  override reparent(parent: Node2D): void {
+    super.reparent(parent);
+    this.#letGo();
+    if (this.director !== null) this.#takeCharge();
+  }
+
+  #takeCharge(): void {
+    const { parent } = this;
+    const scope = parent?.$state.scope ?? null;
+    if (scope === null)
+      throw new Error('A camera must be the child of a Scene or a ClippingNode. To track a node, call follow');
+    if (parent?.children.some((other) => other instanceof Camera && other.#scope === scope)) {
+      throw new Error('There is a camera there already: remove it first');
+    }
+    const { x, y, width, height } = this.#window();
+    if (this.#unplaced.x) this.x = x + width / 2;
+    if (this.#unplaced.y) this.y = y + height / 2;
+    // An action that was started earlier sets out from here.
+    for (const run of subscriptionsOf<Restartable>(this.$state, 'action')) run.restart();
+    this.#scope = scope;
+    this.#pursue(0);
+    this.#aim();
+  }
+
+  #letGo(): void {
+    this.#scope?.view.set(1, 0, 0, 1, 0, 0);
+    this.#scope = null;
+  }
+
+  /** The part of the parent's own space that is seen. */
+  #window(): Rect {
+    const { parent, width, height } = this.parent as Node2D;
+    return (parent === null && this.director?.viewport.visibleRect) || { x: 0, y: 0, width, height };
+  }
+
+  #update(dt: number): void {
+    this.#shakes = this.#shakes.filter((shake) => shake.advance(dt));
+    this.#pursue(dt);
+    this.#aim();
+  }
+
+  #pursue(dt: number): void {
+    const pursuit = this.#pursuit;
+    if (pursuit === null || this.#scope === null || pursuit.target.director !== this.director) return;
+    const { target, lag, offset } = pursuit;
+    // Going through world space would round, and the camera's own move would then feed back into its aim.
+    const place =
+      target.parent === this.parent && !target.ignoreAnchor
+        ? target
+        : parentSpaceMatrix(this.$state).applyInverse(worldPlace(target.$state));
+    const behind = pursuit.found && lag > 0 ? exp(-dt / lag) : 0;
+    const [x, y] = [place.x + offset.x, place.y + offset.y];
+    pursuit.found = true;
+    this.setPosition(x + (this.x - x) * behind, y + (this.y - y) * behind);
+  }
+
+  #aim(): void {
+    const view = this.#scope?.view;
+    if (view === undefined) return;
+    const pose = this.$pose;
+    const zoom = this.#zoom;
+    const limits = this.#limits;
+    const { x, y, width, height } = this.#window();
+    const [sin, cos] = [sinDegrees(pose.rotation), cosDegrees(pose.rotation)];
+    let { x: lookX, y: lookY } = pose;
+    if (limits !== null) {
+      const reachX = (Math.abs(cos) * width + Math.abs(sin) * height) / 2 / zoom;
+      const reachY = (Math.abs(sin) * width + Math.abs(cos) * height) / 2 / zoom;
+      lookX = clampOrCentre(pose.x, limits.x + reachX, limits.x + limits.width - reachX);
+      lookY = clampOrCentre(pose.y, limits.y + reachY, limits.y + limits.height - reachY);
+      // A move would take this for a push, and miss its goal.
+      if (subscriptionsOf(this.$state, 'action').length === 0) [pose.x, pose.y] = [lookX, lookY];
+    }
+    // Turning the camera clockwise turns the scene the other way.
+    view.set(cos * zoom, sin * zoom, -sin * zoom, cos * zoom, x + width / 2, y + height / 2);
+    view.setProduct(view, new Matrix().set(1, 0, 0, 1, -lookX, -lookY));
+    for (const { offset } of this.#shakes) {
+      view.tx += offset.x;
+      view.ty += offset.y;
+    }
+  }
+}

@@ -1,0 +1,138 @@
+import { cornersOf, enclose, type Point, type Rect } from '../../math/geometry.js';
+import { Matrix } from '../../math/matrix.js';
+import type { Renderer, RendererAddition, Target } from '../renderer.js';
+import { AgingCache } from './aging-cache.js';
+import { COVER_HEADER, CoverProgram } from './cover-program.js';
+import { Sheet } from './sheet.js';
+
+export const CLEAR = [0, 0, 0, 0];
+
+export const compositorOf = (renderer: Renderer): Compositor => {
+  renderer.addition ??= new Compositor(renderer);
+  return renderer.addition as Compositor;
+};
+
+/** What clips, shaders, render textures and transitions share: sheets to draw on, programs, and the scissor box. */
+export class Compositor implements RendererAddition {
+  /** Programs by their source, and sheets by their depth of nesting. */
+  readonly cache = new AgingCache<{ dispose(): void }>();
+  /** Null for the canvas. */
+  #framebuffer: WebGLFramebuffer | null = null;
+  #sheetsInUse = 0;
+  readonly #renderer: Renderer;
+  readonly #gl: WebGL2RenderingContext;
+
+  constructor(renderer: Renderer) {
+    this.#renderer = renderer;
+    this.#gl = renderer.gl;
+  }
+
+  /** From a space that is given against design space to the target's pixels. */
+  toPixels(space: Matrix): Matrix {
+    return new Matrix().setProduct(this.#renderer.target.designToPixels, space);
+  }
+
+  /** Draws only within the box round those pixels, and not at all if none of it shows. */
+  clippedTo(pixels: readonly Point[], work: () => void): void {
+    const renderer = this.#renderer;
+    const outer = renderer.target.clip;
+    const box = enclose(pixels);
+    const x = Math.max(outer.x, Math.round(box.x));
+    const y = Math.max(outer.y, Math.round(box.y));
+    const width = Math.min(outer.x + outer.width, Math.round(box.x + box.width)) - x;
+    const height = Math.min(outer.y + outer.height, Math.round(box.y + box.height)) - y;
+    if (!(width > 0 && height > 0)) return;
+    renderer.setClip({ x, y, width, height });
+    try {
+      work();
+    } finally {
+      renderer.setClip(outer);
+    }
+  }
+
+  /** Lends a sheet that is at least as large as the target, with its pixels in the same places. */
+  withSheet(purpose: 'drawing' | 'copy', work: (sheet: Sheet) => void): void {
+    const gl = this.#gl;
+    const opaque = purpose === 'copy' && this.#framebuffer === null;
+    const sheet = this.cache.get(`sheet ${this.#sheetsInUse} ${opaque}`, () => new Sheet(gl, opaque)) as Sheet;
+    this.bind(null, 0);
+    sheet.reserve(this.#renderer.target);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer);
+    this.#sheetsInUse++;
+    try {
+      work(sheet);
+    } finally {
+      this.#sheetsInUse--;
+    }
+  }
+
+  /** Copies what the scissor box holds. */
+  copyTo(texture: WebGLTexture): void {
+    const { x, y, width, height } = this.#renderer.target.clip;
+    this.bind(texture, 0);
+    this.#gl.copyTexSubImage2D(this.#gl.TEXTURE_2D, 0, x, y, x, y, width, height);
+    this.bind(null, 0);
+  }
+
+  /** Sends drawing to another framebuffer. With a `target` it has another size; without, the same pixels. */
+  drawOn(framebuffer: WebGLFramebuffer, work: () => void, target: Target = this.#renderer.target): void {
+    const outer = { framebuffer: this.#framebuffer, target: this.#renderer.target };
+    this.#aimAt(framebuffer, target);
+    try {
+      work();
+    } finally {
+      this.#aimAt(outer.framebuffer, outer.target);
+    }
+  }
+
+  /** Fills the scissor box with a premultiplied colour. */
+  fill(color: number[]): void {
+    this.#gl.clearBufferfv(this.#gl.COLOR, 0, color);
+  }
+
+  /** `body` is GLSL that sets `color` from `place`. Returns the program, in use. */
+  use(body: string): CoverProgram {
+    const program = this.cache.get(body, () => new CoverProgram(this.#gl, COVER_HEADER + body)) as CoverProgram;
+    this.#gl.useProgram(program.handle);
+    return program;
+  }
+
+  /** Draws a quad that reads those sheets. They are unbound again, since WebGL will not draw on a bound one. */
+  cover(program: CoverProgram, sheets: readonly Sheet[], corners?: number[]): void {
+    for (const [unit, sheet] of sheets.entries()) this.bind(sheet.texture, unit);
+    program.draw(corners);
+    for (const unit of sheets.keys()) this.bind(null, unit);
+    this.#renderer.counts.drawCalls++;
+  }
+
+  /** The corners that `cover` takes, for a rectangle under a matrix that leads to pixels. */
+  cornersFor(rect: Rect, toPixels: Matrix): number[] {
+    const { width, height } = this.#renderer.target;
+    const pixels = cornersOf(rect).map((corner) => toPixels.apply(corner));
+    return pixels.flatMap(({ x, y }) => [(2 * x) / width - 1, (2 * y) / height - 1, 0, 1]);
+  }
+
+  bind(texture: WebGLTexture | null, unit: number): void {
+    this.#renderer.pictures.bound[unit] = null;
+    this.#gl.activeTexture(this.#gl.TEXTURE0 + unit);
+    this.#gl.bindTexture(this.#gl.TEXTURE_2D, texture);
+  }
+
+  endFrame(): void {
+    this.cache.endFrame();
+  }
+
+  dispose(): void {
+    this.cache.dispose();
+  }
+
+  #aimAt(framebuffer: WebGLFramebuffer | null, target: Target): void {
+    const gl = this.#gl;
+    this.#framebuffer = framebuffer;
+    this.#renderer.target = target;
+    this.#renderer.setClip(target.clip);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.viewport(0, 0, target.width, target.height);
+    gl.enable(gl.SCISSOR_TEST);
+  }
+}

@@ -1,0 +1,25 @@
+import type { DrawRecords } from '../../core/draw/draw-records.js';
+import { SHAPE_WORDS } from '../../core/draw/quad-tables.js';
+import { HIDDEN, NO_SLOT, type NodeState } from '../../core/tree/node-state.js';
+import { childrenOf } from '../../core/tree/siblings.js';
+import { localMatrix, pivotX, pivotY } from '../../core/tree/transform.js';
+import { cornersOf, type Point } from '../../math/geometry.js';
+import { Matrix } from '../../math/matrix.js';
+
+/** From the quad itself where there is one, because a label's letters reach outside its box. */
+function ownCorners(state: NodeState, { shapes }: DrawRecords): readonly Point[] {
+  const { slot, run, corners, width, height } = state;
+  if (slot === NO_SLOT)
+    return run === null ? [] : (corners ?? cornersOf(run.extent?.() ?? { x: 0, y: 0, width, height }));
+  const numbers = shapes.floats.subarray(slot * SHAPE_WORDS);
+  return [0, 2, 4, 6].map((word) => ({ x: numbers[word] + pivotX(state), y: numbers[word + 1] + pivotY(state) }));
+}
+
+/** Points that enclose all that a running subtree draws. `outer` leads from its parent's space to theirs. */
+export function drawnCorners(state: NodeState, outer: Matrix, records: DrawRecords): Point[] {
+  if (state.flags & HIDDEN || state.stage === null) return [];
+  const matrix = new Matrix().setProduct(outer, localMatrix(state, new Matrix()));
+  const own = ownCorners(state, records).map((corner) => matrix.apply(corner));
+  if (state.scope !== null) matrix.setProduct(matrix, state.scope.view);
+  return own.concat(childrenOf(state).flatMap((child) => drawnCorners(child, matrix, records)));
+}

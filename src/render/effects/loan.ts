@@ -1,0 +1,57 @@
+// A render texture draws nodes at once, and they need not be in the scene.
+
+import type { Stage } from '../../core/director/stage.js';
+import { Scope } from '../../core/draw/scope.js';
+import { attachDrawing, detachDrawing } from '../../core/draw/sync.js';
+import { FOLLOWS_HOST, type NodeState } from '../../core/tree/node-state.js';
+import { subtreeOf } from '../../core/tree/siblings.js';
+import { inverseOf, Matrix } from '../../math/matrix.js';
+import type { Pass } from '../draw-list.js';
+import type { Renderer } from '../renderer.js';
+
+/** Writes to it fall outside and are dropped, so that listing a node here does not disturb its place in the scene. */
+const NO_PLACES = new Int32Array(0);
+
+/** Gives a subtree that is not running its draw records for a moment. It hears nothing of that. */
+export function withRecords(root: NodeState, stage: Stage, work: () => void): void {
+  if (root.stage === stage) {
+    work();
+    return;
+  }
+  const { parent } = root;
+  const states = subtreeOf(root);
+  root.parent = null;
+  try {
+    for (const state of states) {
+      state.stage = stage;
+      attachDrawing(state, stage);
+      if (state.flags & FOLLOWS_HOST) state.node.$fit();
+    }
+    // Rows and columns would otherwise wait for a frame's end.
+    for (const { node } of states) (node as { $arrange?(): void }).$arrange?.();
+    work();
+  } finally {
+    for (const state of states.toReversed()) {
+      if (state.stage !== null) detachDrawing(state);
+      state.stage = null;
+    }
+    root.parent = parent;
+  }
+}
+
+/** Lists and uploads one subtree in place of the scene. Returns a pass that draws it in its parent's space. */
+export function passFor(root: NodeState, renderer: Renderer): Pass {
+  const { records } = renderer.stage;
+  const { list } = renderer;
+  const { next } = root;
+  records.refresh();
+  list.quadCount = 0;
+  root.next = null;
+  const pass = list.add(records, new Scope(), root, NO_PLACES, false);
+  root.next = next;
+  records.batchesStale = true;
+  renderer.uploadTables();
+  pass.view.setProduct(inverseOf(root.parent?.group?.matrix ?? new Matrix()), new Matrix());
+  pass.space.setProduct(pass.view, new Matrix());
+  return pass;
+}

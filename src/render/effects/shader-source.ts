@@ -1,0 +1,101 @@
+// Puts a game's GLSL together with the engine's, and reads the compiler's complaints about it.
+
+import type { ShaderExtension } from '../../core/draw/draw-records.js';
+import { preamble, type ShaderVariant, spliced, vertexShader } from '../shaders.js';
+import { COVER_HEADER, COVER_VERTEX } from './cover-program.js';
+
+export interface ProgramSource {
+  readonly vertex: string;
+  readonly fragment: string;
+  /** The game's name for a uniform, or null for one of the engine's. */
+  ownName(name: string): string | null;
+}
+
+/** Put before each of the game's words that is also one of the engine's, so that a game may call a uniform `tint`. */
+const RENAMED = 'cacao2dRenamed_';
+const DECLARATION = /\b(?:VARYING|uniform|in|out) (?:\w+p )?\w+ ([\w ,[\]]+);/g;
+
+function assemble(vertex: string, engineFragment: string, gameFragment: string): ProgramSource {
+  const declared = [...`${vertex}${engineFragment}`.matchAll(DECLARATION)].flatMap(
+    ([, names]) => names.match(/[a-z]\w*/gi) ?? [],
+  );
+  const taken = new Set([...declared, 'cross2']);
+  const renames = [...taken].map((name) => `#define ${name} ${RENAMED}${name}\n`).join('');
+  return {
+    vertex,
+    fragment: `${engineFragment}\n${renames}#line 1\n${gameFragment}\n`,
+    ownName: (name) => (taken.has(name) ? null : name.replace(RENAMED, '')),
+  };
+}
+
+/** Hands the fragment stage the way from a place in the picture to the texture. */
+const PICTURE_AXES: ShaderExtension = {
+  style: 0,
+  varyings: `
+flat VARYING vec4 pictureAxes, pictureOriginAndSize;`,
+  vertex: `
+  vec2 pictureOrigin = toTexture(vec2(0), style, region);
+  vec4 bottomEdge = fetchFloats(shapes, slot * 4u);
+  pictureAxes = vec4(toTexture(vec2(1, 0), style, region), toTexture(vec2(0, 1), style, region)) - pictureOrigin.xyxy;
+  pictureOriginAndSize = vec4(pictureOrigin, distance(bottomEdge.xy, bottomEdge.zw), distance(bottomEdge.xy, fetchFloats(shapes, slot * 4u + 1u).zw));`,
+  fragment: '',
+};
+
+/** The grace keeps the edge pixels of a multisampled quad, whose centres may lie just outside it. */
+const WITHIN_PICTURE = 'float(all(lessThanEqual(abs(uv - 0.5), grace + 0.5)))';
+const SHARED = `
+vec2 pictureSize;
+vec4 shade(vec2 uv);`;
+
+export function spriteSource(batchVariant: ShaderVariant, gameFragment: string): ProgramSource {
+  const variant = { ...batchVariant, extensions: [...batchVariant.extensions, PICTURE_AXES] };
+  const engineFragment = `${preamble('in', variant)}
+uniform mediump sampler2D pictures[1];
+out vec4 color;${SHARED}
+vec2 edgeGrace_;
+vec4 picture(vec2 uv) {
+  vec2 at = pictureOriginAndSize.xy + mat2(pictureAxes) * uv, grace = edgeGrace_;
+  return texture(pictures[0], min(max(at, uvBounds.xy), uvBounds.zw)) * ${WITHIN_PICTURE};
+}
+void main() {
+  vec2 at = uv;
+  float coverage = 1.0;
+  ${spliced(variant, 'fragment')}
+  vec2 place = inverse(mat2(pictureAxes)) * (at - pictureOriginAndSize.xy);
+  edgeGrace_ = max(abs(place - 0.5) - 0.5, 0.0) + 1e-5;
+  pictureSize = pictureOriginAndSize.zw;
+  color = shade(place) * tint * coverage;
+}`;
+  return assemble(vertexShader(variant), engineFragment, gameFragment);
+}
+
+/** `toSheet` leads from a place in the node's rectangle to the sheet, of which only `drawnArea` is this node's. */
+export function subtreeSource(gameFragment: string): ProgramSource {
+  const engineFragment = `${COVER_HEADER}
+precision highp int;
+uniform mediump sampler2D first, second;
+uniform mat3x2 toSheet;
+uniform vec4 drawnArea, tint;
+uniform vec2 nodeSize;${SHARED}
+vec4 picture(vec2 uv) {
+  vec2 grace = vec2(1e-5);
+  return texture(first, clamp(toSheet * vec3(uv, 1), drawnArea.xy, drawnArea.zw)) * ${WITHIN_PICTURE};
+}
+void main() {
+  pictureSize = nodeSize;
+  color = shade(clamp(place, 0.0, 1.0)) * tint;
+}`;
+  return assemble(COVER_VERTEX, engineFragment, gameFragment);
+}
+
+/** Gives each complaint the number and the text of its line in the game's source. */
+export function explainFailure(error: unknown, gameFragment: string): Error {
+  const log = (error as Error).message.replaceAll(RENAMED, '').replaceAll('\0', '');
+  const lines = gameFragment.split(/\r\n|[\r\n]/);
+  const complaints = [...log.matchAll(/^ERROR: \d+:(\d+): (.*)/gm)].map(([, reported, complaint]) => {
+    // A missing brace is noticed only after the end.
+    const line = Math.min(Number(reported), lines.length);
+    return `line ${line}: ${complaint}\n    ${lines[line - 1]?.trim()}`;
+  });
+  return new Error(complaints.length === 0 ? log : `A shader did not compile:\n${complaints.join('\n')}`);
+}

@@ -1,0 +1,122 @@
+import { loadAssets } from '../assets/load-assets.js';
+import type { AssetManifest, LoadedAssets } from '../assets/manifest.js';
+import { checkObject, checkString } from '../base/checks.js';
+import type { Director } from '../core/director/director.js';
+import { askOutside } from '../core/director/outside.js';
+import type { TextureOptions } from '../core/draw/texture.js';
+import { Node2D } from '../core/tree/node.js';
+import { Scene } from '../core/tree/scene.js';
+import { pageOf } from '../devices/page.js';
+import { DrawNode } from '../nodes/shapes/draw-node.js';
+import { Label } from '../nodes/text/label.js';
+import { Button } from './button.js';
+import { checkTheme, type WidgetTheme } from './theme.js';
+
+/** `filter` and `density` are the defaults for every entry that has images. */
+export interface LoadingSceneOptions extends TextureOptions {
+  /** Above the bar. Default "Loading". */
+  readonly text?: string;
+  /** In its place after a failure. Default "Loading failed". */
+  readonly failureText?: string;
+  /** On the button that follows a failure. Default "Try again". */
+  readonly retryText?: string;
+  readonly theme?: Partial<WidgetTheme>;
+}
+
+// The panel is laid out in these points, and then scaled to the screen.
+const PANEL = { width: 720, height: 480 };
+const BAR = { x: -220, y: -8, width: 440, height: 16 };
+const MESSAGE = { fontSize: 16, maxWidth: 660 };
+const LONGEST_MESSAGE = 420;
+
+/** Loads a manifest behind a progress bar. Run it, await its `assets`, and then replace it. */
+export class LoadingScene<const Manifest extends AssetManifest> extends Scene {
+  /** In a browser a failure is shown with a button to try again, and this goes on waiting. In Node it rejects. */
+  readonly assets: Promise<LoadedAssets<Manifest>>;
+  readonly #theme: WidgetTheme;
+  readonly #panel = this.addChild(new Node2D());
+  readonly #bar = this.#panel.addChild(new DrawNode({ y: 40 }));
+  readonly #heading: Label;
+  #notice: { readonly message: Label; readonly button: Button } | null = null;
+
+  constructor(director: Director, manifest: Manifest, options: LoadingSceneOptions = {}) {
+    super();
+    const {
+      text = 'Loading',
+      failureText = 'Loading failed',
+      retryText = 'Try again',
+    } = checkObject('options', options);
+    const { filter, density } = options;
+    this.#theme = checkTheme(options.theme);
+    const { fontFamily, textColor } = this.#theme;
+    checkString('failureText', failureText);
+    checkString('retryText', retryText);
+    this.#heading = this.#panel.addChild(new Label({ text, fontFamily, textColor, y: 90 }));
+    this.on('enter', () => this.#place(director));
+    this.on('resize', () => this.#place(director));
+    const attempt = (): Promise<LoadedAssets<Manifest>> =>
+      loadAssets(director, manifest, { filter, density, onProgress: ({ share }) => this.#showShare(share) }).catch(
+        (error: Error) => {
+          // Trying again mends no wrong call.
+          const isWrongCall = error instanceof TypeError || error instanceof RangeError;
+          if (isWrongCall || director.ended || askOutside(director, 'headless', () => pageOf(director) === null))
+            throw error;
+          this.#heading.text = failureText;
+          return this.#offerRetry(error, retryText).then(() => {
+            this.#heading.text = text;
+            return attempt();
+          });
+        },
+      );
+    this.assets = attempt();
+  }
+
+  #place({ viewport }: Director): void {
+    const { x, y, width, height } = viewport.visibleRect;
+    this.#panel.setPosition(x + width / 2, y + height / 2);
+    this.#panel.setScale(Math.min(width / PANEL.width, height / PANEL.height));
+    this.#sharpen();
+  }
+
+  /** Scaled text is blurred, so it takes the panel's scale in its font size instead. */
+  #sharpen(): void {
+    const scale = this.#panel.scaleX;
+    const { fontSize, radius } = this.#theme;
+    this.#heading.fontSize = fontSize * scale;
+    this.#heading.setScale(1 / scale);
+    if (this.#notice === null) return;
+    const { message, button } = this.#notice;
+    message.fontSize = MESSAGE.fontSize * scale;
+    message.maxWidth = MESSAGE.maxWidth * scale;
+    button.theme = { ...this.#theme, fontSize: fontSize * scale, radius: radius * scale };
+    for (const node of [message, button]) node.setScale(1 / scale);
+  }
+
+  #showShare(share: number): void {
+    const radius = BAR.height / 2;
+    this.#bar.clear().drawRect(BAR, { fill: this.#theme.surfaceColor, radius });
+    this.#bar.drawRect(
+      { ...BAR, width: BAR.height + (BAR.width - BAR.height) * share },
+      { fill: this.#theme.accentColor, radius },
+    );
+  }
+
+  #offerRetry(error: Error, retryText: string): Promise<void> {
+    const { fontFamily, textColor } = this.#theme;
+    const text = error.message.length > LONGEST_MESSAGE ? `${error.message.slice(0, LONGEST_MESSAGE)}…` : error.message;
+    const message = this.#panel.addChild(
+      new Label({ name: 'problem', text, fontFamily, textColor, align: 'center', anchorY: 1, y: -70 }),
+    );
+    const button = this.#panel.addChild(new Button({ name: 'retry', text: retryText, y: -20 }));
+    this.#notice = { message, button };
+    this.#sharpen();
+    button.focus();
+    return new Promise((resolve) => {
+      button.on('press', () => {
+        for (const node of [message, button]) node.removeFromParent();
+        this.#notice = null;
+        resolve();
+      });
+    });
+  }
+}
