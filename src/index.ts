@@ -175,7 +175,7 @@ export { ParallaxNode, type ParallaxOptions } from './nodes/view/parallax-node.j
 export type { ShakeOptions } from './nodes/view/shake.js';
 export type { UniformValue } from './render/effects/uniforms.js';
 export { openSettings, type Settings, type SettingsOptions } from './storage/settings.js';
-export type { SettingsProblem } from './storage/settings-shelf.js';
+export type { SettingsProblem } from './storage/settings-store.js';
 export type { FadeOptions, ScreenSide, SideOptions, TransitionOptions } from './transitions/transitions.js';
 export * as transitions from './transitions/transitions.js';
 export { Button, type ButtonEvents, type ButtonOptions } from './ui/button.js';

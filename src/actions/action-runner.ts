@@ -1,5 +1,5 @@
 import type { Director } from '../core/director/director.js';
-import type { Trap } from '../core/director/trap.js';
+import type { Trap } from '../core/director/error-boundary.js';
 import type { Pose } from '../core/tree/node-state.js';
 import { Subscription, subscribeStage } from '../core/tree/subscription.js';
 import type { Easing } from './easings.js';

@@ -5,7 +5,7 @@ import { parseAnimations } from '../formats/sheets/parse-animations.js';
 import { AnimationSet } from './animation-set.js';
 import type { LoadTextureOptions } from './load.js';
 import { loadSpriteSheet } from './load-sprite-sheet.js';
-import { loadWithParts, type Parts, urlBeside } from './parts.js';
+import { loadWithParts, type Parts, urlBeside } from './dependencies.js';
 import type { SpriteSheet } from './sprite-sheet.js';
 
 export interface LoadAnimationsOptions extends LoadTextureOptions {

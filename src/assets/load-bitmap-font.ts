@@ -3,7 +3,7 @@ import { parseBitmapFont } from '../formats/fonts/parse-bitmap-font.js';
 import { FormatError } from '../formats/format-error.js';
 import { BitmapFont } from '../nodes/text/bitmap-font.js';
 import type { LoadTextureOptions } from './load.js';
-import { loadWithParts } from './parts.js';
+import { loadWithParts } from './dependencies.js';
 
 /** Loads a BMFont file and its pages. The same URL and options give the same font, until `releaseAsset`. */
 export async function loadBitmapFont(

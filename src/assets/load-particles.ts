@@ -5,7 +5,7 @@ import { decodeTiff, isTiff } from '../formats/image/tiff.js';
 import { type ParticlesData, parseParticles } from '../formats/particles/parse-particles.js';
 import { baseNameOf } from '../formats/paths.js';
 import type { LoadTextureOptions } from './load.js';
-import { loadWithParts, type Parts } from './parts.js';
+import { loadWithParts, type Parts } from './dependencies.js';
 
 export interface LoadParticlesOptions extends LoadTextureOptions {
   /** The URL of an image to use in place of the one that the file holds or names. */

@@ -9,7 +9,7 @@ import { SpriteFrame } from '../nodes/sprites/sprite-frame.js';
 import { textureFromPixels } from '../nodes/sprites/texture-from-pixels.js';
 import { cutOutPolygons } from './cut-out-polygons.js';
 import type { LoadTextureOptions } from './load.js';
-import { loadWithParts, urlBeside } from './parts.js';
+import { loadWithParts, urlBeside } from './dependencies.js';
 import { SpriteSheet } from './sprite-sheet.js';
 
 export interface LoadSpriteSheetOptions extends LoadTextureOptions {

@@ -6,7 +6,7 @@ import { allLayers, type MapImage, type TileMapData } from '../formats/tiled/map
 import { readMap } from '../formats/tiled/read-map.js';
 import { type LoadedTileMap, TileCatalog } from '../nodes/tiles/tile-catalog.js';
 import { type LoadTextureOptions, loadBytes } from './load.js';
-import { loadWithParts, type Parts, urlBeside } from './parts.js';
+import { loadWithParts, type Parts, urlBeside } from './dependencies.js';
 import { withColorCleared } from './redraw-image.js';
 
 function imagesOf({ tilesets, layers }: TileMapData): MapImage[] {

@@ -16,7 +16,7 @@ import { type LoadParticlesOptions, loadParticles, type ParticleEffect } from '.
 import { loadSound } from './load-sound.js';
 import { type LoadSpriteSheetOptions, loadSpriteSheet } from './load-sprite-sheet.js';
 import { loadTileMap } from './load-tile-map.js';
-import { checkImageName } from './parts.js';
+import { checkImageName } from './dependencies.js';
 import type { SpriteSheet } from './sprite-sheet.js';
 
 /** For each type of entry: the options that it takes, and what it gives. */

@@ -2,7 +2,7 @@ import type { Director } from '../core/director/director.js';
 import type { WidgetRequest } from '../core/input/game-input.js';
 import type { Focus } from '../ui/focus.js';
 import { COMMAND_KEYS } from '../ui/focus-input.js';
-import type { Member } from '../ui/roster.js';
+import type { Member } from '../ui/widget-registry.js';
 import type { Page } from './page.js';
 
 /** Positions and values may be this stale. A screen reader cannot tell, and the page is spared a layout each frame. */

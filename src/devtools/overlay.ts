@@ -9,7 +9,7 @@ import { freshContext } from './dom.js';
 import { drawWorld, worldsUnder } from './draw-physics.js';
 import { Pen } from './pen.js';
 import { visitShown } from './pick.js';
-import type { Run } from './run.js';
+import type { Run } from './inspected-game.js';
 import { COLORS } from './styles.js';
 import type { LoggedTouch } from './touch-log.js';
 import { nameOf, rounded } from './words.js';

@@ -1,5 +1,5 @@
 import { button, element, setText } from './dom.js';
-import type { Divergence, ReplayRun } from './replay-run.js';
+import type { Divergence, ReplayRun } from './replayed-game.js';
 import type { Route } from './route.js';
 
 /** A replay's slider, and whether it is still the recorded run. */

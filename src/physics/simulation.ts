@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../base/ticks.js';
-import { Trap } from '../core/director/trap.js';
+import { Trap } from '../core/director/error-boundary.js';
 import type { NodeState } from '../core/tree/node-state.js';
 import type { SubscriptionType } from '../core/tree/subscription.js';
 import { type BodyState, PLACED_ROTATION, PLACED_X, PLACED_Y } from './body-state.js';

@@ -2,4 +2,4 @@ export { openReplay, type ReplayOptions, type ReplayPlayer, type ReplayResult, r
 export { type Recorder, type RecordOptions, record } from './recorder.js';
 export { parseRecording, type RecordingInfo } from './recording.js';
 export { stateHash } from './state-hash.js';
-export type { Suspect } from './verdict.js';
+export type { Suspect } from './divergence-check.js';

@@ -4,11 +4,11 @@ import type { Director, Game } from '../core/director/director.js';
 import type { GameInput } from '../core/input/game-input.js';
 import type { Detail, Entry, Request, Step } from '../formats/recording/entries.js';
 import { type OpenRecording, openRecording, type RecordingInfo } from './recording.js';
-import { ReplayingDoor } from './replaying-door.js';
+import { ReplayingDoor } from './replaying-interceptor.js';
 import { UnansweredError } from './spare-answers.js';
-import { checkFresh } from './stand-at-door.js';
-import { takeOver } from './take-over.js';
-import { type Suspect, Verdict } from './verdict.js';
+import { checkFresh } from './intercepting-host.js';
+import { takeOver } from './replay-host.js';
+import { type Suspect, Verdict } from './divergence-check.js';
 
 export interface ReplayOptions {
   /** The recording's name, for errors. */

@@ -7,8 +7,8 @@ import type { Scene } from '../core/tree/scene.js';
 import { MAX_ENTRIES, type RecordingEnd, type RecordingStart } from '../formats/recording/entries.js';
 import { ENGINE_VERSION } from './engine-version.js';
 import { EntryLog } from './entry-log.js';
-import { RecordingDoor } from './recording-door.js';
-import { checkFresh, standAtDoor } from './stand-at-door.js';
+import { RecordingDoor } from './recording-interceptor.js';
+import { checkFresh, standAtDoor } from './intercepting-host.js';
 import { StateHasher } from './state-hash.js';
 
 export interface RecordOptions {

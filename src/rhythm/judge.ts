@@ -1,5 +1,5 @@
 import { checkChoice, checkFinite, checkFunction, checkObject, checkPositive, wrongValue } from '../base/checks.js';
-import { Trap } from '../core/director/trap.js';
+import { Trap } from '../core/director/error-boundary.js';
 import { type Chart, type ChartNote, checkChart, checkLane } from '../formats/charts/chart.js';
 import { lastAtOrBefore } from '../math/search.js';
 import { TRAVEL } from './geometry.js';

@@ -3,7 +3,7 @@ import { Director } from '../core/director/director.js';
 import { serviceOf } from '../core/director/service.js';
 import { checkSettingValue, completed, fits, kindOf } from '../formats/settings/setting-value.js';
 import type { SettingValue } from '../formats/settings/settings-file.js';
-import { type Migration, type SettingsProblem, SettingsShelf, type Values } from './settings-shelf.js';
+import { type Migration, type SettingsProblem, SettingsShelf, type Values } from './settings-store.js';
 
 /** Every host has one, though the simulation compiles with the types of none. */
 declare const console: { warn(message: string): void };

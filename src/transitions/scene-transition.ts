@@ -4,12 +4,12 @@ import { TOLERANCE } from '../actions/player.js';
 import { checkNonNegative } from '../base/checks.js';
 import { Transition } from '../core/director/scene-stack.js';
 import type { Stage } from '../core/director/stage.js';
-import type { Choreography } from '../core/draw/choreography.js';
+import type { Choreography } from '../core/draw/transition-frame.js';
 import { announce, announceArrival, attach, leave } from '../core/tree/lifecycle.js';
 import { HEARD_ENTER, HEARD_EXIT_STARTING } from '../core/tree/node-state.js';
 import type { Scene } from '../core/tree/scene.js';
 import type { Pass } from '../render/draw-list.js';
-import { drawMoment } from '../render/effects/draw-moment.js';
+import { drawMoment } from '../render/effects/draw-transition.js';
 import type { Renderer } from '../render/renderer.js';
 
 /** Runs two scenes at once, with Cocos2d-x's order of notifications, and has the screen drawn as a choreography says. */

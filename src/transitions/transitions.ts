@@ -2,7 +2,7 @@
 import { cubicInOut, type Easing, linear, sineInOut } from '../actions/easings.js';
 import { checkChoice, checkColor, checkObject } from '../base/checks.js';
 import type { Transition } from '../core/director/scene-stack.js';
-import type { Choreography } from '../core/draw/choreography.js';
+import type { Choreography } from '../core/draw/transition-frame.js';
 import { clamp, type Point } from '../math/geometry.js';
 import { sinDegrees } from '../math/trig.js';
 import { SceneTransition } from './scene-transition.js';

@@ -6,7 +6,7 @@ import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
 import { boxOf, Memo, placeBox } from './boxes.js';
 import { watchPresses } from './pressable.js';
-import type { Command, Description } from './roster.js';
+import type { Command, Description } from './widget-registry.js';
 import { mixColors } from './theme.js';
 import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
 

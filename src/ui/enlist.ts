@@ -5,7 +5,7 @@ import { pageOf } from '../devices/page.js';
 import { PageMirror } from '../devices/page-mirror.js';
 import { Focus } from './focus.js';
 import { FocusInput } from './focus-input.js';
-import type { Member } from './roster.js';
+import type { Member } from './widget-registry.js';
 
 /** After layouts, widgets and pins. */
 const LAST = 2;

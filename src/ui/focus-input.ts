@@ -9,7 +9,7 @@ import { enableGamepads } from '../devices/enable-gamepads.js';
 import type { Point } from '../math/geometry.js';
 import { Focus } from './focus.js';
 import { DIRECTIONS } from './navigation.js';
-import type { Command } from './roster.js';
+import type { Command } from './widget-registry.js';
 
 export const COMMAND_KEYS: ReadonlyMap<string, Command> = /* @__PURE__ */ new Map<string, Command>([
   ['ArrowLeft', 'left'],

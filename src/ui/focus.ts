@@ -2,7 +2,7 @@ import type { Director } from '../core/director/director.js';
 import { serviceOf } from '../core/director/service.js';
 import { isWithin, rootOf } from '../core/tree/siblings.js';
 import { DIRECTIONS, neighbourOf } from './navigation.js';
-import { type Command, type Member, Roster } from './roster.js';
+import { type Command, type Member, Roster } from './widget-registry.js';
 
 /** Which of a director's widgets has the focus, and where commands move it. */
 export class Focus {

@@ -3,7 +3,7 @@ import type { GameEvent } from '../core/input/events.js';
 import { touchListener } from '../core/tree/listen.js';
 import { checkNode, type Node2D } from '../core/tree/node.js';
 import { Subscription, subscribeNode } from '../core/tree/subscription.js';
-import { isShown, Roster } from './roster.js';
+import { isShown, Roster } from './widget-registry.js';
 
 /**
  * Makes a node a dialog. While it is running and visible, nothing behind it can be touched or scrolled, and the focus and screen

@@ -1,6 +1,6 @@
 // Which widget an arrow leads to.
 import type { Point, Rect } from '../math/geometry.js';
-import type { Command, Member } from './roster.js';
+import type { Command, Member } from './widget-registry.js';
 
 export const DIRECTIONS: Readonly<Partial<Record<Command, Point>>> = {
   left: { x: -1, y: 0 },

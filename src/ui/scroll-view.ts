@@ -8,7 +8,7 @@ import { ClippingNode } from '../nodes/effects/clipping-node.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { boxOf, Memo } from './boxes.js';
 import { focusOf } from './enlist.js';
-import type { Command, Description } from './roster.js';
+import type { Command, Description } from './widget-registry.js';
 import { ScrollAxis } from './scroll-axis.js';
 import { ScrollDrag } from './scroll-drag.js';
 import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';

@@ -6,7 +6,7 @@ import { clamp } from '../math/geometry.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Memo } from './boxes.js';
 import { focusOf } from './enlist.js';
-import type { Command, Description } from './roster.js';
+import type { Command, Description } from './widget-registry.js';
 import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
 
 export interface SliderOptions extends WidgetOptions {

@@ -6,7 +6,7 @@ import { ClippingNode } from '../nodes/effects/clipping-node.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
 import { Memo } from './boxes.js';
-import { type Command, type Description, isShown } from './roster.js';
+import { type Command, type Description, isShown } from './widget-registry.js';
 import { mixColors } from './theme.js';
 import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
 

@@ -1,5 +1,5 @@
 import { checkBoolean, checkChoice, checkFunction, checkObject, checkString } from '../base/checks.js';
-import { Trap } from '../core/director/trap.js';
+import { Trap } from '../core/director/error-boundary.js';
 import { syncShape } from '../core/draw/sync.js';
 import { onHover } from '../core/input/gestures/hover.js';
 import { Composite } from '../core/tree/composite.js';
@@ -13,7 +13,7 @@ import { DrawNode } from '../nodes/shapes/draw-node.js';
 import type { Label, LabelOptions } from '../nodes/text/label.js';
 import { Memo, onFrameEnd } from './boxes.js';
 import { enlist, focusOf } from './enlist.js';
-import type { Description } from './roster.js';
+import type { Description } from './widget-registry.js';
 import { checkTheme, type WidgetTheme } from './theme.js';
 
 export interface WidgetOptions extends NodeOptions {

@@ -5,7 +5,7 @@ import { byPriority, ListenerList } from '../tree/listener-list.js';
 import type { NodeState } from '../tree/node-state.js';
 import type { Subscription, SubscriptionType } from '../tree/subscription.js';
 import type { Director } from './director.js';
-import { Trap } from './trap.js';
+import { Trap } from './error-boundary.js';
 
 const CALLED_BY_PRIORITY: readonly SubscriptionType[] = [
   'update',

@@ -1,7 +1,7 @@
 import type { Rect } from '../../math/geometry.js';
 import type { NodeState } from '../tree/node-state.js';
 import { GroupTable } from './groups.js';
-import type { QuadRun } from './quad-run.js';
+import type { QuadRun } from './quad-list.js';
 import {
   EXTENDED,
   POSE_WORDS,

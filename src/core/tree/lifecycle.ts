@@ -2,7 +2,7 @@
 // in between, announcements walk snapshots, and flags see to it that each node hears each announcement once.
 
 import type { Stage } from '../director/stage.js';
-import type { Trap } from '../director/trap.js';
+import type { Trap } from '../director/error-boundary.js';
 import { attachDrawing, detachDrawing } from '../draw/sync.js';
 import type { LifecycleEventName } from './node-events.js';
 import {

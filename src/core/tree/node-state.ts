@@ -2,7 +2,7 @@ import { WHITE } from '../../math/color.js';
 import type { Point } from '../../math/geometry.js';
 import type { Stage } from '../director/stage.js';
 import type { Group } from '../draw/groups.js';
-import type { QuadRun } from '../draw/quad-run.js';
+import type { QuadRun } from '../draw/quad-list.js';
 import type { PoseTable } from '../draw/quad-tables.js';
 import type { Scope } from '../draw/scope.js';
 import type { Texture } from '../draw/texture.js';

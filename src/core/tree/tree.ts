@@ -1,6 +1,6 @@
 // Changes to the shape of the tree. Each checks first, so that a refused call changes nothing.
 
-import { Trap } from '../director/trap.js';
+import { Trap } from '../director/error-boundary.js';
 import { attachDrawing, detachDrawing, dropEmptyGroup } from '../draw/sync.js';
 import { announceArrival, cleanUp, enter, leave, refreshSleep } from './lifecycle.js';
 import { BEING_REMOVED, describeNode, LEAVING, type NodeState, STACKED } from './node-state.js';

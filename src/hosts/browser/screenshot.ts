@@ -1,7 +1,7 @@
 import { wrongValue } from '../../base/checks.js';
 import { Director } from '../../core/director/director.js';
 import { type RenderTexture, rendererOf } from '../../nodes/effects/render-texture.js';
-import { readTexture } from '../../render/effects/texture-target.js';
+import { readTexture } from '../../render/effects/draw-on-texture.js';
 import type { Renderer } from '../../render/renderer.js';
 import { canvasOf } from './start-game.js';
 

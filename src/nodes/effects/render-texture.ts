@@ -11,8 +11,8 @@ import type { BrowserHost } from '../../hosts/browser/browser-host.js';
 import { blue, green, red } from '../../math/color.js';
 import type { Pass } from '../../render/draw-list.js';
 import { compositorOf } from '../../render/effects/compositor.js';
-import { passFor, withRecords } from '../../render/effects/loan.js';
-import { drawOnTexture, drawThroughCopy } from '../../render/effects/texture-target.js';
+import { passFor, withRecords } from '../../render/effects/draw-subtree.js';
+import { drawOnTexture, drawThroughCopy } from '../../render/effects/draw-on-texture.js';
 import type { Renderer } from '../../render/renderer.js';
 import { Sprite, type SpriteOptions } from '../sprites/sprite.js';
 

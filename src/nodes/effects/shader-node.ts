@@ -7,9 +7,9 @@ import { cornersOf, enclose, grow } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
 import type { Pass } from '../../render/draw-list.js';
 import { CLEAR, compositorOf } from '../../render/effects/compositor.js';
-import { CoverProgram } from '../../render/effects/cover-program.js';
+import { CoverProgram } from '../../render/effects/effect-program.js';
 import { type ProgramSource, subtreeSource } from '../../render/effects/shader-source.js';
-import type { Sheet } from '../../render/effects/sheet.js';
+import type { Sheet } from '../../render/effects/render-target.js';
 import type { Renderer } from '../../render/renderer.js';
 import { Shader } from './shader.js';
 

@@ -1,7 +1,7 @@
 // Particles as draw records, and the GLSL that reads them. It extends `render/shaders.ts`.
 
 import type { ShaderExtension } from '../../core/draw/draw-records.js';
-import type { QuadRun } from '../../core/draw/quad-run.js';
+import type { QuadRun } from '../../core/draw/quad-list.js';
 import {
   ADDITIVE,
   PARTICLE,

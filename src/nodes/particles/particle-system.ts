@@ -2,7 +2,7 @@ import { checkBoolean, checkChoice, checkInteger, checkNonNegative, checkPoint }
 import type { Director } from '../../core/director/director.js';
 import { serviceOf } from '../../core/director/service.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-run.js';
+import type { QuadRun } from '../../core/draw/quad-list.js';
 import type { Texture } from '../../core/draw/texture.js';
 import { FIXED } from '../../core/tree/node-state.js';
 import { localMatrix } from '../../core/tree/transform.js';
@@ -10,7 +10,7 @@ import type { ParticleSettings } from '../../formats/particles/particle-settings
 import { enclose, grow, type Point, type Rect } from '../../math/geometry.js';
 import { inverseOf, Matrix } from '../../math/matrix.js';
 import { createRandom } from '../../math/random.js';
-import { RunNode, type RunNodeOptions } from '../run-node.js';
+import { RunNode, type RunNodeOptions } from '../multi-quad-node.js';
 import { checkFrame, frameFrom, type PictureOptions, type SpriteFrame, wholeFrame } from '../sprites/sprite-frame.js';
 import { Births } from './birth.js';
 import { AGE, DEAD, END_SIZE, LOOK_NUMBERS, MOTION_NUMBERS, ParticlePool, START_SIZE, X, Y } from './particle-pool.js';

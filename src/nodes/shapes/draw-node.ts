@@ -1,10 +1,10 @@
 import { checkFinite, checkNonNegative, checkObject, checkPoint, checkPoints, checkRect } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-run.js';
+import type { QuadRun } from '../../core/draw/quad-list.js';
 import { setNaturalSize } from '../../core/tree/node-state.js';
 import { bezierPoint } from '../../math/curves.js';
 import { cornersOf, enclose, grow, type Point, polygonContains, type Rect } from '../../math/geometry.js';
-import { RunNode, type RunNodeOptions } from '../run-node.js';
+import { RunNode, type RunNodeOptions } from '../multi-quad-node.js';
 import { arcPoints } from './arc.js';
 import { addFigures, boxFigure, type Figure, fillFigures, squareRound, strokeFigures } from './figures.js';
 import { distanceToBox, isNearPath } from './shape-hits.js';

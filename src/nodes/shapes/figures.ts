@@ -1,6 +1,6 @@
 // Cuts shapes into the figures that `figure-shader.ts` draws.
 import earcut, { deviation } from 'earcut';
-import { type QuadRun, writeTwelve } from '../../core/draw/quad-run.js';
+import { type QuadRun, writeTwelve } from '../../core/draw/quad-list.js';
 import { distance, type Point, type Rect, turn } from '../../math/geometry.js';
 import { BOX, FRINGE, figureShader, figureStyle, SEGMENT, TRIANGLE } from '../../render/extensions/figure-shader.js';
 import { ONE_PIXEL, WHITE_PIXEL } from '../sprites/white-pixel.js';

@@ -1,6 +1,6 @@
 import { checkArray, checkObject, checkPoints, wrongValue } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-run.js';
+import type { QuadRun } from '../../core/draw/quad-list.js';
 import { setNaturalSize } from '../../core/tree/node-state.js';
 import { cornersOf, enclose, type Point, polygonContains } from '../../math/geometry.js';
 import { addTriangle } from '../../render/extensions/mesh-shader.js';

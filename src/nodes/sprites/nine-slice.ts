@@ -1,6 +1,6 @@
 import { checkInsets } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-run.js';
+import type { QuadRun } from '../../core/draw/quad-list.js';
 import { ROTATED } from '../../core/draw/quad-tables.js';
 import type { Insets } from '../../math/geometry.js';
 import { PictureNode, type PictureNodeOptions } from './picture-node.js';

@@ -1,7 +1,7 @@
 import type { Texture } from '../../core/draw/texture.js';
 import { centreAnchor } from '../../core/tree/node-options.js';
 import { setNaturalSize } from '../../core/tree/node-state.js';
-import { RunNode, type RunNodeOptions } from '../run-node.js';
+import { RunNode, type RunNodeOptions } from '../multi-quad-node.js';
 import { checkFrame, frameFrom, type PictureOptions, type SpriteFrame, wholeFrame } from './sprite-frame.js';
 
 export interface PictureNodeOptions extends RunNodeOptions, PictureOptions {}

@@ -1,6 +1,6 @@
 import { checkBoolean, checkChoice, checkFinite, checkShare } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-run.js';
+import type { QuadRun } from '../../core/draw/quad-list.js';
 import { WHITE } from '../../math/color.js';
 import { cornersOf, type Point, type Rect } from '../../math/geometry.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';

@@ -1,10 +1,10 @@
 import { checkChoice, checkObject, checkPositive, checkString, wrongValue } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import { placePlain, type QuadRun } from '../../core/draw/quad-run.js';
+import { placePlain, type QuadRun } from '../../core/draw/quad-list.js';
 import { centreAnchor } from '../../core/tree/node-options.js';
 import { HEIGHT_SET, setNaturalSize, WIDTH_SET } from '../../core/tree/node-state.js';
 import { pivotX, pivotY } from '../../core/tree/transform.js';
-import { RunNode, type RunNodeOptions } from '../run-node.js';
+import { RunNode, type RunNodeOptions } from '../multi-quad-node.js';
 import { BitmapFont, type Glyph } from './bitmap-font.js';
 import { breakLines } from './line-breaks.js';
 import { NEWLINE, SHARE_BEFORE } from './text-layout.js';

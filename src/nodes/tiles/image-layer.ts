@@ -1,5 +1,5 @@
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-run.js';
+import type { QuadRun } from '../../core/draw/quad-list.js';
 import type { ImageLayerData } from '../../formats/tiled/map-data.js';
 import { wholeFrame } from '../sprites/sprite-frame.js';
 import { layerOptions } from './layer-options.js';

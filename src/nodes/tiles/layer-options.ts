@@ -1,6 +1,6 @@
 import { BLEND_MODES, type BlendMode } from '../../core/draw/blend-mode.js';
 import type { MapLayerData } from '../../formats/tiled/map-data.js';
-import type { RunNodeOptions } from '../run-node.js';
+import type { RunNodeOptions } from '../multi-quad-node.js';
 import type { TileCatalog } from './tile-catalog.js';
 
 /** Tiled has more modes than can be drawn. */

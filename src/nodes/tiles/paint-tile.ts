@@ -1,4 +1,4 @@
-import type { QuadRun } from '../../core/draw/quad-run.js';
+import type { QuadRun } from '../../core/draw/quad-list.js';
 import { FLIP_X, FLIP_Y, ROTATED, setCorners } from '../../core/draw/quad-tables.js';
 import { FLIP } from '../../formats/tiled/map-data.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';

@@ -1,6 +1,6 @@
 import { checkBoolean, checkInteger, checkObject, wrongValue } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-run.js';
+import type { QuadRun } from '../../core/draw/quad-list.js';
 import { describeNode, type NodeState } from '../../core/tree/node-state.js';
 import { FLIP, type MapProperties, type TileLayerData } from '../../formats/tiled/map-data.js';
 import { grow, type Rect } from '../../math/geometry.js';

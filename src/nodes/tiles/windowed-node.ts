@@ -4,7 +4,7 @@ import { Subscription, subscribeStage } from '../../core/tree/subscription.js';
 import { worldMatrix } from '../../core/tree/transform.js';
 import { cornersOf, enclose, grow, type Rect } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
-import { RunNode, type RunNodeOptions } from '../run-node.js';
+import { RunNode, type RunNodeOptions } from '../multi-quad-node.js';
 
 /** The window reaches this share of the view beyond it on each side. */
 const MARGIN = 1 / 8;

@@ -1,5 +1,5 @@
 import { checkChoice, checkFunction } from '../../base/checks.js';
-import type { Trap } from '../../core/director/trap.js';
+import type { Trap } from '../../core/director/error-boundary.js';
 import type { Contact } from './contact.js';
 
 /** What a body or a world can be listened to for. */

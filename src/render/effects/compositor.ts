@@ -2,8 +2,8 @@ import { cornersOf, enclose, type Point, type Rect } from '../../math/geometry.j
 import { Matrix } from '../../math/matrix.js';
 import type { Renderer, RendererAddition, Target } from '../renderer.js';
 import { AgingCache } from './aging-cache.js';
-import { COVER_HEADER, CoverProgram } from './cover-program.js';
-import { Sheet } from './sheet.js';
+import { COVER_HEADER, CoverProgram } from './effect-program.js';
+import { Sheet } from './render-target.js';
 
 export const CLEAR = [0, 0, 0, 0];
 

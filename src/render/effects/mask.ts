@@ -1,6 +1,6 @@
 import type { Renderer } from '../renderer.js';
 import { CLEAR, compositorOf } from './compositor.js';
-import type { Sheet } from './sheet.js';
+import type { Sheet } from './render-target.js';
 
 export interface MaskRule {
   readonly inverted: boolean;

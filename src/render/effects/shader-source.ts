@@ -2,7 +2,7 @@
 
 import type { ShaderExtension } from '../../core/draw/draw-records.js';
 import { preamble, type ShaderVariant, spliced, vertexShader } from '../shaders.js';
-import { COVER_HEADER, COVER_VERTEX } from './cover-program.js';
+import { COVER_HEADER, COVER_VERTEX } from './effect-program.js';
 
 export interface ProgramSource {
   readonly vertex: string;

@@ -1,7 +1,7 @@
 // The GLSL that draws a textured triangle in place of a quad. It extends `render/shaders.ts`.
 
 import type { ShaderExtension } from '../../core/draw/draw-records.js';
-import { type QuadRun, writeTwelve } from '../../core/draw/quad-run.js';
+import { type QuadRun, writeTwelve } from '../../core/draw/quad-list.js';
 import { MESHED, ROTATED } from '../../core/draw/quad-tables.js';
 import type { Point } from '../../math/geometry.js';
 import { keptPart, type SpriteFrame } from '../../nodes/sprites/sprite-frame.js';

@@ -6,7 +6,7 @@ import type { RecordingInfo } from '../replay/recording.js';
 import { element } from './dom.js';
 import type { Notices } from './notices.js';
 import { type Route, routeTo } from './route.js';
-import type { Run } from './run.js';
+import type { Run } from './inspected-game.js';
 import { TouchLog } from './touch-log.js';
 import { messageOf } from './words.js';
 

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../base/ticks.js';
 import type { Director } from '../core/director/director.js';
 import type { BrowserPage } from '../hosts/browser/browser-page.js';
 import type { Notices } from './notices.js';
-import type { Run } from './run.js';
+import type { Run } from './inspected-game.js';
 import { TouchLog } from './touch-log.js';
 
 const STEP = 1 / TICKS_PER_SECOND;

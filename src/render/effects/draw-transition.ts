@@ -1,4 +1,4 @@
-import type { Moment, Showing } from '../../core/draw/choreography.js';
+import type { Moment, Showing } from '../../core/draw/transition-frame.js';
 import type { Scope } from '../../core/draw/scope.js';
 import { blue, green, red } from '../../math/color.js';
 import { cornersOf, type Rect } from '../../math/geometry.js';
@@ -6,7 +6,7 @@ import { cosDegrees, sinDegrees } from '../../math/trig.js';
 import type { Pass } from '../draw-list.js';
 import type { Renderer, Target } from '../renderer.js';
 import { compositorOf } from './compositor.js';
-import type { Sheet } from './sheet.js';
+import type { Sheet } from './render-target.js';
 
 const SHOW = `
 uniform sampler2D first;

@@ -4,8 +4,8 @@ import type { LiveViewport } from '../core/director/viewport.js';
 import type { RecordingStart } from '../formats/recording/entries.js';
 import type { BrowserPage } from '../hosts/browser/browser-page.js';
 import { createRandom } from '../math/random.js';
-import type { ReplayingDoor } from './replaying-door.js';
-import { standAtDoor } from './stand-at-door.js';
+import type { ReplayingDoor } from './replaying-interceptor.js';
+import { standAtDoor } from './intercepting-host.js';
 
 /** Labels keep this function, so it must not hold the director. */
 const measureFrom =

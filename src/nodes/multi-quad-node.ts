@@ -1,5 +1,5 @@
 import { type BlendMode, checkBlendMode } from '../core/draw/blend-mode.js';
-import { QuadRun } from '../core/draw/quad-run.js';
+import { QuadRun } from '../core/draw/quad-list.js';
 import { syncShape } from '../core/draw/sync.js';
 import { Node2D } from '../core/tree/node.js';
 import type { NodeOptions } from '../core/tree/node-options.js';
