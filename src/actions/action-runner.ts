@@ -1,10 +1,10 @@
 import type { Director } from '../core/director/director.js';
-import type { Trap } from '../core/director/error-boundary.js';
+import type { ErrorBoundary } from '../core/director/error-boundary.js';
 import type { Pose } from '../core/tree/node-state.js';
 import { Subscription, subscribeStage } from '../core/tree/subscription.js';
 import type { Easing } from './easings.js';
 import { advanceMove, eased, type Leaf, MOVE_LAST_X, MOVE_LAST_Y, MOVE_NUMBERS, StraightMove } from './leaf-players.js';
-import type { Stretch } from './player.js';
+import type { LeafSpan } from './player.js';
 import type { ActionRun } from './running-action.js';
 
 // A run's row of numbers. While elapsed < until, progress is (elapsed − start) × rate.
@@ -19,7 +19,7 @@ const ROW = MOVE + MOVE_NUMBERS;
 export const NOT_LISTED = -1;
 const INITIAL_ROWS = 64;
 /** No time is before this, so the run's whole tree is played. */
-const NO_STRETCH = Number.NEGATIVE_INFINITY;
+const NO_SPAN = Number.NEGATIVE_INFINITY;
 
 /**
  * Plays a director's awake actions, in the order in which they started. Walking an action's tree costs a cache miss at
@@ -35,10 +35,10 @@ export class ActionRunner {
   readonly #poses: (Pose | null)[] = [];
   #gaps = 0;
   #playing = false;
-  readonly #trap: Trap;
+  readonly #errorBoundary: ErrorBoundary;
 
   constructor({ $stage }: Director) {
-    this.#trap = $stage.trap;
+    this.#errorBoundary = $stage.errorBoundary;
     subscribeStage($stage, new Subscription('gameFrame', null, (dt: number) => this.#play(dt), 0));
   }
 
@@ -53,18 +53,18 @@ export class ActionRunner {
     }
     run.row = row;
     this.#leaves[row] = this.#easings[row] = this.#poses[row] = null;
-    this.#numbers[row * ROW + UNTIL] = NO_STRETCH;
+    this.#numbers[row * ROW + UNTIL] = NO_SPAN;
   }
 
   remove(run: ActionRun): void {
-    this.endStretch(run);
+    this.endSpan(run);
     this.#runs[run.row] = null;
     run.row = NOT_LISTED;
     this.#gaps++;
   }
 
   /** Gives the run back the numbers that the table has been keeping for it. */
-  endStretch(run: ActionRun): void {
+  endSpan(run: ActionRun): void {
     const { row } = run;
     const leaf = this.#leaves[row];
     if (leaf === null) return;
@@ -75,7 +75,7 @@ export class ActionRunner {
       for (let index = 0; index < MOVE_NUMBERS; index++) leaf.numbers[index] = numbers[at + MOVE + index];
     }
     this.#leaves[row] = this.#easings[row] = this.#poses[row] = null;
-    numbers[at + UNTIL] = NO_STRETCH;
+    numbers[at + UNTIL] = NO_SPAN;
   }
 
   #play(dt: number): void {
@@ -86,7 +86,7 @@ export class ActionRunner {
       try {
         if (row < count) this.#playRun(row, dt);
       } catch (error) {
-        this.#trap.hold(error);
+        this.#errorBoundary.hold(error);
       }
     }
     this.#playing = false;
@@ -126,11 +126,11 @@ export class ActionRunner {
     const run = this.#runs[row];
     if (run === null) return;
     if (this.#playLeaf(run, row, dt)) return;
-    this.endStretch(run);
+    this.endSpan(run);
     try {
       run.tick(dt);
     } finally {
-      if (run.row === row) this.#beginStretch(run, run.stretch());
+      if (run.row === row) this.#beginSpan(run, run.span());
     }
   }
 
@@ -157,7 +157,7 @@ export class ActionRunner {
     return true;
   }
 
-  #beginStretch(run: ActionRun, { leaf, start, rate, until }: Stretch): void {
+  #beginSpan(run: ActionRun, { leaf, start, rate, until }: LeafSpan): void {
     if (leaf === null || leaf.duration === 0) return;
     const { row } = run;
     const numbers = this.#numbers;

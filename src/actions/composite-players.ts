@@ -1,6 +1,6 @@
 import type { Node2D } from '../core/tree/node.js';
 import type { Action } from './action.js';
-import { type Player, type Stretch, TOLERANCE } from './player.js';
+import { type LeafSpan, type Player, TOLERANCE } from './player.js';
 import type { ActionRun } from './running-action.js';
 
 /** Actions in a row: a sequence's parts, once, or a repeat's one action, `length` times. */
@@ -68,11 +68,11 @@ export class ChainPlayer<T extends Node2D> implements Player {
     this.#current?.stop?.();
   }
 
-  narrow(stretch: Stretch): void {
-    const { start, rate } = stretch;
-    stretch.start = start + this.#chain.startOf(this.#index) / rate;
-    stretch.until = Math.min(stretch.until, start + (this.#chain.startOf(this.#index + 1) - 2 * TOLERANCE) / rate);
-    this.#current?.narrow?.(stretch);
+  narrow(span: LeafSpan): void {
+    const { start, rate } = span;
+    span.start = start + this.#chain.startOf(this.#index) / rate;
+    span.until = Math.min(span.until, start + (this.#chain.startOf(this.#index + 1) - 2 * TOLERANCE) / rate);
+    this.#current?.narrow?.(span);
   }
 
   #rewind(time: number, history: Player[]): void {

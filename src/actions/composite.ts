@@ -98,7 +98,7 @@ export function speed<T extends Node2D = Node2D>(action: Action<T>, factor: numb
       const player = action.$recipe.start(node, run, rewinds);
       return {
         ...retimed(player, innerTime),
-        narrow: (stretch) => player.narrow?.(Object.assign(stretch, { rate: stretch.rate * factor })),
+        narrow: (span) => player.narrow?.(Object.assign(span, { rate: span.rate * factor })),
       };
     },
     reverse: () => speed(reverse(action), factor),

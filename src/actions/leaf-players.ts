@@ -3,7 +3,7 @@ import { wrongValue } from '../base/checks.js';
 import type { Node2D } from '../core/tree/node.js';
 import { clamp, type Point } from '../math/geometry.js';
 import type { Easing } from './easings.js';
-import type { Player, Stretch } from './player.js';
+import type { LeafSpan, Player } from './player.js';
 
 export const progressAt = (time: number, duration: number): number => (duration > 0 ? time / duration : 1);
 
@@ -31,8 +31,8 @@ export class Leaf implements Player {
     this.apply(eased(this.easing, progressAt(time, this.duration)));
   }
 
-  narrow(stretch: Stretch): void {
-    stretch.leaf = this;
+  narrow(span: LeafSpan): void {
+    span.leaf = this;
   }
 }
 

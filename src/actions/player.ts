@@ -4,7 +4,7 @@ import type { Leaf } from './leaf-players.js';
 export const TOLERANCE = 1e-9;
 
 /** A span of a run's time in which all that happens is `leaf.seek((time − start) × rate)`. */
-export interface Stretch {
+export interface LeafSpan {
   leaf: Leaf | null;
   start: number;
   rate: number;
@@ -18,5 +18,5 @@ export interface Player {
   /** The run was stopped part-way through this action. */
   stop?(): void;
   /** Takes a stretch that is given for this player down to the leaf that is playing, if there is just one. */
-  narrow?(stretch: Stretch): void;
+  narrow?(span: LeafSpan): void;
 }

@@ -5,7 +5,7 @@ import { ASLEEP } from '../core/tree/node-state.js';
 import { Subscription, subscribeNode } from '../core/tree/subscription.js';
 import type { Start } from './action.js';
 import { ActionRunner, NOT_LISTED } from './action-runner.js';
-import { type Player, type Stretch, TOLERANCE } from './player.js';
+import { type LeafSpan, type Player, TOLERANCE } from './player.js';
 
 /** What `node.runAction` returns. */
 export interface RunningAction {
@@ -95,10 +95,10 @@ export class ActionRun extends Subscription {
   }
 
   /** What is left of the part that is playing. */
-  stretch(): Stretch {
-    const stretch = { leaf: null, start: 0, rate: 1, until: this.#duration - 2 * TOLERANCE };
-    this.#player.narrow?.(stretch);
-    return stretch;
+  span(): LeafSpan {
+    const span = { leaf: null, start: 0, rate: 1, until: this.#duration - 2 * TOLERANCE };
+    this.#player.narrow?.(span);
+    return span;
   }
 
   override end(): void {
@@ -157,7 +157,7 @@ class Handle implements RunningAction {
   set speed(value: number) {
     const run = this.#run;
     run.speed = checkNonNegative('speed', value);
-    run.runner?.endStretch(run);
+    run.runner?.endSpan(run);
   }
 
   get finished(): Promise<boolean> {

@@ -35,7 +35,7 @@ export function urlBeside(url: string, path: string): string {
 }
 
 /** Loads what one file needs. */
-export class Parts {
+export class Dependencies {
   #isOpen = true;
 
   constructor(
@@ -83,20 +83,20 @@ export class Parts {
 }
 
 /** Loads a file that names others. If any of them fails, none stays in the cache on its account. */
-export async function loadWithParts<T>(
+export async function loadWithDependencies<T>(
   director: Director,
   url: string,
   variant: string,
   options: LoadOptions,
-  build: (bytes: Uint8Array, parts: Parts) => Promise<T>,
+  build: (bytes: Uint8Array, dependencies: Dependencies) => Promise<T>,
 ): Promise<T> {
   const { filter, density } = checkTextureOptions(checkObject('options', options) as LoadTextureOptions);
   return cacheOf(director).load(url, `${variant} ${filter} ${density}`, options, async (bytes, file) => {
-    const parts = new Parts(director, url, file, options);
+    const dependencies = new Dependencies(director, url, file, options);
     try {
-      return { value: await build(bytes, parts), release: () => parts.release() };
+      return { value: await build(bytes, dependencies), release: () => dependencies.release() };
     } catch (error) {
-      parts.release();
+      dependencies.release();
       throw error;
     }
   });

@@ -3,9 +3,9 @@ import type { Director } from '../core/director/director.js';
 import { baseNameOf } from '../formats/paths.js';
 import { parseAnimations } from '../formats/sheets/parse-animations.js';
 import { AnimationSet } from './animation-set.js';
+import { type Dependencies, loadWithDependencies, urlBeside } from './dependencies.js';
 import type { LoadTextureOptions } from './load.js';
 import { loadSpriteSheet } from './load-sprite-sheet.js';
-import { loadWithParts, type Parts, urlBeside } from './dependencies.js';
 import type { SpriteSheet } from './sprite-sheet.js';
 
 export interface LoadAnimationsOptions extends LoadTextureOptions {
@@ -24,9 +24,11 @@ function placesOf(url: string, named: string): string[] {
   return [...new Set(`/${beside}`.endsWith(`/${path}`) ? [beside, ...above] : [...above, beside])];
 }
 
-async function firstSheet(parts: Parts, urls: readonly string[]): Promise<SpriteSheet> {
-  const loading = parts.named(loadSpriteSheet(parts.director, urls[0], parts.options));
-  return urls.length === 1 ? loading : loading.catch(() => firstSheet(parts, urls.slice(1)).catch(() => loading));
+async function firstSheet(dependencies: Dependencies, urls: readonly string[]): Promise<SpriteSheet> {
+  const loading = dependencies.named(loadSpriteSheet(dependencies.director, urls[0], dependencies.options));
+  return urls.length === 1
+    ? loading
+    : loading.catch(() => firstSheet(dependencies, urls.slice(1)).catch(() => loading));
 }
 
 /** Loads an animation property list, and the sheets that it draws on. */
@@ -37,10 +39,18 @@ export async function loadAnimations(
 ): Promise<AnimationSet> {
   const { sheets } = checkObject('options', options);
   const given = sheets && checkArray('sheets', sheets).map((each) => [checkString('each of sheets', each)]);
-  return loadWithParts(director, url, `animations ${JSON.stringify(given)}`, options, async (bytes, parts) => {
-    const { sheetFiles, animations } = parseAnimations(bytes, parts.file);
-    const places = given ?? [...new Set(sheetFiles)].map((path) => placesOf(url, path));
-    const loaded = await Promise.all(places.map((urls) => firstSheet(parts, urls)));
-    return new AnimationSet(parts.file, animations, (name) => loaded.find((sheet) => sheet.$find(name))?.$find(name));
-  });
+  return loadWithDependencies(
+    director,
+    url,
+    `animations ${JSON.stringify(given)}`,
+    options,
+    async (bytes, dependencies) => {
+      const { sheetFiles, animations } = parseAnimations(bytes, dependencies.file);
+      const places = given ?? [...new Set(sheetFiles)].map((path) => placesOf(url, path));
+      const loaded = await Promise.all(places.map((urls) => firstSheet(dependencies, urls)));
+      return new AnimationSet(dependencies.file, animations, (name) =>
+        loaded.find((sheet) => sheet.$find(name))?.$find(name),
+      );
+    },
+  );
 }

@@ -4,8 +4,8 @@ import { Texture } from '../core/draw/texture.js';
 import { decodeTiff, isTiff } from '../formats/image/tiff.js';
 import { type ParticlesData, parseParticles } from '../formats/particles/parse-particles.js';
 import { baseNameOf } from '../formats/paths.js';
+import { type Dependencies, loadWithDependencies } from './dependencies.js';
 import type { LoadTextureOptions } from './load.js';
-import { loadWithParts, type Parts } from './dependencies.js';
 
 export interface LoadParticlesOptions extends LoadTextureOptions {
   /** The URL of an image to use in place of the one that the file holds or names. */
@@ -18,7 +18,7 @@ export interface ParticleEffect extends ParticlesData {
   readonly texture: Texture | null;
 }
 
-async function embeddedTexture(bytes: Uint8Array, { director, file, given }: Parts): Promise<Texture> {
+async function embeddedTexture(bytes: Uint8Array, { director, file, given }: Dependencies): Promise<Texture> {
   const name = `${file} (its embedded image)`;
   if (isTiff(bytes)) {
     const { width, height, premultiplied } = decodeTiff(bytes, name);
@@ -28,14 +28,17 @@ async function embeddedTexture(bytes: Uint8Array, { director, file, given }: Par
   return Texture.fromSource(width, height, { kind: 'image', image }, given);
 }
 
-async function textureOf({ embeddedImage, textureFile }: ParticlesData, parts: Parts): Promise<Texture | null> {
-  if (embeddedImage !== null) return embeddedTexture(embeddedImage, parts);
+async function textureOf(
+  { embeddedImage, textureFile }: ParticlesData,
+  dependencies: Dependencies,
+): Promise<Texture | null> {
+  if (embeddedImage !== null) return embeddedTexture(embeddedImage, dependencies);
   if (textureFile === null) return null;
   // Cocos looks beside the effect whatever folder it names.
-  const beside = parts.texture(baseNameOf(textureFile));
+  const beside = dependencies.texture(baseNameOf(textureFile));
   return baseNameOf(textureFile) === textureFile
     ? beside
-    : beside.catch(() => parts.texture(textureFile).catch(() => beside));
+    : beside.catch(() => dependencies.texture(textureFile).catch(() => beside));
 }
 
 /** Loads a Particle Designer effect and its image. An embedded image wins over the file that the effect names. */
@@ -45,11 +48,11 @@ export async function loadParticles(
   options: LoadParticlesOptions = {},
 ): Promise<ParticleEffect> {
   const textureUrl = checkString('textureUrl', checkObject('options', options).textureUrl ?? '');
-  return loadWithParts(director, url, `particles ${textureUrl}`, options, async (bytes, parts) => {
-    const data = parseParticles(bytes, parts.file);
+  return loadWithDependencies(director, url, `particles ${textureUrl}`, options, async (bytes, dependencies) => {
+    const data = parseParticles(bytes, dependencies.file);
     return Object.freeze({
       ...data,
-      texture: await (textureUrl === '' ? textureOf(data, parts) : parts.textureAt(textureUrl)),
+      texture: await (textureUrl === '' ? textureOf(data, dependencies) : dependencies.textureAt(textureUrl)),
     });
   });
 }

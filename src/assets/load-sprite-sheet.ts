@@ -8,8 +8,8 @@ import type { FramePolygon, SpriteSheetData } from '../formats/sheets/sheet-data
 import { SpriteFrame } from '../nodes/sprites/sprite-frame.js';
 import { textureFromPixels } from '../nodes/sprites/texture-from-pixels.js';
 import { cutOutPolygons } from './cut-out-polygons.js';
+import { loadWithDependencies, urlBeside } from './dependencies.js';
 import type { LoadTextureOptions } from './load.js';
-import { loadWithParts, urlBeside } from './dependencies.js';
 import { SpriteSheet } from './sprite-sheet.js';
 
 export interface LoadSpriteSheetOptions extends LoadTextureOptions {
@@ -64,14 +64,14 @@ export async function loadSpriteSheet(
   options: LoadSpriteSheetOptions = {},
 ): Promise<SpriteSheet> {
   const textureUrl = checkString('textureUrl', checkObject('options', options).textureUrl ?? '');
-  return loadWithParts(director, url, `sheet ${textureUrl}`, options, async (bytes, parts) => {
-    const data = parseSpriteSheet(bytes, parts.file);
+  return loadWithDependencies(director, url, `sheet ${textureUrl}`, options, async (bytes, dependencies) => {
+    const data = parseSpriteSheet(bytes, dependencies.file);
     const ownName = baseNameOf(url.replace(/[?#].*/s, '')).replace(/(\.[^.]*)?$/, '.png');
     const loading =
       textureUrl === '' && data.textureFile !== null
-        ? parts.texture(data.textureFile)
-        : parts.textureAt(textureUrl || urlBeside(url, '') + ownName);
+        ? dependencies.texture(data.textureFile)
+        : dependencies.textureAt(textureUrl || urlBeside(url, '') + ownName);
     const texture = await loading;
-    return new SpriteSheet(parts.file, data, texture, framesOf(data, texture, parts.file));
+    return new SpriteSheet(dependencies.file, data, texture, framesOf(data, texture, dependencies.file));
   });
 }

@@ -5,8 +5,8 @@ import { readDocument, referencesOf } from '../formats/tiled/documents.js';
 import { allLayers, type MapImage, type TileMapData } from '../formats/tiled/map-data.js';
 import { readMap } from '../formats/tiled/read-map.js';
 import { type LoadedTileMap, TileCatalog } from '../nodes/tiles/tile-catalog.js';
+import { type Dependencies, loadWithDependencies, urlBeside } from './dependencies.js';
 import { type LoadTextureOptions, loadBytes } from './load.js';
-import { loadWithParts, type Parts, urlBeside } from './dependencies.js';
 import { withColorCleared } from './redraw-image.js';
 
 function imagesOf({ tilesets, layers }: TileMapData): MapImage[] {
@@ -15,10 +15,10 @@ function imagesOf({ tilesets, layers }: TileMapData): MapImage[] {
   return holders.flatMap(({ image }) => image ?? []);
 }
 
-async function loadImages(data: TileMapData, parts: Parts): Promise<Map<MapImage, Texture>> {
+async function loadImages(data: TileMapData, dependencies: Dependencies): Promise<Map<MapImage, Texture>> {
   const loads = new Map<string, Promise<Texture>>();
   const load = async ({ path, transparentColor }: MapImage): Promise<Texture> => {
-    const texture = await parts.texture(path);
+    const texture = await dependencies.texture(path);
     return transparentColor === null ? texture : withColorCleared(texture, transparentColor);
   };
   const entries = imagesOf(data).map(async (image): Promise<[MapImage, Texture]> => {
@@ -36,14 +36,17 @@ export async function loadTileMap(
   url: string,
   options: LoadTextureOptions = {},
 ): Promise<LoadedTileMap> {
-  return loadWithParts(director, url, 'tile map', options, async (bytes, parts) => {
-    const map = readDocument(bytes, parts.file, 'map');
+  return loadWithDependencies(director, url, 'tile map', options, async (bytes, dependencies) => {
+    const map = readDocument(bytes, dependencies.file, 'map');
     const others = referencesOf(map).map(async ({ kind, path }): Promise<[string, DataValue]> => {
       const other = urlBeside(url, path);
-      return [path, readDocument(await parts.named(loadBytes(director, other, parts.options)), other, kind)];
+      return [
+        path,
+        readDocument(await dependencies.named(loadBytes(director, other, dependencies.options)), other, kind),
+      ];
     });
     const data = readMap(map, new Map(await Promise.all(others)));
-    const catalog = new TileCatalog(data, await loadImages(data, parts), checkTextureOptions(options).density);
+    const catalog = new TileCatalog(data, await loadImages(data, dependencies), checkTextureOptions(options).density);
     return Object.freeze({ ...data, warnings: catalog.warnings(), $catalog: catalog });
   });
 }

@@ -6,6 +6,7 @@ import type { PlistValue } from '../formats/plist/plist-value.js';
 import type { BitmapFont } from '../nodes/text/bitmap-font.js';
 import type { LoadedTileMap } from '../nodes/tiles/tile-catalog.js';
 import type { AnimationSet } from './animation-set.js';
+import { checkImageName } from './dependencies.js';
 import { type LoadTextureOptions, loadBytes, loadTexture } from './load.js';
 import { type LoadAnimationsOptions, loadAnimations } from './load-animations.js';
 import { loadBitmapFont } from './load-bitmap-font.js';
@@ -16,7 +17,6 @@ import { type LoadParticlesOptions, loadParticles, type ParticleEffect } from '.
 import { loadSound } from './load-sound.js';
 import { type LoadSpriteSheetOptions, loadSpriteSheet } from './load-sprite-sheet.js';
 import { loadTileMap } from './load-tile-map.js';
-import { checkImageName } from './dependencies.js';
 import type { SpriteSheet } from './sprite-sheet.js';
 
 /** For each type of entry: the options that it takes, and what it gives. */

@@ -58,7 +58,7 @@ async function send(page: Page, found: readonly Found[]): Promise<void> {
   if (found.length > 0) page.send({ type: 'files', files, problems }, performance.now());
 }
 
-class FileDoor implements InputDevice {
+class FileReceiver implements InputDevice {
   readonly #director: Director;
 
   constructor(director: Director) {
@@ -102,7 +102,7 @@ class FileDoor implements InputDevice {
 /** Hears the files and folders that the player drops on the page, or picks. Returns the function that unsubscribes. */
 export function onFiles(node: Node2D, listener: (event: FilesEvent) => void): () => void {
   const { $state: state } = checkNode('node', node);
-  const open = (): unknown => node.director && serviceOf(node.director, FileDoor);
+  const open = (): unknown => node.director && serviceOf(node.director, FileReceiver);
   const stops = [
     subscribeNode(state, new Subscription('files', state, checkFunction('listener', listener), 0)),
     node.on('enter', open),
@@ -117,7 +117,7 @@ export function onFiles(node: Node2D, listener: (event: FilesEvent) => void): ()
 export function pickFiles(director: Director, options: { readonly extensions?: readonly string[] } = {}): void {
   const extensions = checkArray('extensions', checkObject('options', options).extensions ?? []);
   const accept = extensions.map((each) => checkString('each of extensions', each).replace(/^\.?/, '.')).join();
-  serviceOf(director, FileDoor);
+  serviceOf(director, FileReceiver);
   const page = pageOf(director);
   if (page === null) return;
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true, accept });

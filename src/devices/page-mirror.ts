@@ -2,7 +2,7 @@ import type { Director } from '../core/director/director.js';
 import type { WidgetRequest } from '../core/input/game-input.js';
 import type { Focus } from '../ui/focus.js';
 import { COMMAND_KEYS } from '../ui/focus-input.js';
-import type { Member } from '../ui/widget-registry.js';
+import type { Focusable } from '../ui/widget-registry.js';
 import type { Page } from './page.js';
 
 /** Positions and values may be this stale. A screen reader cannot tell, and the page is spared a layout each frame. */
@@ -19,11 +19,11 @@ function setAttribute(element: HTMLElement, name: string, value: string | null):
 /** An unseen element for each widget that can be reached, which gives it a role, a name and a place in the Tab order. */
 export class PageMirror {
   readonly #root = document.createElement('div');
-  readonly #elements = new Map<Member, HTMLElement>();
+  readonly #elements = new Map<Focusable, HTMLElement>();
   readonly #ids = new WeakMap<EventTarget, number>();
   readonly #styles = new WeakMap<HTMLElement, string>();
   #shownVersion = -1;
-  #shownFocus: Member | null = null;
+  #shownFocus: Focusable | null = null;
   #updating = false;
   readonly #director: Director;
   readonly #page: Page;
@@ -47,12 +47,13 @@ export class PageMirror {
 
   /** Call it at the end of each frame. */
   update(): void {
-    const { roster, current } = this.#focus;
-    const isDue = this.#director.frameCount % FRAMES_BETWEEN_UPDATES === 0 && this.#elements.size + roster.ids.size > 0;
-    if (roster.version === this.#shownVersion && !isDue) return;
-    this.#shownVersion = roster.version;
+    const { registry, current } = this.#focus;
+    const isDue =
+      this.#director.frameCount % FRAMES_BETWEEN_UPDATES === 0 && this.#elements.size + registry.ids.size > 0;
+    if (registry.version === this.#shownVersion && !isDue) return;
+    this.#shownVersion = registry.version;
     this.#updating = true;
-    const members = roster.reachable();
+    const members = registry.reachable();
     const kept = new Set(members);
     for (const [member, element] of this.#elements) {
       if (!kept.has(member) && this.#elements.delete(member)) element.remove();
@@ -61,7 +62,7 @@ export class PageMirror {
     const lastIn = new Map<HTMLElement, HTMLElement>();
     for (const member of members) {
       const element = this.#describe(member, canvasBox);
-      const parent = this.#elements.get(roster.ancestorsOf(member)[0]) ?? this.#root;
+      const parent = this.#elements.get(registry.ancestorsOf(member)[0]) ?? this.#root;
       const next = lastIn.has(parent) ? lastIn.get(parent)?.nextSibling : parent.firstChild;
       if (element !== next) parent.insertBefore(element, next ?? null);
       lastIn.set(parent, element);
@@ -70,10 +71,10 @@ export class PageMirror {
     this.#updating = false;
   }
 
-  #describe(member: Member, canvasBox: DOMRect): HTMLElement {
+  #describe(member: Focusable, canvasBox: DOMRect): HTMLElement {
     const element = this.#elements.get(member) ?? document.createElement('div');
     this.#elements.set(member, element);
-    this.#ids.set(element, this.#focus.roster.ids.get(member) as number);
+    this.#ids.set(element, this.#focus.registry.ids.get(member) as number);
     const { role, name, states = {}, text } = member.$describe();
     setAttribute(element, 'role', role);
     setAttribute(element, 'aria-label', name === '' ? null : name);
@@ -100,7 +101,7 @@ export class PageMirror {
     return element;
   }
 
-  #moveFocus(member: Member | null): void {
+  #moveFocus(member: Focusable | null): void {
     const old = this.#shownFocus && this.#elements.get(this.#shownFocus);
     this.#shownFocus = member;
     if (member === null) old?.blur();

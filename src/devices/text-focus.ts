@@ -56,7 +56,7 @@ export class TextFocus implements InputDevice {
   interrupt(): void {
     const { current } = this;
     if (current !== null && current.node.$state.flags & ASLEEP)
-      this.#director.$stage.trap.call(() => current.blur(), undefined);
+      this.#director.$stage.errorBoundary.call(() => current.blur(), undefined);
   }
 
   #keepInStep(): void {

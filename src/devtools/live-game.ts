@@ -2,14 +2,14 @@ import type { Mixer } from '../audio/mixer.js';
 import { TICKS_PER_SECOND } from '../base/ticks.js';
 import type { Director } from '../core/director/director.js';
 import type { BrowserPage } from '../hosts/browser/browser-page.js';
+import type { InspectedGame } from './inspected-game.js';
 import type { Notices } from './notices.js';
-import type { Run } from './inspected-game.js';
 import { TouchLog } from './touch-log.js';
 
 const STEP = 1 / TICKS_PER_SECOND;
 
 /** The game itself. A pause holds its frames back, which unlike `director.pause()` is no change to the game. */
-export class LiveRun implements Run {
+export class LiveGame implements InspectedGame {
   readonly touches: TouchLog;
   #paused = false;
   readonly #page: BrowserPage | null;

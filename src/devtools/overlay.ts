@@ -7,9 +7,9 @@ import type { Simulation } from '../physics/simulation.js';
 import type { Cover } from './cover.js';
 import { freshContext } from './dom.js';
 import { drawWorld, worldsUnder } from './draw-physics.js';
+import type { InspectedGame } from './inspected-game.js';
 import { Pen } from './pen.js';
 import { visitShown } from './pick.js';
-import type { Run } from './inspected-game.js';
 import { COLORS } from './styles.js';
 import type { LoggedTouch } from './touch-log.js';
 import { nameOf, rounded } from './words.js';
@@ -83,11 +83,11 @@ export class Overlay {
   }
 
   /** It takes a walk through the whole tree, so it is not done for every frame. */
-  findWorlds({ director: { scene } }: Run): void {
+  findWorlds({ director: { scene } }: InspectedGame): void {
     this.#worlds = this.shows.physics && scene !== null ? worldsUnder(scene.$state) : new Set();
   }
 
-  draw({ director, touches }: Run, selected: Node2D | null, hovered: Node2D | null): void {
+  draw({ director, touches }: InspectedGame, selected: Node2D | null, hovered: Node2D | null): void {
     const { shows } = this;
     const { overlay: canvas } = this.#cover;
     const fingers = shows.touches ? touches.entries.filter(({ isDown }) => isDown) : [];

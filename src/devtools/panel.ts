@@ -4,14 +4,14 @@ import type { Recorder } from '../replay/recorder.js';
 import { Cover } from './cover.js';
 import { button, closeButton, element, setText, shadowHost } from './dom.js';
 import { FrameGraph } from './frame-graph.js';
-import { LiveRun } from './live-game.js';
+import type { InspectedGame } from './inspected-game.js';
+import { LiveGame } from './live-game.js';
 import { Notices } from './notices.js';
 import { Overlay } from './overlay.js';
 import { Picker } from './picker.js';
 import { PropertiesView } from './properties-view.js';
 import { Recordings } from './recordings.js';
 import { nodeAt, type Route, routeTo } from './route.js';
-import type { Run } from './inspected-game.js';
 import { PANEL_STYLES } from './styles.js';
 import { Tabs } from './tabs.js';
 import { TiltPad } from './tilt-pad.js';
@@ -49,7 +49,7 @@ export class Panel {
     this.#run.setPaused(!this.#run.paused);
   });
   readonly #devices = element('div', { class: 'devices' });
-  readonly #live: LiveRun;
+  readonly #live: LiveGame;
   readonly #cover: Cover;
   readonly #overlay: Overlay;
   readonly #picker: Picker;
@@ -60,7 +60,7 @@ export class Panel {
   constructor(director: Director, game: Game | undefined, recorder: Recorder | undefined, close: () => void) {
     const [notices, choose] = [this.#notices, this.#choose];
     this.#lastShown = director;
-    this.#live = new LiveRun(director, notices);
+    this.#live = new LiveGame(director, notices);
     this.#cover = new Cover(director);
     this.#overlay = new Overlay(this.#cover);
     this.#picker = new Picker(this.#cover, () => this.shown, choose);
@@ -110,7 +110,7 @@ export class Panel {
     return this.#run.director;
   }
 
-  get #run(): Run {
+  get #run(): InspectedGame {
     return this.#recordings.replay ?? this.#live;
   }
 
@@ -207,7 +207,7 @@ export class Panel {
     const { director, paused } = this.#run;
     if (director.ended) return;
     if (paused || !this.#live.hasLoop) director.$host.draw(director);
-    if (director.$host.door === undefined) return;
+    if (director.$host.interceptor === undefined) return;
     const outcome = this.#run === this.#live ? 'Edits are not recorded, so a replay' : 'So this replay';
     const edit = `You changed ${name} of ${nameOf(node)} after frame ${director.frameCount}.`;
     this.#notices.warning.show(`${edit} ${outcome} may differ from there on.`);

@@ -20,7 +20,7 @@ export function visitShown(state: NodeState, visit: (state: NodeState) => unknow
 }
 
 const isSeen = (state: NodeState): boolean =>
-  (state.texture !== null || state.run !== null) && displayedOpacity(state) > 0;
+  (state.texture !== null || state.quads !== null) && displayedOpacity(state) > 0;
 
 /** A button, rather than its label. */
 const wholeOf = (state: NodeState): Node2D =>

@@ -4,9 +4,9 @@ import type { Node2D } from '../core/tree/node.js';
 import type { Recorder } from '../replay/recorder.js';
 import { parseRecording } from '../replay/recording.js';
 import { button, element, setText } from './dom.js';
-import type { LiveRun } from './live-game.js';
+import type { LiveGame } from './live-game.js';
 import type { Notices } from './notices.js';
-import { looksOf, ReplayRun } from './replayed-game.js';
+import { looksOf, ReplayedGame } from './replayed-game.js';
 import { nodeAt, type Route } from './route.js';
 import { Timeline } from './timeline.js';
 import { counted, messageOf } from './words.js';
@@ -16,7 +16,7 @@ const EXTENSION = '.c2dr';
 const DOWNLOAD_TIME = 60_000;
 
 export interface RecordingsOptions {
-  readonly live: LiveRun;
+  readonly live: LiveGame;
   readonly game: Game | undefined;
   readonly recorder: Recorder | undefined;
   /** Where replays are shown. */
@@ -34,7 +34,7 @@ function download(bytes: Uint8Array, file: string): void {
 /** Saves and loads recordings, and holds the live game while one is replayed. */
 export class Recordings {
   readonly element: HTMLElement;
-  replay: ReplayRun | null = null;
+  replay: ReplayedGame | null = null;
   #timeline: Timeline | null = null;
   #wasPaused = false;
   readonly #status = element('span', { class: 'status' });
@@ -99,7 +99,7 @@ export class Recordings {
   #open(bytes: Uint8Array, file: string): void {
     const { live, game, screen, notices } = this.#options;
     const source = { bytes, file, recording: parseRecording(bytes, file), game: game as Game };
-    const replay = new ReplayRun(source, screen, looksOf(live.director), notices);
+    const replay = new ReplayedGame(source, screen, looksOf(live.director), notices);
     if (this.replay === null) this.#wasPaused = live.paused;
     this.#drop();
     live.setPaused(true);
@@ -109,7 +109,7 @@ export class Recordings {
     this.element.append(this.#timeline.element);
   }
 
-  #follow({ director }: ReplayRun, route: Route, path: string): void {
+  #follow({ director }: ReplayedGame, route: Route, path: string): void {
     const node = nodeAt(director, route);
     if (node === null) this.#options.notices.warning.show(`In this frame there is no ${path}.`);
     else this.#options.choose(node);

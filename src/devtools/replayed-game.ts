@@ -4,14 +4,14 @@ import { clamp } from '../math/geometry.js';
 import { openReplay, type ReplayPlayer } from '../replay/player.js';
 import type { RecordingInfo } from '../replay/recording.js';
 import { element } from './dom.js';
+import type { InspectedGame } from './inspected-game.js';
 import type { Notices } from './notices.js';
 import { type Route, routeTo } from './route.js';
-import type { Run } from './inspected-game.js';
 import { TouchLog } from './touch-log.js';
 import { messageOf } from './words.js';
 
 /** A long seek shows its progress, and may change its goal, after this many frames. */
-const FRAMES_AT_A_STRETCH = 120;
+const FRAMES_IN_A_CHUNK = 120;
 /** Seconds. A replay that cannot keep up slows down. */
 const LARGEST_BACKLOG = 0.25;
 
@@ -45,7 +45,7 @@ export function looksOf(director: Director): GameOptions {
 }
 
 /** A recording that can be played and scrubbed. To go back it starts the game again, unseen until it has caught up. */
-export class ReplayRun implements Run {
+export class ReplayedGame implements InspectedGame {
   /** The frame that it is on its way to. */
   goal = 0;
   /** It outlasts the pass that found it, so that one can go back to just before it. */
@@ -137,7 +137,7 @@ export class ReplayRun implements Run {
         if (overshot !== this.#shown) endPass(overshot);
       }
       const { player } = this;
-      await player.runTo(Math.min(this.goal, player.frames + FRAMES_AT_A_STRETCH));
+      await player.runTo(Math.min(this.goal, player.frames + FRAMES_IN_A_CHUNK));
       this.#noteDivergence();
       if (player.frames === this.goal) this.#showNewest();
     }

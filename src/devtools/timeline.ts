@@ -1,5 +1,5 @@
 import { button, element, setText } from './dom.js';
-import type { Divergence, ReplayRun } from './replayed-game.js';
+import type { Divergence, ReplayedGame } from './replayed-game.js';
 import type { Route } from './route.js';
 
 /** A replay's slider, and whether it is still the recorded run. */
@@ -10,10 +10,10 @@ export class Timeline {
   readonly #track: HTMLElement;
   readonly #time = element('span', { class: 'dim' });
   readonly #verdict = element('div', { class: 'verdict links', role: 'status' });
-  readonly #replay: ReplayRun;
+  readonly #replay: ReplayedGame;
   readonly #follow: (route: Route, path: string) => void;
 
-  constructor(replay: ReplayRun, follow: (route: Route, path: string) => void) {
+  constructor(replay: ReplayedGame, follow: (route: Route, path: string) => void) {
     this.#replay = replay;
     this.#follow = follow;
     const max = String(replay.source.recording.frames);

@@ -1,20 +1,20 @@
 import { type BlendMode, checkBlendMode } from '../core/draw/blend-mode.js';
-import { QuadRun } from '../core/draw/quad-list.js';
+import { QuadList } from '../core/draw/quad-list.js';
 import { syncShape } from '../core/draw/sync.js';
 import { Node2D } from '../core/tree/node.js';
 import type { NodeOptions } from '../core/tree/node-options.js';
 
-export interface RunNodeOptions extends NodeOptions {
+export interface MultiQuadNodeOptions extends NodeOptions {
   readonly blendMode?: BlendMode;
 }
 
 /** The base of nodes whose picture takes many quads. They share draw calls with sprites. */
-export abstract class RunNode extends Node2D {
+export abstract class MultiQuadNode extends Node2D {
   /** @internal */
-  readonly $run: QuadRun = new QuadRun(this.$state, (run) => this.$paint(run));
+  readonly $quads: QuadList = new QuadList(this.$state, (quads) => this.$paint(quads));
   #blendMode: BlendMode;
 
-  constructor(options: RunNodeOptions = {}) {
+  constructor(options: MultiQuadNodeOptions = {}) {
     super(options);
     this.#blendMode = checkBlendMode(options.blendMode ?? 'normal');
   }
@@ -24,15 +24,15 @@ export abstract class RunNode extends Node2D {
   }
   set blendMode(value: BlendMode) {
     this.#blendMode = checkBlendMode(value);
-    this.$run.invalidate();
+    this.$quads.invalidate();
   }
 
   /** @internal */
-  abstract $paint(run: QuadRun): void;
+  abstract $paint(quads: QuadList): void;
 
   /** @internal */
   override $fit(): void {
-    this.$run.invalidate();
+    this.$quads.invalidate();
     syncShape(this.$state);
   }
 }

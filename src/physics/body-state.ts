@@ -79,7 +79,7 @@ export class BodyState implements Placement {
   velocity = ORIGIN;
   angularVelocity = 0;
   /** Calls that wait, in order, until Box2D has caught up with the changes before them. */
-  errands: ((body: Pointer) => void)[] | null = null;
+  deferredCalls: ((body: Pointer) => void)[] | null = null;
   /** A joint to a body that is out of the world is held by that body alone, so that the pair can be collected. */
   joints: Set<Joint> | null = null;
   readonly listeners = new Listeners();
@@ -169,7 +169,7 @@ export class BodyState implements Placement {
   }
 
   /** A shape that cannot take the new scale keeps its size. */
-  setStretch(matrix: Matrix): void {
+  setLinear(matrix: Matrix): void {
     const { a, b, c, d } = this.stretch;
     if (matrix.a === a && matrix.b === b && matrix.c === c && matrix.d === d) return;
     this.stretch = matrix;
@@ -182,7 +182,7 @@ export class BodyState implements Placement {
 
   /** Brings `velocity` and `angularVelocity` up to date. */
   readVelocities(): this {
-    if (this.pointer === NULL || this.errands !== null) return this;
+    if (this.pointer === NULL || this.deferredCalls !== null) return this;
     const { box2d, pointsPerMeter } = this.simulation;
     this.velocity = box2d.pointAt(box2d.call.b2Body_GetLinearVelocity_0(this.pointer), pointsPerMeter);
     this.angularVelocity = toDegrees(box2d.call.b2Body_GetAngularVelocity_0(this.pointer));
@@ -190,15 +190,15 @@ export class BodyState implements Placement {
   }
 
   /** Makes a call on Box2D's body: now if that is as the game believes it to be, and else when it is. */
-  run(errand: (body: Pointer) => void, afterStep = false): void {
-    const waits = this.changes !== 0 || this.errands !== null || (afterStep && this.simulation.stepping);
+  run(deferredCall: (body: Pointer) => void, afterStep = false): void {
+    const waits = this.changes !== 0 || this.deferredCalls !== null || (afterStep && this.simulation.stepping);
     if (this.pointer !== NULL && !waits) {
-      errand(this.pointer);
+      deferredCall(this.pointer);
       return;
     }
     this.readVelocities();
-    this.errands ??= [];
-    this.errands.push(errand);
+    this.deferredCalls ??= [];
+    this.deferredCalls.push(deferredCall);
     this.mark(VISIT);
   }
 
@@ -222,6 +222,6 @@ export class BodyState implements Placement {
     this.setWanted(false);
     this.link?.release();
     this.listeners.clear();
-    this.errands = null;
+    this.deferredCalls = null;
   }
 }

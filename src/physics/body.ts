@@ -209,7 +209,7 @@ export class RigidBody {
   applyImpulse(impulse: Point, point?: Point): void {
     const { x, y } = checkVector('impulse', impulse);
     const state = this.#push('LinearImpulse', { x, y }, point);
-    if (state.errands === null || state.type !== 'dynamic') return;
+    if (state.deferredCalls === null || state.type !== 'dynamic') return;
     const { mass } = this;
     state.velocity = { x: state.velocity.x + x / mass, y: state.velocity.y + y / mass };
     // Box2D will add the impulse to the velocity that the body joins with, so the sum is set again after it.

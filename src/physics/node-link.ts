@@ -140,7 +140,7 @@ export class NodeLink {
     this.#offsetY = node.flags & IGNORES_ANCHOR ? pivotY(node) : 0;
     this.stale = false;
     body.place(this.#worldPose(local));
-    body.setStretch(this.#stretch());
+    body.setLinear(this.#stretch());
     body.setWanted(space !== null && problem === null);
     const isNews = problem?.message !== this.#complaint;
     this.#complaint = problem?.message ?? '';
@@ -218,7 +218,7 @@ export class NodeLink {
       return;
     }
     const { body } = this;
-    if (body.nodeLags && this.node.stage?.trap.busy && this.#nudge(part)) return;
+    if (body.nodeLags && this.node.stage?.errorBoundary.busy && this.#nudge(part)) return;
     const goal = this.#worldPose({ ...this.#localPose(), [part]: this.#pose[part] });
     if (this.#complaint !== '' || !fits(goal)) this.markStale();
     if (part === 'rotation') body.placeRotation(goal.rotation);

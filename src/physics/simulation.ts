@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../base/ticks.js';
-import { Trap } from '../core/director/error-boundary.js';
+import { ErrorBoundary } from '../core/director/error-boundary.js';
 import type { NodeState } from '../core/tree/node-state.js';
 import type { SubscriptionType } from '../core/tree/subscription.js';
 import { type BodyState, PLACED_ROTATION, PLACED_X, PLACED_Y } from './body-state.js';
@@ -36,11 +36,11 @@ export class Simulation {
   /** What `flush` has to do. */
   readonly changed: BodyState[] = [];
   readonly changedJoints = new Set<Joint>();
-  readonly errands: (() => void)[] = [];
+  readonly deferredCalls: (() => void)[] = [];
   readonly contacts: ContactRouter = new ContactRouter(this);
   readonly spaces: ParentSpaces;
   /** That of the operation that is under way. */
-  trap = new Trap();
+  errorBoundary = new ErrorBoundary();
   /** The bodies in Box2D that are not static. */
   readonly #movers: BodyState[] = [];
   #locked = false;
@@ -76,7 +76,11 @@ export class Simulation {
 
   /** While the world is locked it does nothing, and whoever holds the lock flushes afterwards. */
   flush(): void {
-    if (this.#locked || this.destroyed || this.changed.length + this.changedJoints.size + this.errands.length === 0)
+    if (
+      this.#locked ||
+      this.destroyed ||
+      this.changed.length + this.changedJoints.size + this.deferredCalls.length === 0
+    )
       return;
     this.#guard(this.#applyChanges);
   }
@@ -127,10 +131,10 @@ export class Simulation {
   /** Runs work that may call the game. Errors are thrown when the outermost operation, usually the frame, is over. */
   #guard(work: () => void): void {
     const { box2d } = this;
-    const trap = this.root.stage?.trap ?? new Trap();
+    const errorBoundary = this.root.stage?.errorBoundary ?? new ErrorBoundary();
     const outerSink = box2d.sink;
-    trap.run(() => {
-      this.trap = trap;
+    errorBoundary.run(() => {
+      this.errorBoundary = errorBoundary;
       this.#locked = true;
       box2d.sink = this.contacts;
       try {
@@ -144,18 +148,18 @@ export class Simulation {
   }
 
   readonly #applyChanges = (): void => {
-    const { changed, changedJoints, errands } = this;
+    const { changed, changedJoints, deferredCalls } = this;
     // Listeners add to all three on the way.
-    while (changed.length + changedJoints.size + errands.length > 0 && !this.destroyed) {
+    while (changed.length + changedJoints.size + deferredCalls.length > 0 && !this.destroyed) {
       for (let index = 0; index < changed.length && !this.destroyed; index++) {
         const body = changed[index];
-        if (body.link?.stale) this.trap.call(body.link.review, undefined);
+        if (body.link?.stale) this.errorBoundary.call(body.link.review, undefined);
         reconcile(body);
       }
       changed.length = 0;
       for (const joint of changedJoints) joint.$reconcile();
       changedJoints.clear();
-      for (const errand of errands.splice(0)) errand();
+      for (const deferredCall of deferredCalls.splice(0)) deferredCall();
     }
     this.hasLeavers = false;
   };
@@ -189,7 +193,7 @@ export class Simulation {
       const y = changes & PLACED_Y ? body.y : box2d.yOf(position) * pointsPerMeter;
       const rotation = changes & PLACED_ROTATION ? body.rotation : toDegrees(angleOf(pointer));
       if (!Number.isFinite(x + y + rotation)) {
-        this.trap.hold(
+        this.errorBoundary.hold(
           new RangeError(`A force or a mass was too extreme for ${body.description}, which was destroyed`),
         );
         body.end();
@@ -214,7 +218,7 @@ export class Simulation {
     box2d.abandonedWorlds.unregister(this);
     box2d.call.b2World___destroy___0(this.pointer);
     this.pointer = NULL;
-    for (const list of [this.#movers, this.drifting, this.changed, this.errands]) list.length = 0;
+    for (const list of [this.#movers, this.drifting, this.changed, this.deferredCalls]) list.length = 0;
     for (const collection of [this.shapes, this.joints, this.changedJoints, this.contacts]) collection.clear();
   }
 }

@@ -221,8 +221,8 @@ export class PhysicsWorld {
     return this.$simulation;
   }
 
-  #afterStep(errand: () => void): void {
-    this.$simulation.errands.push(errand);
+  #afterStep(deferredCall: () => void): void {
+    this.$simulation.deferredCalls.push(deferredCall);
     this.$simulation.flush();
   }
 

@@ -22,7 +22,7 @@ export interface DrawCounts {
 }
 
 /** The pixels that are being drawn to. */
-export interface Target {
+export interface DrawSurface {
   width: number;
   height: number;
   readonly designToPixels: Matrix;
@@ -55,7 +55,12 @@ export class Renderer {
   readonly counts: DrawCounts = { drawCalls: 0, quads: 0, textures: 0, uploadedBytes: 0 };
   readonly list = new DrawList();
   readonly pictures: PictureTextures;
-  target: Target = { width: 0, height: 0, designToPixels: new Matrix(), clip: { x: 0, y: 0, width: 0, height: 0 } };
+  target: DrawSurface = {
+    width: 0,
+    height: 0,
+    designToPixels: new Matrix(),
+    clip: { x: 0, y: 0, width: 0, height: 0 },
+  };
   addition: RendererAddition | null = null;
   readonly #records: DrawRecords;
   readonly #tables: RecordTexture[];
@@ -69,14 +74,14 @@ export class Renderer {
     background: number,
     readonly maxSize: number,
   ) {
-    const { records, trap } = stage;
+    const { records, errorBoundary } = stage;
     this.#records = records;
     const tables = { order: this.list.order, poses: records.poses, shapes: records.shapes, groups: records.groups };
     this.#tables = TABLE_NAMES.map(
       (name, index) => new RecordTexture(gl, tables[name], BATCH_TEXTURES + index, maxSize),
     );
     this.#indices = new QuadIndices(gl);
-    this.pictures = new PictureTextures(gl, maxSize, (error) => trap.hold(error));
+    this.pictures = new PictureTextures(gl, maxSize, (error) => errorBoundary.hold(error));
     const provoking: ProvokingVertex | null = gl.getExtension('WEBGL_provoking_vertex');
     provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     gl.enable(gl.BLEND);

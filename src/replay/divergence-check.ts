@@ -1,7 +1,7 @@
 import type { Director } from '../core/director/director.js';
 import type { Node2D } from '../core/tree/node.js';
 import { pathOf } from '../core/tree/node-path.js';
-import type { Marks } from '../formats/recording/entries.js';
+import type { NodeChecksums } from '../formats/recording/entries.js';
 import { StateHasher } from './state-hash.js';
 
 /** A node that was not as recorded. */
@@ -14,7 +14,7 @@ export interface Suspect {
 const MOST_SUSPECTS = 100;
 
 /** @internal Whether a replay is still the recorded run, and if not, where it left it. */
-export class Verdict {
+export class DivergenceCheck {
   divergedAt: number | null = null;
   reason: string | null = null;
   suspects: readonly Suspect[] = [];
@@ -40,13 +40,13 @@ export class Verdict {
   }
 
   /** The first marks that differ after the divergence name the suspects. */
-  checkMarks(frame: number, marks: Marks): void {
+  findSuspects(frame: number, checksums: NodeChecksums): void {
     if (this.divergedAt === null || this.suspects.length > 0) return;
-    const nodes = this.#hasher.nodesUnlike(marks).slice(0, MOST_SUSPECTS);
+    const nodes = this.#hasher.nodesUnlike(checksums).slice(0, MOST_SUSPECTS);
     this.suspects = nodes.map((node) => ({ node, path: pathOf(node) }));
     const { nodeCount } = this.#hasher;
-    if (nodes.length > 0 && nodeCount !== marks.nodeCount) {
-      this.reason += `; at frame ${frame} the scene has ${nodeCount} nodes in place of ${marks.nodeCount}`;
+    if (nodes.length > 0 && nodeCount !== checksums.nodeCount) {
+      this.reason += `; at frame ${frame} the scene has ${nodeCount} nodes in place of ${checksums.nodeCount}`;
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { wrongValue } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
-import type { Door, Host, TextStore } from '../core/director/host.js';
+import type { Host, HostInterceptor, TextStore } from '../core/director/host.js';
 
 /** Of a URL, which may be a whole file. */
 const LONGEST_TOPIC = 200;
@@ -10,24 +10,24 @@ const LONGEST_TOPIC = 200;
 export function checkFresh(director: Director, purpose: string): void {
   if (director?.$stage === undefined) throw wrongValue('director', 'a Director', director);
   director.$checkNotEnded();
-  if (director.$host.door !== undefined) throw new Error('The director is recording or replaying already');
+  if (director.$host.interceptor !== undefined) throw new Error('The director is recording or replaying already');
   if (director.frameCount > 0 || director.scene !== null) {
     throw new Error(`${purpose} needs a director that has run no frame and no scene: call it straight after the start`);
   }
 }
 
 /** Sends the host's files and settings through the door, and returns the host. `store` gives the settings behind it. */
-export function standAtDoor(director: Director, door: Door, store: () => TextStore | null): Host {
+export function standAtDoor(director: Director, interceptor: HostInterceptor, store: () => TextStore | null): Host {
   const host = director.$host;
   const [read, decodeImage] = [host.read.bind(host), host.decodeImage.bind(host)];
   const guardedStore: TextStore = {
-    getItem: (name) => door.ask(`get ${name}`, () => store()?.getItem(name) ?? null),
-    setItem: (name, text) => door.ask(`set ${name}`, () => store()?.setItem(name, text)),
+    getItem: (name) => interceptor.ask(`get ${name}`, () => store()?.getItem(name) ?? null),
+    setItem: (name, text) => interceptor.ask(`set ${name}`, () => store()?.setItem(name, text)),
   };
-  host.door = door;
-  host.store = () => (door.ask('store', () => store() !== null) ? guardedStore : null);
+  host.interceptor = interceptor;
+  host.store = () => (interceptor.ask('store', () => store() !== null) ? guardedStore : null);
   host.decodeImage = (bytes, file) =>
-    door.wait(`image ${file.slice(0, LONGEST_TOPIC)}`, () => decodeImage(bytes, file));
+    interceptor.wait(`image ${file.slice(0, LONGEST_TOPIC)}`, () => decodeImage(bytes, file));
   host.read = (url, onProgress) => {
     let cancel = (): void => {};
     const start = (report: typeof onProgress): Promise<Uint8Array> => {
@@ -35,7 +35,7 @@ export function standAtDoor(director: Director, door: Door, store: () => TextSto
       ({ cancel } = reading);
       return reading.bytes;
     };
-    const bytes = door.wait(`file ${url.slice(0, LONGEST_TOPIC)}`, start, onProgress);
+    const bytes = interceptor.wait(`file ${url.slice(0, LONGEST_TOPIC)}`, start, onProgress);
     return { bytes, cancel };
   };
   return host;

@@ -3,12 +3,12 @@ import { nextTask } from '../base/next-task.js';
 import type { Director, Game } from '../core/director/director.js';
 import type { GameInput } from '../core/input/game-input.js';
 import type { Detail, Entry, Request, Step } from '../formats/recording/entries.js';
-import { type OpenRecording, openRecording, type RecordingInfo } from './recording.js';
-import { ReplayingDoor } from './replaying-interceptor.js';
-import { UnansweredError } from './spare-answers.js';
+import { DivergenceCheck, type Suspect } from './divergence-check.js';
 import { checkFresh } from './intercepting-host.js';
+import { type OpenRecording, openRecording, type RecordingInfo } from './recording.js';
 import { takeOver } from './replay-host.js';
-import { type Suspect, Verdict } from './divergence-check.js';
+import { ReplayingInterceptor } from './replaying-interceptor.js';
+import { UnansweredError } from './spare-answers.js';
 
 export interface ReplayOptions {
   /** The recording's name, for errors. */
@@ -45,10 +45,10 @@ export class ReplayPlayer {
   #drawsFrame = true;
   readonly #errors: unknown[] = [];
   readonly #widths = new Map<string, number>();
-  readonly #door: ReplayingDoor;
+  readonly #interceptor: ReplayingInterceptor;
   readonly #director: Director;
   readonly #source: OpenRecording;
-  readonly #verdict: Verdict;
+  readonly #divergence: DivergenceCheck;
   readonly #onError: ReplayOptions['onError'];
   readonly #stepAt: Director['$stepAt'];
 
@@ -56,11 +56,11 @@ export class ReplayPlayer {
   constructor(source: OpenRecording, director: Director, game: Game, onError: ReplayOptions['onError']) {
     this.recording = source.summary;
     this.#source = source;
-    this.#door = new ReplayingDoor(source.spareAnswers, (what) => this.#surprise(what));
+    this.#interceptor = new ReplayingInterceptor(source.spareAnswers, (what) => this.#reportMismatch(what));
     this.#director = director;
-    this.#verdict = new Verdict(director);
+    this.#divergence = new DivergenceCheck(director);
     this.#onError = onError;
-    const host = takeOver(director, source.start, this.#door, this.#widths);
+    const host = takeOver(director, source.start, this.#interceptor, this.#widths);
     const draw = host.draw.bind(host);
     host.draw = () => this.#drawsFrame && draw(director);
     const router = director.input.$router;
@@ -96,7 +96,7 @@ export class ReplayPlayer {
 
   /** As it stands so far. */
   get result(): ReplayResult {
-    const { divergedAt, reason, suspects, hashesChecked } = this.#verdict;
+    const { divergedAt, reason, suspects, hashesChecked } = this.#divergence;
     return { frames: this.#frames, divergedAt, reason, suspects, hashesChecked };
   }
 
@@ -125,7 +125,7 @@ export class ReplayPlayer {
           this.#drawsFrame = count === this.recording.frames || !wantsMore(count, this.#elapsed + step.dt);
           this.#runFrame(step.dt, step.time);
         } else {
-          const deliver = await this.#door.prepare(step);
+          const deliver = await this.#interceptor.prepare(step);
           this.#beginStep();
           deliver();
         }
@@ -140,7 +140,8 @@ export class ReplayPlayer {
 
   async #letPromisesContinue(): Promise<void> {
     await nextTask();
-    while (this.#door.strays.length > 0) await Promise.all(this.#door.strays.splice(0)).then(nextTask);
+    while (this.#interceptor.unrecordedWork.length > 0)
+      await Promise.all(this.#interceptor.unrecordedWork.splice(0)).then(nextTask);
     this.#reportErrors();
   }
 
@@ -156,8 +157,8 @@ export class ReplayPlayer {
     }
     this.#events = null;
     for (const detail of details) {
-      if (detail.kind === 'hash') this.#verdict.checkHash(this.#frames, detail.hash);
-      else if (detail.kind === 'marks') this.#verdict.checkMarks(this.#frames, detail);
+      if (detail.kind === 'hash') this.#divergence.checkHash(this.#frames, detail.hash);
+      else if (detail.kind === 'checksums') this.#divergence.findSuspects(this.#frames, detail);
     }
     this.#reportErrors();
   }
@@ -173,14 +174,14 @@ export class ReplayPlayer {
       else if (entry.kind === 'width') this.#widths.set(`${entry.font}\n${entry.text}`, entry.width);
       else details.push(entry);
     }
-    this.#door.expect(requests);
+    this.#interceptor.expect(requests);
     this.#next = entry;
     return details;
   }
 
-  #surprise(what: string): void {
+  #reportMismatch(what: string): void {
     // The recording may have been saved halfway through its last step.
-    if (this.#next !== null) this.#verdict.diverge(this.#frames, what);
+    if (this.#next !== null) this.#divergence.diverge(this.#frames, what);
   }
 
   #reportErrors(): void {
@@ -195,10 +196,10 @@ export class ReplayPlayer {
 
   #finish(): void {
     const { end } = this.#source;
-    if (typeof end?.hash === 'number') this.#verdict.checkHash(this.#frames, end.hash);
-    if (end !== null) this.#verdict.checkMarks(this.#frames, end);
+    if (typeof end?.hash === 'number') this.#divergence.checkHash(this.#frames, end.hash);
+    if (end !== null) this.#divergence.findSuspects(this.#frames, end);
     this.#isDone = true;
-    this.#door.finish();
+    this.#interceptor.finish();
     this.#director.input.$router.queue = [];
   }
 }

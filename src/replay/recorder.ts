@@ -7,8 +7,8 @@ import type { Scene } from '../core/tree/scene.js';
 import { MAX_ENTRIES, type RecordingEnd, type RecordingStart } from '../formats/recording/entries.js';
 import { ENGINE_VERSION } from './engine-version.js';
 import { EntryLog } from './entry-log.js';
-import { RecordingDoor } from './recording-interceptor.js';
 import { checkFresh, standAtDoor } from './intercepting-host.js';
+import { RecordingInterceptor } from './recording-interceptor.js';
 import { StateHasher } from './state-hash.js';
 
 export interface RecordOptions {
@@ -18,7 +18,7 @@ export interface RecordOptions {
 
 /** More would add over 5% to a light game's frame. */
 const NODES_HASHED_FOR_EACH_FRAME = 16;
-const FRAMES_BETWEEN_MARKS = 120;
+const FRAMES_BETWEEN_CHECKSUMS = 120;
 /** Both leave room below the format's limits for the frame that is under way. */
 const MOST_BYTES = 100 * 1024 * 1024;
 const MOST_ENTRIES = MAX_ENTRIES - 1_000_000;
@@ -46,7 +46,7 @@ export class Recorder {
   #nextHash = 1;
   #lastHash = 0;
   #hashedScene: Scene | null = null;
-  #nextMarks = FRAMES_BETWEEN_MARKS;
+  #nextChecksums = FRAMES_BETWEEN_CHECKSUMS;
   readonly #log = new EntryLog();
   readonly #director: Director;
   readonly #hasher: StateHasher;
@@ -64,7 +64,7 @@ export class Recorder {
 
     const log = this.#log;
     const store = director.$host.store.bind(director.$host);
-    const host = standAtDoor(director, new RecordingDoor(director, log.note), store);
+    const host = standAtDoor(director, new RecordingInterceptor(director, log.note), store);
     if (host.measureText !== null) host.measureText = noteWidths(host.measureText, log);
     const deliver = router.deliver.bind(router);
     router.deliver = (dt, time) => {
@@ -98,7 +98,7 @@ export class Recorder {
   }
 
   #admitsFrame(): boolean {
-    if (this.stopped || this.#director.$stage.trap.busy) return false;
+    if (this.stopped || this.#director.$stage.errorBoundary.busy) return false;
     let coming = 0;
     const { queue } = this.#director.input.$router;
     for (let index = 0; index < queue.length; index++) coming += byteCountOf(queue[index]);
@@ -127,16 +127,16 @@ export class Recorder {
     this.#lastHash = this.#frames;
     this.#hashedScene = this.#director.scene;
     this.#nextHash = this.#frames + (this.#hashEvery ?? Math.floor(hasher.nodeCount / NODES_HASHED_FOR_EACH_FRAME));
-    if (this.#frames < this.#nextMarks) return;
-    log.note({ kind: 'marks', ...hasher.marks() });
-    this.#nextMarks = this.#frames + FRAMES_BETWEEN_MARKS;
+    if (this.#frames < this.#nextChecksums) return;
+    log.note({ kind: 'checksums', ...hasher.checksums() });
+    this.#nextChecksums = this.#frames + FRAMES_BETWEEN_CHECKSUMS;
   }
 
   /** Null where a replay would not end in this very state. */
   #end(): RecordingEnd | null {
-    if (this.stopped || !this.#log.hasYielded || this.#director.$stage.trap.busy) return null;
+    if (this.stopped || !this.#log.hasYielded || this.#director.$stage.errorBoundary.busy) return null;
     const hash = this.#hasher.shortHash();
-    return { hash: this.#lastHash === this.#frames ? null : hash, ...this.#hasher.marks() };
+    return { hash: this.#lastHash === this.#frames ? null : hash, ...this.#hasher.checksums() };
   }
 }
 

@@ -1,20 +1,20 @@
 import { nextTask } from '../base/next-task.js';
 import type { Director } from '../core/director/director.js';
-import type { Door, ProgressListener } from '../core/director/host.js';
-import { Underway } from '../core/director/outside.js';
+import type { HostInterceptor, ProgressListener } from '../core/director/host.js';
+import { PendingWork } from '../core/director/outside.js';
 import { serviceOf } from '../core/director/service.js';
 import type { Entry, Outcome, Step } from '../formats/recording/entries.js';
 import { outcomeOfError, outcomeOfValue, outcomeOfWork } from './outcomes.js';
 
 /** Lets everything through, and notes it. */
-export class RecordingDoor implements Door {
+export class RecordingInterceptor implements HostInterceptor {
   #nextId = 0;
   #arrivals = Promise.resolve();
-  readonly #underway: Underway;
+  readonly #pendingWork: PendingWork;
   readonly #note: (entry: Entry) => void;
 
   constructor(director: Director, note: (entry: Entry) => void) {
-    this.#underway = serviceOf(director, Underway);
+    this.#pendingWork = serviceOf(director, PendingWork);
     this.#note = note;
   }
 
@@ -60,6 +60,6 @@ export class RecordingDoor implements Door {
       this.#note(step);
       deliver();
     });
-    this.#arrivals = this.#underway.track(arrival);
+    this.#arrivals = this.#pendingWork.track(arrival);
   }
 }

@@ -16,7 +16,7 @@ const FIXTURE = new Uint8Array(readFileSync('tests/fixtures/version-1.c2dr'));
 test('a version 1 recording opens whole, and replays exactly', async () => {
   const entries = entriesOf(FIXTURE);
   expect(new Set(entries.map(({ kind }) => kind))).toEqual(
-    new Set(['frame', 'settle', 'progress', 'request', 'event', 'width', 'hash', 'marks']),
+    new Set(['frame', 'settle', 'progress', 'request', 'event', 'width', 'hash', 'checksums']),
   );
   const { director, ...result } = await replayRun(FIXTURE, fixtureGame, { assetRoot: 'tests/fixtures' });
   expect([parseRecording(FIXTURE), result, director.scene.findChild('log').text]).toMatchInlineSnapshot(`

@@ -4,8 +4,8 @@ import type { LiveViewport } from '../core/director/viewport.js';
 import type { RecordingStart } from '../formats/recording/entries.js';
 import type { BrowserPage } from '../hosts/browser/browser-page.js';
 import { createRandom } from '../math/random.js';
-import type { ReplayingDoor } from './replaying-interceptor.js';
 import { standAtDoor } from './intercepting-host.js';
+import type { ReplayingInterceptor } from './replaying-interceptor.js';
 
 /** Labels keep this function, so it must not hold the director. */
 const measureFrom =
@@ -17,7 +17,7 @@ const measureFrom =
 export function takeOver(
   director: Director,
   start: RecordingStart,
-  door: ReplayingDoor,
+  interceptor: ReplayingInterceptor,
   widths: ReadonlyMap<string, number>,
 ): Host {
   Object.assign(director, { seed: start.seed, random: createRandom(start.seed) });
@@ -32,7 +32,7 @@ export function takeOver(
   if (page !== null) page.hidden = true;
   const deaf = { page: null, poll: () => {}, end: () => real.end(), measureText: measureFrom(widths) };
   director.$host = Object.assign(Object.create(real), deaf);
-  const host = standAtDoor(director, door, () => door.store);
+  const host = standAtDoor(director, interceptor, () => interceptor.store);
   const { read } = host;
   // The recording may say that a file arrived just before the game gave it up.
   host.read = (url, onProgress) => ({ ...read(url, onProgress), cancel: () => {} });

@@ -1,4 +1,4 @@
-import type { Door, ProgressListener, TextStore } from '../core/director/host.js';
+import type { HostInterceptor, ProgressListener, TextStore } from '../core/director/host.js';
 import type { Outcome, Request, Step } from '../formats/recording/entries.js';
 import { errorFrom, kindOf, PAGE } from './outcomes.js';
 import type { SpareAnswers } from './spare-answers.js';
@@ -39,32 +39,32 @@ function describe(topic: string): string {
 }
 
 /** Answers from a recording. What the recording does not know is served for real, but for settings and questions. */
-export class ReplayingDoor implements Door {
+export class ReplayingInterceptor implements HostInterceptor {
   /** What the game has been told of its settings, and has saved since. The player's own are never touched. */
   readonly store: TextStore = {
     getItem: (name) => this.#settings.get(name) ?? this.#spareAnswers.setting(name),
     setItem: (name, text) => void this.#settings.set(name, text),
   };
   /** Work that the recording does not know of, which should arrive before the next frame. */
-  readonly strays: Promise<unknown>[] = [];
+  readonly unrecordedWork: Promise<unknown>[] = [];
   readonly #settings = new Map<string, string>();
   readonly #waiters = new Map<number, Waiter>();
   #expected: Expected[] = [];
   #nextId = 0;
   #isOver = false;
   readonly #spareAnswers: SpareAnswers;
-  readonly #onSurprise: (what: string) => void;
+  readonly #onMismatch: (what: string) => void;
 
-  constructor(spareAnswers: SpareAnswers, onSurprise: (what: string) => void) {
+  constructor(spareAnswers: SpareAnswers, onMismatch: (what: string) => void) {
     this.#spareAnswers = spareAnswers;
-    this.#onSurprise = onSurprise;
+    this.#onMismatch = onMismatch;
   }
 
   /** Takes the requests of the next step. Any that are left from the last one were never made. */
   expect(requests: readonly Request[]): void {
     const missed = this.#expected.find(({ topic }) => !isOptional(topic));
     if (missed !== undefined)
-      this.#onSurprise(`the recorded game asked for ${describe(missed.topic)}, and this one did not`);
+      this.#onMismatch(`the recorded game asked for ${describe(missed.topic)}, and this one did not`);
     this.#expected = requests.map((request) => ({ ...request, id: request.outcome === null ? this.#nextId++ : -1 }));
   }
 
@@ -91,7 +91,7 @@ export class ReplayingDoor implements Door {
     if (request !== undefined) {
       return this.#hold(request.id, { topic, work: () => work, isAnswered: false, onProgress }) as Promise<T>;
     }
-    if (!this.#isOver) this.strays.push(topic === 'work' ? unlessTooLong(settled) : settled);
+    if (!this.#isOver) this.unrecordedWork.push(topic === 'work' ? unlessTooLong(settled) : settled);
     return work;
   }
 
@@ -105,7 +105,7 @@ export class ReplayingDoor implements Door {
     if (error !== undefined) return () => waiter.reject(errorFrom(error));
     const value = await this.#valueFor(waiter, step.outcome);
     if (value !== UNFINISHED) return () => waiter.resolve(value);
-    this.#onSurprise('work that the recorded game had finished by now is still under way');
+    this.#onMismatch('work that the recorded game had finished by now is still under way');
     return () => waiter.resolve(waiter.work());
   }
 
@@ -133,7 +133,7 @@ export class ReplayingDoor implements Door {
     const index = this.#expected.findIndex(matches);
     if (index !== -1) return this.#expected.splice(index, 1)[0];
     if (!this.#isOver && !isOptional(topic))
-      this.#onSurprise(`the game asked for ${describe(topic)}, and the recorded one did not`);
+      this.#onMismatch(`the game asked for ${describe(topic)}, and the recorded one did not`);
     return undefined;
   }
 

@@ -4,7 +4,7 @@ import { serviceOf } from '../core/director/service.js';
 import type { Node2D } from '../core/tree/node.js';
 import { HIDDEN, type NodeState, PAUSED } from '../core/tree/node-state.js';
 import { firstSorted } from '../core/tree/siblings.js';
-import { MAX_MARKS, type Marks } from '../formats/recording/entries.js';
+import { MAX_CHECKSUMS, type NodeChecksums } from '../formats/recording/entries.js';
 import type { Point } from '../math/geometry.js';
 import type { SeededRandom } from '../math/random.js';
 import { Sprite } from '../nodes/sprites/sprite.js';
@@ -94,7 +94,7 @@ function hashNode(state: NodeState): number {
   if (state.scaleX !== 1 || state.scaleY !== 1) hash = mixPair(hash, 2, state.scaleX, state.scaleY);
   if (state.skewX !== 0 || state.skewY !== 0) hash = mixPair(hash, 3, state.skewX, state.skewY);
   if (state.zIndex !== 0 || state.globalZ !== 0) hash = mixPair(hash, 4, state.zIndex, state.globalZ);
-  return state.texture === null && state.run === null ? hash : mixPicture(hash, state);
+  return state.texture === null && state.quads === null ? hash : mixPicture(hash, state);
 }
 
 /** Parents come before their children, and siblings in drawing order. */
@@ -110,7 +110,7 @@ export class StateHasher {
   /** In the scene that was last hashed. */
   nodeCount = 0;
   /** Of each of those nodes, so that marks need no second walk. */
-  #nodeHashes = new Int32Array(MAX_MARKS);
+  #nodeHashes = new Int32Array(MAX_CHECKSUMS);
   readonly #director: Director;
 
   constructor(director: Director) {
@@ -136,33 +136,33 @@ export class StateHasher {
   }
 
   /** Of the nodes as `hash` last saw them. */
-  marks(): Marks {
-    return { nodeCount: this.nodeCount, bytes: this.#marksOfRuns(runLength(this.nodeCount)) };
+  checksums(): NodeChecksums {
+    return { nodeCount: this.nodeCount, bytes: this.#checksumsOfBlocks(blockLength(this.nodeCount)) };
   }
 
   /** The nodes that are not as they were when those marks were made, with the others of their runs. */
-  nodesUnlike(recorded: Marks): Node2D[] {
+  nodesUnlike(recorded: NodeChecksums): Node2D[] {
     this.hash();
-    const length = runLength(recorded.nodeCount);
-    const bytes = this.#marksOfRuns(length);
+    const length = blockLength(recorded.nodeCount);
+    const bytes = this.#checksumsOfBlocks(length);
     const nodes: Node2D[] = [];
     const root = this.#director.scene?.$state ?? null;
     for (let state = root, index = 0; state !== null; state = following(state), index++) {
-      const run = Math.floor(index / length);
-      if (bytes[run] !== recorded.bytes[run]) nodes.push(state.node);
+      const quads = Math.floor(index / length);
+      if (bytes[quads] !== recorded.bytes[quads]) nodes.push(state.node);
     }
     return nodes;
   }
 
-  #marksOfRuns(length: number): number[] {
-    const marks: number[] = [];
+  #checksumsOfBlocks(length: number): number[] {
+    const checksums: number[] = [];
     for (let first = 0; first < this.nodeCount; first += length) {
       const end = Math.min(first + length, this.nodeCount);
       let hash = 1;
       for (let index = first; index < end; index++) hash = mix(hash, this.#nodeHashes[index]);
-      marks.push(hash & 0xff);
+      checksums.push(hash & 0xff);
     }
-    return marks;
+    return checksums;
   }
 
   #grow(): void {
@@ -172,7 +172,7 @@ export class StateHasher {
   }
 }
 
-const runLength = (nodeCount: number): number => Math.max(1, Math.ceil(nodeCount / MAX_MARKS));
+const blockLength = (nodeCount: number): number => Math.max(1, Math.ceil(nodeCount / MAX_CHECKSUMS));
 
 /**
  * A 32-bit number that is the same for two games in the same state, on any machine. It covers the random stream, and

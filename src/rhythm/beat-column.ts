@@ -34,7 +34,7 @@ export class BeatColumn extends Composite {
   }
   set skin(value: Partial<BeatSkin>) {
     this.#skin = createSkin(value);
-    for (const object of this.#objects) object.$dress(this.#skin);
+    for (const object of this.#objects) object.$applyFont(this.#skin);
   }
 
   /** In the order in which they were added. It is a snapshot. */
@@ -47,7 +47,7 @@ export class BeatColumn extends Composite {
     if (!(object instanceof BeatObject)) throw wrongValue('object', 'a BeatObject', object);
     if (object.$column !== null) throw new Error('The object is in a column already: remove it first');
     object.$column = this;
-    object.$dress(this.#skin);
+    object.$applyFont(this.#skin);
     object.$turnAgainst(this.rotation);
     this.#objects.push(object);
     this.#holder.addChild(object.$node);

@@ -91,7 +91,7 @@ export class BeatObject {
   }
 
   /** @internal */
-  $dress(skin: BeatSkin): void {
+  $applyFont(skin: BeatSkin): void {
     for (const part of this.$node.children as Sprite[]) {
       const frame = skin[part.name as keyof BeatSkin];
       if (part.frame !== frame) part.frame = frame;

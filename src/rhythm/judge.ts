@@ -1,5 +1,5 @@
 import { checkChoice, checkFinite, checkFunction, checkObject, checkPositive, wrongValue } from '../base/checks.js';
-import { Trap } from '../core/director/error-boundary.js';
+import { ErrorBoundary } from '../core/director/error-boundary.js';
 import { type Chart, type ChartNote, checkChart, checkLane } from '../formats/charts/chart.js';
 import { lastAtOrBefore } from '../math/search.js';
 import { TRAVEL } from './geometry.js';
@@ -81,7 +81,7 @@ export class Judge {
   #oldest: number;
   #left: number;
   readonly #end: number;
-  readonly #trap = new Trap();
+  readonly #errorBoundary = new ErrorBoundary();
   readonly #onJudgement: (judgement: Judgement) => void;
 
   constructor(chart: Chart, options: JudgeOptions = {}) {
@@ -191,7 +191,7 @@ export class Judge {
   #at(lane: number, time: number, event: () => void): void {
     checkLane('lane', lane, this.chart.lanes);
     checkFinite('time', time);
-    this.#trap.run(() => {
+    this.#errorBoundary.run(() => {
       this.#missUntil(time - this.windows.bad - ROUNDING);
       event();
     });
@@ -267,6 +267,6 @@ export class Judge {
     this.scorecard.$suffer(note, grade);
     if (!goesOn) this.#left--;
     const score = goesOn ? 0 : this.scorecard.$complete(note, grade, head);
-    this.#trap.call(this.#onJudgement, { note, part, grade, error, score });
+    this.#errorBoundary.call(this.#onJudgement, { note, part, grade, error, score });
   }
 }

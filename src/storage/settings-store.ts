@@ -46,7 +46,7 @@ function problemFrom(error: unknown): SettingsProblem {
 }
 
 /** @internal One game's place in the host's store. Nothing here throws: each call returns its problem instead. */
-export class SettingsShelf {
+export class SettingsStore {
   readonly #director: Director;
   readonly #key: string;
   readonly #version: number;

@@ -3,7 +3,7 @@ import { Director } from '../core/director/director.js';
 import { serviceOf } from '../core/director/service.js';
 import { checkSettingValue, completed, fits, kindOf } from '../formats/settings/setting-value.js';
 import type { SettingValue } from '../formats/settings/settings-file.js';
-import { type Migration, type SettingsProblem, SettingsShelf, type Values } from './settings-store.js';
+import { type Migration, type SettingsProblem, SettingsStore, type Values } from './settings-store.js';
 
 /** Every host has one, though the simulation compiles with the types of none. */
 declare const console: { warn(message: string): void };
@@ -61,11 +61,11 @@ class OpenSettings {
   problem: SettingsProblem | null = null;
   readonly #known: Known;
   readonly #defaults: Values;
-  readonly #shelf: SettingsShelf;
+  readonly #store: SettingsStore;
   readonly #onProblem: (problem: SettingsProblem) => void;
 
-  constructor(shelf: SettingsShelf, known: Known, defaults: Values, onProblem: (problem: SettingsProblem) => void) {
-    this.#shelf = shelf;
+  constructor(store: SettingsStore, known: Known, defaults: Values, onProblem: (problem: SettingsProblem) => void) {
+    this.#store = store;
     this.#known = known;
     this.#defaults = defaults;
     this.#onProblem = onProblem;
@@ -95,7 +95,7 @@ class OpenSettings {
   }
 
   replaceStored(): boolean {
-    return this.#report((this.#load() && this.#shelf.backUp()) ?? this.#save());
+    return this.#report((this.#load() && this.#store.backUp()) ?? this.#save());
   }
 
   #defaultOf(key: string): SettingValue {
@@ -104,7 +104,7 @@ class OpenSettings {
   }
 
   #load(): SettingsProblem | null {
-    const result = this.#shelf.read();
+    const result = this.#store.read();
     if (!isValues(result)) return result;
     this.#known.stored = result;
     return null;
@@ -116,7 +116,7 @@ class OpenSettings {
       if (value === undefined) values.delete(key);
       else values.set(key, value);
     }
-    const problem = this.#shelf.write(values);
+    const problem = this.#store.write(values);
     if (problem !== null) return problem;
     this.#known.stored = values;
     this.#known.unsaved.clear();
@@ -139,12 +139,12 @@ export function openSettings<T extends object>(director: Director, options: Sett
   if (!/^[\w-]{1,100}$/.test(checkString('name', name)))
     throw wrongValue('name', '1 to 100 letters, digits, - and _', name);
   const models = Object.entries(checkSettingValue('defaults', checkObject('defaults', defaults)) as object);
-  const shelf = new SettingsShelf(
+  const store = new SettingsStore(
     director,
     name,
     checkInteger('version', version, 1),
     checkFunction('migrate', migrate),
   );
   const known = serviceOf(director, KnownByName).get(`${name} ${version}`);
-  return new OpenSettings(shelf, known, new Map(models), checkFunction('onProblem', onProblem)) as Settings<T>;
+  return new OpenSettings(store, known, new Map(models), checkFunction('onProblem', onProblem)) as Settings<T>;
 }

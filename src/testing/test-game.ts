@@ -2,7 +2,7 @@ import { checkFunction, checkNonNegative, checkObject, checkPoint, checkString }
 import { nextTask } from '../base/next-task.js';
 import { TICKS_PER_SECOND } from '../base/ticks.js';
 import type { Director, Game } from '../core/director/director.js';
-import { Underway } from '../core/director/outside.js';
+import { PendingWork } from '../core/director/outside.js';
 import { serviceOf } from '../core/director/service.js';
 import type { Tilt } from '../core/input/events.js';
 import type { GameInput } from '../core/input/game-input.js';
@@ -149,7 +149,7 @@ export class TestGame {
 
   /** @internal Lets loads finish and promises continue. */
   async $settle(): Promise<void> {
-    const { promises } = serviceOf(this.director, Underway);
+    const { promises } = serviceOf(this.director, PendingWork);
     await nextTask();
     const deadline = Date.now() + LONGEST_WAIT[this.director.scene === null ? 'withNoScene' : 'later'];
     while (promises.size > 0 && Date.now() < deadline) {

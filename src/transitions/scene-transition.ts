@@ -9,7 +9,7 @@ import { announce, announceArrival, attach, leave } from '../core/tree/lifecycle
 import { HEARD_ENTER, HEARD_EXIT_STARTING } from '../core/tree/node-state.js';
 import type { Scene } from '../core/tree/scene.js';
 import type { Pass } from '../render/draw-list.js';
-import { drawMoment } from '../render/effects/draw-transition.js';
+import { drawTransition } from '../render/effects/draw-transition.js';
 import type { Renderer } from '../render/renderer.js';
 
 /** Runs two scenes at once, with Cocos2d-x's order of notifications, and has the screen drawn as a choreography says. */
@@ -33,7 +33,7 @@ export class SceneTransition extends Transition {
     let elapsed = 0;
     const draw = (renderer: Renderer, pass: Pass): void => {
       const progress = this.duration > 0 ? elapsed / this.duration : 1;
-      drawMoment(renderer, pass, scopes, this.#choreography(this.#easing(progress)));
+      drawTransition(renderer, pass, scopes, this.#choreography(this.#easing(progress)));
     };
     input.$blocked = true;
     screen.effect = { draw };

@@ -6,9 +6,9 @@ import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
 import { boxOf, Memo, placeBox } from './boxes.js';
 import { watchPresses } from './pressable.js';
-import type { Command, Description } from './widget-registry.js';
 import { mixColors } from './theme.js';
 import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
+import type { Command, Description } from './widget-registry.js';
 
 export interface ButtonOptions extends WidgetOptions {
   readonly text?: string;
@@ -107,7 +107,7 @@ export class Button extends Widget<ButtonEvents> {
   }
 
   /** @internal */
-  $obey(command: Command): boolean {
+  $handleCommand(command: Command): boolean {
     if (command !== 'activate') return false;
     this.#sunk = 1;
     this.$emit('press', undefined);
@@ -123,7 +123,7 @@ export class Button extends Widget<ButtonEvents> {
   $refresh(): void {
     const { theme } = this;
     const { fontSize } = theme;
-    const text = this.$dress(this.#text, this.enabled ? theme.accentTextColor : theme.textColor);
+    const text = this.$applyFont(this.#text, this.enabled ? theme.accentTextColor : theme.textColor);
     const icon = this.icon && boxOf(this.icon);
     const gap = icon !== null && text.text !== '' ? ICON_GAP * fontSize : 0;
     const contentWidth = (icon?.width ?? 0) + gap + text.width;

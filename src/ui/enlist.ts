@@ -5,7 +5,7 @@ import { pageOf } from '../devices/page.js';
 import { PageMirror } from '../devices/page-mirror.js';
 import { Focus } from './focus.js';
 import { FocusInput } from './focus-input.js';
-import type { Member } from './widget-registry.js';
+import type { Focusable } from './widget-registry.js';
 
 /** After layouts, widgets and pins. */
 const LAST = 2;
@@ -30,21 +30,21 @@ class WidgetService {
 }
 
 /** Null unless the node is running. */
-export function focusOf({ director }: Member): Focus | null {
+export function focusOf({ director }: Focusable): Focus | null {
   return director === null ? null : serviceOf(director, WidgetService).focus;
 }
 
 /** Puts a node on its director's roster for as long as it runs. */
-export function enlist(member: Member): void {
+export function enlist(member: Focusable): void {
   const serviceFor = (): WidgetService => serviceOf(member.director as Director, WidgetService);
   member.on('enter', () => {
     const { focus, input } = serviceFor();
-    focus.roster.add(member);
+    focus.registry.add(member);
     input.refresh();
   });
   member.on('exit', () => {
     const { focus, input } = serviceFor();
-    focus.roster.remove(member);
+    focus.registry.remove(member);
     focus.validate();
     input.refresh();
   });

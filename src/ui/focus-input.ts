@@ -67,7 +67,7 @@ export class FocusInput implements InputDevice {
 
   /** Call it when a widget has come or gone. */
   refresh(): void {
-    const wanted = this.#focus.roster.ids.size > 0;
+    const wanted = this.#focus.registry.ids.size > 0;
     if (wanted === this.#stops.length > 0) return;
     for (const stop of this.#stops) stop();
     const { input } = this.#director;
@@ -95,12 +95,13 @@ export class FocusInput implements InputDevice {
     )
       focus.give(null);
     if (event.type !== 'widget') return;
-    const member = focus.roster.withId(event.id);
+    const member = focus.registry.withId(event.id);
     if (event.action === 'tab') this.#pageTabs = true;
     else if (event.action === 'blur' && member === focus.current) focus.give(null);
     if (member === undefined || !this.#director.input.$open || !focus.canRestOn(member)) return;
     if (event.action === 'focus') focus.give(member);
-    else if (event.action === 'activate') this.#director.$stage.trap.call(() => member.$obey?.('activate'), undefined);
+    else if (event.action === 'activate')
+      this.#director.$stage.errorBoundary.call(() => member.$handleCommand?.('activate'), undefined);
   }
 
   endFrame(): void {
@@ -112,11 +113,11 @@ export class FocusInput implements InputDevice {
     this.#lean = lean;
     if (!input.$open || this.#repeat?.isHeld() === false) this.#repeat = null;
     if (isNewLean && input.$open)
-      $stage.trap.call(() => this.#command(lean, () => this.#lean === lean, true), undefined);
+      $stage.errorBoundary.call(() => this.#command(lean, () => this.#lean === lean, true), undefined);
     const repeat = this.#repeat;
     if (repeat === null || time < repeat.due) return;
     repeat.due = time + REPEAT_INTERVAL;
-    $stage.trap.call(() => this.#focus.obey(repeat.command, true), undefined);
+    $stage.errorBoundary.call(() => this.#focus.obey(repeat.command, true), undefined);
   }
 
   interrupt(): void {
@@ -164,8 +165,8 @@ export class FocusInput implements InputDevice {
     }
     if (DIRECTIONS[command] === undefined) return false;
     // The pause button of a game that is played with the arrows must not take them, and then Space.
-    const { roster } = focus;
-    const invited = focus.candidates().filter((member) => roster.ancestorsOf(member).some(({ $isMenu }) => $isMenu));
-    return focus.enter(gameUsesIt && !roster.hasModal() ? invited : focus.candidates());
+    const { registry } = focus;
+    const invited = focus.candidates().filter((member) => registry.ancestorsOf(member).some(({ $isMenu }) => $isMenu));
+    return focus.enter(gameUsesIt && !registry.hasModal() ? invited : focus.candidates());
   }
 }

@@ -3,9 +3,9 @@ import { Node2D } from '../core/tree/node.js';
 import { Button, type ButtonOptions } from './button.js';
 import { enlist } from './enlist.js';
 import { Layout, type LayoutOptions } from './layout.js';
-import type { Description } from './widget-registry.js';
 import type { WidgetTheme } from './theme.js';
 import { Widget } from './widget.js';
+import type { Description } from './widget-registry.js';
 
 export interface MenuOptions extends Omit<LayoutOptions, 'children'> {
   /** Any nodes, or the options of buttons. */

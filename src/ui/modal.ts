@@ -3,7 +3,7 @@ import type { GameEvent } from '../core/input/events.js';
 import { touchListener } from '../core/tree/listen.js';
 import { checkNode, type Node2D } from '../core/tree/node.js';
 import { Subscription, subscribeNode } from '../core/tree/subscription.js';
-import { isShown, Roster } from './widget-registry.js';
+import { isShown, WidgetRegistry } from './widget-registry.js';
 
 /**
  * Makes a node a dialog. While it is running and visible, nothing behind it can be touched or scrolled, and the focus and screen
@@ -14,9 +14,9 @@ export function makeModal(node: Node2D): () => void {
   const blocker = touchListener('touch', state, { swallow: true, began: () => isShown(state) });
   const list = (listed: boolean): void => {
     if (node.director === null) return;
-    const roster = serviceOf(node.director, Roster);
-    roster.modals[listed ? 'add' : 'delete'](blocker);
-    roster.version++;
+    const registry = serviceOf(node.director, WidgetRegistry);
+    registry.modals[listed ? 'add' : 'delete'](blocker);
+    registry.version++;
   };
   list(true);
   const stopWheel = (event: GameEvent): unknown => isShown(state) && event.stopPropagation();

@@ -1,6 +1,6 @@
 // Which widget an arrow leads to.
 import type { Point, Rect } from '../math/geometry.js';
-import type { Command, Member } from './widget-registry.js';
+import type { Command, Focusable } from './widget-registry.js';
 
 export const DIRECTIONS: Readonly<Partial<Record<Command, Point>>> = {
   left: { x: -1, y: 0 },
@@ -21,15 +21,15 @@ function spanOf({ x, y, width, height }: Rect, direction: Point): { low: number;
 
 /** With `wraps`, it is the furthest the other way instead: the top of a menu, from its bottom. */
 export function neighbourOf(
-  from: Member,
-  candidates: readonly Member[],
+  from: Focusable,
+  candidates: readonly Focusable[],
   direction: Point,
   wraps: boolean,
-): Member | null {
+): Focusable | null {
   const sideways = { x: direction.y, y: direction.x };
   const origin = from.worldBounds();
   const [here, hereAside] = [spanOf(origin, direction), spanOf(origin, sideways)];
-  let best: { member: Member | null; cost: number } = { member: null, cost: Number.POSITIVE_INFINITY };
+  let best: { member: Focusable | null; cost: number } = { member: null, cost: Number.POSITIVE_INFINITY };
   for (const member of candidates) {
     const box = member.worldBounds();
     const [there, thereAside] = [spanOf(box, direction), spanOf(box, sideways)];

@@ -8,10 +8,10 @@ import { ClippingNode } from '../nodes/effects/clipping-node.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { boxOf, Memo } from './boxes.js';
 import { focusOf } from './enlist.js';
-import type { Command, Description } from './widget-registry.js';
 import { ScrollAxis } from './scroll-axis.js';
 import { ScrollDrag } from './scroll-drag.js';
 import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
+import type { Command, Description } from './widget-registry.js';
 
 export type ScrollDirection = 'vertical' | 'horizontal' | 'both';
 
@@ -164,14 +164,14 @@ export class ScrollView extends Widget<ScrollViewEvents> {
   /** @internal With widgets inside, it is they that take the focus, and it follows them. */
   override $takesFocus(): boolean {
     if (!super.$takesFocus() || this.#x.range + this.#y.range === 0) return false;
-    const members = focusOf(this)?.roster.ids.keys() ?? [];
+    const members = focusOf(this)?.registry.ids.keys() ?? [];
     for (const member of members)
       if (isWithin(member.$state, this.content.$state) && member.$takesFocus()) return false;
     return true;
   }
 
   /** @internal */
-  $obey(command: Command): boolean {
+  $handleCommand(command: Command): boolean {
     const main = this.direction === 'horizontal' ? this.#x : this.#y;
     const moves: Partial<Record<Command, [ScrollAxis, number]>> = {
       left: [this.#x, -KEY_STRIDE],

@@ -6,8 +6,8 @@ import { clamp } from '../math/geometry.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Memo } from './boxes.js';
 import { focusOf } from './enlist.js';
-import type { Command, Description } from './widget-registry.js';
 import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
+import type { Command, Description } from './widget-registry.js';
 
 export interface SliderOptions extends WidgetOptions {
   /** Default 0. */
@@ -93,7 +93,7 @@ export class Slider extends Widget<SliderEvents> {
   }
 
   /** @internal */
-  $obey(command: Command, repeated = false): boolean {
+  $handleCommand(command: Command, repeated = false): boolean {
     const range = this.max - this.min;
     const { step } = this;
     const stride = step === 0 ? range / KEY_STEPS : step * Math.ceil(range / step / MOST_KEY_STEPS);
@@ -152,7 +152,7 @@ export class Slider extends Widget<SliderEvents> {
     const grip = this.#placeOf(this.#value) - this.toLocal(touch).x;
     const onKnob = Math.abs(grip) <= HALO_RADIUS * this.theme.fontSize;
     const mayScroll = focusOf(this)
-      ?.roster.ancestorsOf(this)
+      ?.registry.ancestorsOf(this)
       .some(({ $reveal }) => $reveal !== undefined);
     this.#drag = { id: touch.id, grip: onKnob ? grip : mayScroll ? null : 0 };
     if (this.#drag.grip !== null) touchesOf(this).take(touch.id, 'drag');

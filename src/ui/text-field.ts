@@ -6,9 +6,9 @@ import { ClippingNode } from '../nodes/effects/clipping-node.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
 import { Memo } from './boxes.js';
-import { type Command, type Description, isShown } from './widget-registry.js';
 import { mixColors } from './theme.js';
 import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
+import { type Command, type Description, isShown } from './widget-registry.js';
 
 export interface TextFieldOptions extends WidgetOptions {
   readonly text?: string;
@@ -126,7 +126,7 @@ export class TextField extends Widget<TextFieldEvents> {
   }
 
   /** @internal */
-  $obey(command: Command, repeated = false): boolean {
+  $handleCommand(command: Command, repeated = false): boolean {
     const input = this.#input;
     const { caret } = input;
     const goals: Partial<Record<Command, number>> = {
@@ -171,7 +171,7 @@ export class TextField extends Widget<TextFieldEvents> {
     this.$setNaturalSize(WIDTH * em, Math.ceil(HEIGHT * em));
     const { width, height } = this;
     const { text, composition, caret, focused } = this.#input;
-    for (const label of [this.#shown, this.#ruler, this.#placeholder]) this.$dress(label, theme.textColor);
+    for (const label of [this.#shown, this.#ruler, this.#placeholder]) this.$applyFont(label, theme.textColor);
     const caretShows = focused && this.#sinceEdit % BLINK_PERIOD < BLINK_PERIOD / 2;
     if (!this.#memo.changed([width, height, theme, text, composition, caret, focused, caretShows, this.#shown.width]))
       return;

@@ -4,9 +4,9 @@ import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
 import { Memo } from './boxes.js';
 import { watchPresses } from './pressable.js';
-import type { Command, Description } from './widget-registry.js';
 import { mixColors } from './theme.js';
 import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
+import type { Command, Description } from './widget-registry.js';
 
 export interface ToggleOptions extends WidgetOptions {
   readonly text?: string;
@@ -45,7 +45,7 @@ export class Toggle extends Widget<ToggleEvents> {
     this.#knob = Number(checked);
     this.#text = this.$body.addChild(new Label({ text, anchorX: 0 }));
     if (onChange !== undefined) this.on('change', checkFunction('onChange', onChange));
-    watchPresses(this, () => this.$obey('activate'));
+    watchPresses(this, () => this.$handleCommand('activate'));
     this.$watchHover();
     this.$arrange();
   }
@@ -78,7 +78,7 @@ export class Toggle extends Widget<ToggleEvents> {
   }
 
   /** @internal */
-  $obey(command: Command): boolean {
+  $handleCommand(command: Command): boolean {
     if (command !== 'activate') return false;
     this.checked = !this.#checked;
     this.$emit('change', this.#checked);
@@ -94,7 +94,7 @@ export class Toggle extends Widget<ToggleEvents> {
   $refresh(): void {
     const { theme } = this;
     const { fontSize: em } = theme;
-    const text = this.$dress(this.#text, theme.textColor);
+    const text = this.$applyFont(this.#text, theme.textColor);
     const textRoom = text.text === '' ? 0 : text.width + GAP * em;
     this.$setNaturalSize(
       Math.ceil(textRoom + (TRACK_WIDTH + 2 * PADDING) * em),

@@ -18,12 +18,12 @@ export interface Description {
 export type Command = 'left' | 'right' | 'up' | 'down' | 'activate' | 'home' | 'end' | 'pageUp' | 'pageDown' | 'delete';
 
 /** A node that takes part in focus and accessibility. */
-export interface Member extends Node2D {
+export interface Focusable extends Node2D {
   $describe(): Description;
   /** Whether the focus may rest on it. */
   $takesFocus(): boolean;
   /** Returns whether it has a use for the command. `repeated` says that it comes from a key that is being held. */
-  $obey?(command: Command, repeated?: boolean): boolean;
+  $handleCommand?(command: Command, repeated?: boolean): boolean;
   $focusChanged?(focused: boolean): void;
   /** Whether a touch at that point leaves the focus with it. Any other touch takes the focus away. */
   $keepsFocusUnder?(point: Point): boolean;
@@ -41,9 +41,9 @@ const isLive = (state: NodeState): boolean =>
   state.stage !== null && !(state.flags & (ASLEEP | LEAVING)) && isShown(state);
 
 /** The running widgets of one director, and which of them the player can reach. */
-export class Roster {
+export class WidgetRegistry {
   /** Numbers that the page can send back through the door. */
-  readonly ids = new Map<Member, number>();
+  readonly ids = new Map<Focusable, number>();
   /** The touch blockers of running modal nodes. */
   readonly modals = new Set<Subscription>();
   /** Rises when the page's mirror should look again without delay. */
@@ -55,29 +55,29 @@ export class Roster {
     this.#director = director;
   }
 
-  add(member: Member): void {
+  add(member: Focusable): void {
     this.ids.set(member, this.#nextId++);
     this.version++;
   }
 
-  remove(member: Member): void {
+  remove(member: Focusable): void {
     this.ids.delete(member);
     this.version++;
   }
 
-  withId(id: number): Member | undefined {
+  withId(id: number): Focusable | undefined {
     return [...this.ids].find(([, each]) => each === id)?.[0];
   }
 
   /** It is in the scene in charge, awake, visible, and not behind a modal node. */
-  reaches(member: Member): boolean {
-    const realm = this.#realm();
-    return realm !== null && this.ids.has(member) && isLive(member.$state) && isWithin(member.$state, realm);
+  reaches(member: Focusable): boolean {
+    const focusRoot = this.#focusRoot();
+    return focusRoot !== null && this.ids.has(member) && isLive(member.$state) && isWithin(member.$state, focusRoot);
   }
 
   /** In the order of the tree. Only the ancestors of widgets are walked, however large the scene. */
-  reachable(): Member[] {
-    const realm = this.#realm();
+  reachable(): Focusable[] {
+    const focusRoot = this.#focusRoot();
     const onTheWay = new Set<NodeState>();
     for (const { $state } of this.ids.keys()) {
       for (let state: NodeState | null = $state; state !== null && !onTheWay.has(state); state = state.parent)
@@ -88,28 +88,28 @@ export class Roster {
       if (!below.has(state.parent)) below.set(state.parent, []);
       below.get(state.parent)?.push(state);
     }
-    const visit = (state: NodeState): Member[] => {
+    const visit = (state: NodeState): Focusable[] => {
       const children = (below.get(state) ?? []).sort((a, b) => a.zIndex - b.zIndex || a.arrival - b.arrival);
-      const member = state.node as Member;
+      const member = state.node as Focusable;
       return [...(this.ids.has(member) && isLive(state) ? [member] : []), ...children.flatMap(visit)];
     };
-    return realm === null ? [] : visit(realm);
+    return focusRoot === null ? [] : visit(focusRoot);
   }
 
   hasModal(): boolean {
-    return this.#realm() !== this.#director.scene?.$state;
+    return this.#focusRoot() !== this.#director.scene?.$state;
   }
 
   /** Nearest first. */
-  ancestorsOf(member: Node2D): Member[] {
-    const found: Member[] = [];
+  ancestorsOf(member: Node2D): Focusable[] {
+    const found: Focusable[] = [];
     for (let node = member.parent; node !== null; node = node.parent)
-      if (this.ids.has(node as Member)) found.push(node as Member);
+      if (this.ids.has(node as Focusable)) found.push(node as Focusable);
     return found;
   }
 
   /** The frontmost modal node, or else the scene. */
-  #realm(): NodeState | null {
+  #focusRoot(): NodeState | null {
     const scene = this.#director.scene?.$state;
     if (scene === undefined) return null;
     const shown = [...this.modals].filter(({ owner }) => isWithin(owner, scene) && isLive(owner as NodeState));

@@ -1,5 +1,5 @@
 import { checkBoolean, checkChoice, checkFunction, checkObject, checkString } from '../base/checks.js';
-import { Trap } from '../core/director/error-boundary.js';
+import { ErrorBoundary } from '../core/director/error-boundary.js';
 import { syncShape } from '../core/draw/sync.js';
 import { onHover } from '../core/input/gestures/hover.js';
 import { Composite } from '../core/tree/composite.js';
@@ -13,8 +13,8 @@ import { DrawNode } from '../nodes/shapes/draw-node.js';
 import type { Label, LabelOptions } from '../nodes/text/label.js';
 import { Memo, onFrameEnd } from './boxes.js';
 import { enlist, focusOf } from './enlist.js';
-import type { Description } from './widget-registry.js';
 import { checkTheme, type WidgetTheme } from './theme.js';
+import type { Description } from './widget-registry.js';
 
 export interface WidgetOptions extends NodeOptions {
   readonly enabled?: boolean;
@@ -129,7 +129,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
   /** Takes the focus, now or when it starts to run. It does nothing while it is disabled, hidden or paused. */
   focus(): void {
     const focus = focusOf(this);
-    this.#focusesOnEnter = !focus?.roster.ids.has(this);
+    this.#focusesOnEnter = !focus?.registry.ids.has(this);
     if (focus?.canRestOn(this)) focus.give(this);
   }
 
@@ -191,7 +191,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
   /** @internal Something that it shows, or that a screen reader is told, is different now. */
   $changed(): void {
     const focus = focusOf(this);
-    if (focus?.current === this) focus.roster.version++;
+    if (focus?.current === this) focus.registry.version++;
     this.$arrange();
   }
 
@@ -208,9 +208,9 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
   /** @internal One listener's error does not keep the others from hearing. */
   $emit<K extends keyof Events & string>(type: K, event: Events[K]): void {
     const listeners = this.#listeners.get(type) as Set<Listener>;
-    const trap = this.$state.stage?.trap ?? new Trap();
-    trap.run(() => {
-      for (const listener of [...listeners]) if (listeners.has(listener)) trap.call(listener, event as never);
+    const errorBoundary = this.$state.stage?.errorBoundary ?? new ErrorBoundary();
+    errorBoundary.run(() => {
+      for (const listener of [...listeners]) if (listeners.has(listener)) errorBoundary.call(listener, event as never);
     });
   }
 
@@ -237,7 +237,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
   }
 
   /** @internal Gives a part the theme's font. */
-  $dress(label: Label, textColor: number): Label {
+  $applyFont(label: Label, textColor: number): Label {
     const { fontFamily, fontSize } = this.#theme;
     const isDressed = label.fontFamily === fontFamily && label.fontSize === fontSize && label.textColor === textColor;
     return isDressed ? label : Object.assign(label, { fontFamily, fontSize, textColor } satisfies LabelOptions);

@@ -146,9 +146,9 @@ export class Director {
   /** Ends every scene and gives back all that the host holds. Inside a callback, it waits for the frame's end. */
   end(): void {
     if (this.#life !== 'alive') return;
-    const { trap } = this.$stage;
-    trap.finale = () => this.#finish();
-    trap.run(() => {
+    const { errorBoundary } = this.$stage;
+    errorBoundary.finale = () => this.#finish();
+    errorBoundary.run(() => {
       this.#life = 'asked to end';
     });
   }
@@ -186,12 +186,12 @@ export class Director {
   /** @internal A host's `time` runs ahead of the sum of `dt` when it has cut a long frame short. */
   $stepAt(dt: number, time: number): void {
     if (this.ended) return;
-    const { trap } = this.$stage;
-    if (trap.busy) throw new Error('step() cannot be called from inside a frame or one of its callbacks');
+    const { errorBoundary } = this.$stage;
+    if (errorBoundary.busy) throw new Error('step() cannot be called from inside a frame or one of its callbacks');
     this.#time = time;
     this.$dt = dt;
     this.#frameCount++;
-    trap.run(this.#runFrame);
+    errorBoundary.run(this.#runFrame);
   }
 
   /** @internal */
@@ -236,7 +236,7 @@ export class Director {
     this.input.$router.keyboard.held.clear();
     this.$stage.dropSleepers();
     this.$host.end();
-    for (const listener of this.#endListeners) this.$stage.trap.call(listener, undefined);
+    for (const listener of this.#endListeners) this.$stage.errorBoundary.call(listener, undefined);
     this.#endListeners.clear();
   }
 }

@@ -5,7 +5,7 @@ const MAX_NESTING = 256;
  * Holds back errors from game code until the engine has finished what it was doing. Operations nest: the outermost
  * one, usually the frame, throws the first error.
  */
-export class Trap {
+export class ErrorBoundary {
   /** Runs once, as the last part of the outermost operation. */
   finale: (() => void) | null = null;
   #depth = 0;

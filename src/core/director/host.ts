@@ -21,7 +21,7 @@ export interface TextStore {
 export type ProgressListener = (loaded: number, total: number | null) => void;
 
 /** A recorder or a replay. A topic's first word is the kind of request, and the rest says which. */
-export interface Door {
+export interface HostInterceptor {
   /** For plain data, or a promise of it. A replay has the answer, and does not ask. */
   ask<T>(topic: string, ask: () => T): T;
   /** For work that a replay does again, and of which a recording keeps only the timing. */
@@ -37,7 +37,7 @@ export interface Host {
   readonly page: unknown;
   /** Points across one line in a CSS font, or null where there are no fonts. Labels keep it, so it must not hold the director. */
   measureText: ((text: string, font: string) => number | undefined) | null;
-  door?: Door;
+  interceptor?: HostInterceptor;
   /** Rejects with the cause alone; the caller adds the URL. */
   read(url: string, onProgress: ProgressListener): Reading;
   decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage>;

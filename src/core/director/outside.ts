@@ -6,7 +6,7 @@ import type { Director } from './director.js';
 import { serviceOf } from './service.js';
 
 /** @internal What is still on its way from outside. A test lets it arrive before the next frame. */
-export class Underway {
+export class PendingWork {
   readonly promises = new Set<Promise<unknown>>();
 
   track<T>(promise: Promise<T>): Promise<T> {
@@ -27,10 +27,10 @@ function checkAnswer<T>(answer: T): T {
 
 /** @internal For the engine's own questions. docs/recording-format.md lists the topics. */
 export function askOutside<T>(director: Director, topic: string, ask: () => T): T {
-  const underway = serviceOf(director, Underway);
-  const { door } = director.$host;
-  const answer = door === undefined ? ask() : door.ask(topic, ask);
-  return answer instanceof Promise ? (underway.track(answer) as T) : answer;
+  const pendingWork = serviceOf(director, PendingWork);
+  const { interceptor } = director.$host;
+  const answer = interceptor === undefined ? ask() : interceptor.ask(topic, ask);
+  return answer instanceof Promise ? (pendingWork.track(answer) as T) : answer;
 }
 
 /**
@@ -49,8 +49,8 @@ export function fromOutside<T>(director: Director, name: string, ask: () => T): 
  * frame at which the recorded game did.
  */
 export function awaitOutside<T>(director: Director, work: Promise<T>): Promise<T> {
-  const underway = serviceOf(director, Underway);
+  const pendingWork = serviceOf(director, PendingWork);
   if (typeof work?.then !== 'function') throw wrongValue('work', 'a promise', work);
   const promise = Promise.resolve(work);
-  return underway.track(director.$host.door?.wait('work', () => promise) ?? promise);
+  return pendingWork.track(director.$host.interceptor?.wait('work', () => promise) ?? promise);
 }

@@ -80,7 +80,7 @@ export class SceneStack {
   settle(dt: number): void {
     if (this.#advanceTransition?.(dt) === false) return;
     this.#advanceTransition = undefined;
-    if (this.#dropped.size > 0 || this.changing) this.#stage.trap.run(this.#change);
+    if (this.#dropped.size > 0 || this.changing) this.#stage.errorBoundary.run(this.#change);
   }
 
   readonly #change = (): void => {
@@ -95,7 +95,7 @@ export class SceneStack {
     for (const scene of [...this.#dropped]) {
       if (scene === this.running || !this.#dropped.delete(scene)) continue;
       scene.$state.flags &= ~STACKED;
-      cleanUp(scene.$state, stage.trap);
+      cleanUp(scene.$state, stage.errorBoundary);
     }
     const old = this.running;
     const next = this.#scenes.at(-1);

@@ -5,7 +5,7 @@ import { byPriority, ListenerList } from '../tree/listener-list.js';
 import type { NodeState } from '../tree/node-state.js';
 import type { Subscription, SubscriptionType } from '../tree/subscription.js';
 import type { Director } from './director.js';
-import { Trap } from './error-boundary.js';
+import { ErrorBoundary } from './error-boundary.js';
 
 const CALLED_BY_PRIORITY: readonly SubscriptionType[] = [
   'update',
@@ -19,14 +19,14 @@ const CALLED_BY_PRIORITY: readonly SubscriptionType[] = [
 /** What a running node can reach. Each director has one. */
 export class Stage {
   readonly records = new DrawRecords();
-  readonly trap = new Trap();
+  readonly errorBoundary = new ErrorBoundary();
   readonly ticks = new TickCounter();
   readonly services = new Map<unknown, unknown>();
   /** Running nodes whose size depends on the viewport or on fonts. */
   readonly followers = new Set<NodeState>();
   /** Rises when listening nodes may have changed places in the drawing order. */
   orderVersion = 0;
-  nextTicket = 0;
+  nextSequence = 0;
   /** These hear when a kind of event gets its first awake listener, and when it loses its last. */
   readonly demandWatchers = new Set<(type: SubscriptionType) => void>();
   readonly #lists = new Map<SubscriptionType, ListenerList>();

@@ -1,7 +1,7 @@
 import type { Rect } from '../../math/geometry.js';
 import type { NodeState } from '../tree/node-state.js';
 import { GroupTable } from './groups.js';
-import type { QuadRun } from './quad-list.js';
+import type { QuadList } from './quad-list.js';
 import {
   EXTENDED,
   POSE_WORDS,
@@ -64,7 +64,7 @@ export class DrawRecords {
   /** By slot, for `SHADED` quads. */
   readonly shaders = new Map<number, Shading>();
   /** Runs whose quads must be written again before they are drawn. */
-  readonly staleRuns: QuadRun[] = [];
+  readonly staleQuadLists: QuadList[] = [];
   readonly #slots = new IndexPool();
 
   takeSlot(texture: Texture): number {
@@ -95,7 +95,7 @@ export class DrawRecords {
 
   /** Does the work that setters have put off until a frame is drawn. */
   refresh(): void {
-    while (this.staleRuns.length > 0) this.staleRuns[0].write();
+    while (this.staleQuadLists.length > 0) this.staleQuadLists[0].write();
     this.groups.refresh();
   }
 

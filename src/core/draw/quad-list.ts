@@ -5,7 +5,7 @@ import type { Stage } from '../director/stage.js';
 import type { NodeState } from '../tree/node-state.js';
 import { type DrawRecords, MATERIAL_TEXTURE_SHIFT } from './draw-records.js';
 import type { Group } from './groups.js';
-import { SHAPE_REGION_END, SHAPE_REGION_START, SHAPE_STRETCH, SHAPE_WORDS, type ShapeTable } from './quad-tables.js';
+import { SHAPE_LINEAR, SHAPE_REGION_END, SHAPE_REGION_START, SHAPE_WORDS, type ShapeTable } from './quad-tables.js';
 import type { Texture } from './texture.js';
 
 const NOT_QUEUED = -1;
@@ -14,7 +14,7 @@ const NOT_QUEUED = -1;
  * The picture of a node that takes many quads. They are placed in the node's own space under one matrix, so moving or
  * fading the node rewrites none. They are written just before drawing, and so never in Node.
  */
-export class QuadRun {
+export class QuadList {
   /** In drawing order. */
   readonly slots: number[] = [];
   /** Whether a point of the node's space is on the picture, where the node's rectangle does not tell. */
@@ -31,13 +31,13 @@ export class QuadRun {
   #plainTexture: Texture | null = null;
   #plainStyle = 0;
   readonly #owner: NodeState;
-  readonly #paint: (run: QuadRun) => void;
+  readonly #paint: (quads: QuadList) => void;
 
   /** `paint` calls `add` for each quad. The node must not be running yet. */
-  constructor(owner: NodeState, paint: (run: QuadRun) => void) {
+  constructor(owner: NodeState, paint: (quads: QuadList) => void) {
     this.#owner = owner;
     this.#paint = paint;
-    owner.run = this;
+    owner.quads = this;
   }
 
   /** Only while the node is running. */
@@ -47,7 +47,7 @@ export class QuadRun {
 
   invalidate(): void {
     if (this.#group !== null && this.#placeInQueue === NOT_QUEUED)
-      this.#placeInQueue = this.records.staleRuns.push(this) - 1;
+      this.#placeInQueue = this.records.staleQuadLists.push(this) - 1;
   }
 
   attach(): void {
@@ -96,7 +96,7 @@ export class QuadRun {
     const slot = this.add(texture, region, style);
     const { shapes } = this.records;
     shapes.setRectangle(slot, left, bottom, right, top);
-    shapes.setStretch(slot, 1, 0, 0, 1);
+    shapes.setLinear(slot, 1, 0, 0, 1);
     return slot;
   }
 
@@ -153,8 +153,8 @@ export class QuadRun {
 
   #leaveQueue(): void {
     if (this.#placeInQueue === NOT_QUEUED) return;
-    const queue = this.records.staleRuns;
-    const last = queue.pop() as QuadRun;
+    const queue = this.records.staleQuadLists;
+    const last = queue.pop() as QuadList;
     if (last !== this) queue[this.#placeInQueue] = last;
     last.#placeInQueue = this.#placeInQueue;
     this.#placeInQueue = NOT_QUEUED;
@@ -172,7 +172,7 @@ const CORNER_WORDS = 8;
 export function writeTwelve(shapes: ShapeTable, slot: number, numbers: readonly number[]): void {
   const word = slot * SHAPE_WORDS;
   for (let index = 0; index < numbers.length; index++) {
-    shapes.floats[word + (index < CORNER_WORDS ? index : index - CORNER_WORDS + SHAPE_STRETCH)] = numbers[index];
+    shapes.floats[word + (index < CORNER_WORDS ? index : index - CORNER_WORDS + SHAPE_LINEAR)] = numbers[index];
   }
   shapes.markDirty(word);
 }

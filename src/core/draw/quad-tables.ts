@@ -48,7 +48,7 @@ export const SHAPE_REGION_END = 9;
 const SHAPE_COLOR = 10;
 const SHAPE_STYLE = 11;
 /** Scale and skew as a 2×2 matrix, column by column. */
-export const SHAPE_STRETCH = 12;
+export const SHAPE_LINEAR = 12;
 
 // Bits of a quad's style.
 export const FLIP_X = 1 << 0;
@@ -108,8 +108,8 @@ export class ShapeTable extends RecordTable {
     this.markDirty(word);
   }
 
-  setStretch(slot: number, a: number, b: number, c: number, d: number): void {
-    const word = slot * SHAPE_WORDS + SHAPE_STRETCH;
+  setLinear(slot: number, a: number, b: number, c: number, d: number): void {
+    const word = slot * SHAPE_WORDS + SHAPE_LINEAR;
     const { floats } = this;
     floats[word] = a;
     floats[word + 1] = b;

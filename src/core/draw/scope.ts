@@ -140,7 +140,7 @@ export class Scope {
 
   #pushMember(state: NodeState): void {
     if (state.slot !== NO_SLOT) this.#push(state.slot);
-    if (state.run !== null) for (const slot of state.run.slots) this.#push(slot);
+    if (state.quads !== null) for (const slot of state.quads.slots) this.#push(slot);
     if (state.scope !== null) this.#push(~(this.nested.push(state) - 1));
   }
 

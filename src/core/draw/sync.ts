@@ -7,7 +7,7 @@ import type { DrawRecords } from './draw-records.js';
 import type { Group } from './groups.js';
 import type { Texture } from './texture.js';
 
-const needsGroup = (state: NodeState): boolean => state.scope !== null || state.run !== null;
+const needsGroup = (state: NodeState): boolean => state.scope !== null || state.quads !== null;
 
 /** The group in which a node is drawn. A parent gets its group when a child first needs it. */
 function groupAround({ parent }: NodeState, records: DrawRecords): Group {
@@ -50,7 +50,7 @@ function returnSlot(state: NodeState, records: DrawRecords): void {
 export function attachDrawing(state: NodeState, { records }: Stage): void {
   if (state.parent === null) records.scenes.add(state);
   if (needsGroup(state)) state.group = records.groups.create(state, groupAround(state, records));
-  state.run?.attach();
+  state.quads?.attach();
   if (state.texture !== null) takeSlot(state, state.texture, records);
   groupAround(state, records).scope.add(state, records.places);
   records.batchesStale = true;
@@ -61,7 +61,7 @@ export function detachDrawing(state: NodeState): void {
   const { records } = state.stage as Stage;
   records.batchesStale = true;
   if (state.slot !== NO_SLOT) returnSlot(state, records);
-  state.run?.detach();
+  state.quads?.detach();
   if (state.group !== null) records.groups.release(state.group);
   state.group = null;
   if (state.scope !== null) {
@@ -102,7 +102,7 @@ export function syncScale(state: NodeState): void {
     const { scaleX, scaleY, skewX, skewY } = state;
     const shearX = skewX === 0 ? 0 : scaleX * tanDegrees(skewX);
     const shearY = skewY === 0 ? 0 : scaleY * tanDegrees(skewY);
-    records.shapes.setStretch(state.slot, scaleX, shearY, shearX, scaleY);
+    records.shapes.setLinear(state.slot, scaleX, shearY, shearX, scaleY);
   }
   if (state.group !== null) records.groups.markStale(state.group);
 }

@@ -1,5 +1,5 @@
 /** How one scene's picture is shown at one moment of a transition. */
-export interface Showing {
+export interface ScenePlacement {
   readonly scene: 'old' | 'new';
   /** Shares of the screen, from its middle. */
   readonly x?: number;
@@ -11,12 +11,12 @@ export interface Showing {
   readonly turnY?: number;
 }
 
-export interface Moment {
+export interface TransitionFrame {
   /** 0xRRGGBB, behind the scenes. Default: the game's background. */
   readonly backdrop?: number;
   /** Back to front. */
-  readonly scenes: readonly Showing[];
+  readonly scenes: readonly ScenePlacement[];
 }
 
 /** From progress, 0 to 1. */
-export type Choreography = (progress: number) => Moment;
+export type Choreography = (progress: number) => TransitionFrame;

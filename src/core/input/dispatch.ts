@@ -27,7 +27,7 @@ export function notify<K extends keyof InputEvents>(
   const propagation = new Propagation(data);
   for (const subscription of stage.inputListeners(list)) {
     if (!list.holds(subscription) || accepts?.(subscription) === false) continue;
-    stage.trap.call(subscription.listener, propagation.event as never);
+    stage.errorBoundary.call(subscription.listener, propagation.event as never);
     if (propagation.stopped) return;
   }
 }

@@ -58,8 +58,8 @@ export class Input {
   }
   set enabled(value: boolean) {
     this.#enabled = checkBoolean('enabled', value);
-    const { trap, director } = this.#stage;
-    if (!value) trap.run(() => this.$router.touches.cancelAll(director.time));
+    const { errorBoundary, director } = this.#stage;
+    if (!value) errorBoundary.run(() => this.$router.touches.cancelAll(director.time));
   }
 
   /** @internal Whether input is dispatched. */

@@ -180,7 +180,10 @@ export class Touches {
 
   #tell(subscription: Subscription, phase: TouchPhase | '$held', { point }: Contact, { event }: Propagation): unknown {
     if (subscription.ended) return false;
-    return this.#stage.trap.call(() => (subscription.options as TouchListener)[phase]?.(point, event), undefined);
+    return this.#stage.errorBoundary.call(
+      () => (subscription.options as TouchListener)[phase]?.(point, event),
+      undefined,
+    );
   }
 
   #tellStandard(subscription: Subscription, phase: TouchPhase, contacts: Contact[], { event }: Propagation): void {
@@ -190,7 +193,7 @@ export class Touches {
     }
     const points = contacts.map((contact) => contact.point);
     if (subscription.ended) return;
-    this.#stage.trap.call(() => (subscription.options as TouchesListener)[phase]?.(points, event), undefined);
+    this.#stage.errorBoundary.call(() => (subscription.options as TouchesListener)[phase]?.(points, event), undefined);
   }
 
   #drop(contacts: Contact[], time: number): void {

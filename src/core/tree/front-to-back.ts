@@ -39,5 +39,5 @@ export const frontToBack: Ordering = (subscriptions) => {
     a?.parent && a.parent === b?.parent
       ? a.globalZ - b.globalZ || a.zIndex - b.zIndex || a.arrival - b.arrival
       : compareKeys(keyOf(a), keyOf(b));
-  return subscriptions.sort((a, b) => a.priority - b.priority || inFront(b.owner, a.owner) || a.ticket - b.ticket);
+  return subscriptions.sort((a, b) => a.priority - b.priority || inFront(b.owner, a.owner) || a.sequence - b.sequence);
 };

@@ -1,8 +1,8 @@
 // Starting and stopping subtrees. Listeners may change the tree at any point, so bookkeeping runs with no game code
 // in between, announcements walk snapshots, and flags see to it that each node hears each announcement once.
 
+import type { ErrorBoundary } from '../director/error-boundary.js';
 import type { Stage } from '../director/stage.js';
-import type { Trap } from '../director/error-boundary.js';
 import { attachDrawing, detachDrawing } from '../draw/sync.js';
 import type { LifecycleEventName } from './node-events.js';
 import {
@@ -25,11 +25,11 @@ const RUNNING_FLAGS = ARRIVED | HEARD_EXIT_STARTING | LEAVING | ASLEEP;
 
 const isSilentLeaf = (state: NodeState): boolean => state.firstChild === null && state.subscriptions === null;
 
-function emit(state: NodeState, type: LifecycleEventName, trap: Trap): void {
+function emit(state: NodeState, type: LifecycleEventName, errorBoundary: ErrorBoundary): void {
   if (state.subscriptions === null) return;
   const listening = [...state.subscriptions].filter((subscription) => subscription.type === type);
   for (const subscription of listening.sort((a, b) => a.priority - b.priority)) {
-    if (!subscription.ended) trap.call(subscription.listener, undefined as never);
+    if (!subscription.ended) errorBoundary.call(subscription.listener, undefined as never);
   }
 }
 
@@ -77,14 +77,14 @@ export function announce(state: NodeState, stage: Stage, type: LifecycleEventNam
   if (state.parent !== null && !(state.parent.flags & flag)) return;
   if (!(state.flags & flag)) {
     state.flags |= flag;
-    emit(state, type, stage.trap);
+    emit(state, type, stage.errorBoundary);
   }
   if (state.firstChild === null) return;
   for (const child of childrenOf(state)) announce(child, stage, type, flag);
 }
 
 export function announceArrival(root: NodeState, stage: Stage): void {
-  stage.trap.run(() => {
+  stage.errorBoundary.run(() => {
     announce(root, stage, 'enter', HEARD_ENTER);
     announce(root, stage, 'enterFinished', HEARD_ENTER_FINISHED);
   });
@@ -110,25 +110,25 @@ export function leave(root: NodeState): void {
   for (const state of leaving) {
     if ((state.flags & (LEAVING | HEARD_ENTER | HEARD_EXIT_STARTING)) !== (LEAVING | HEARD_ENTER)) continue;
     state.flags |= HEARD_EXIT_STARTING;
-    emit(state, 'exitStarting', stage.trap);
+    emit(state, 'exitStarting', stage.errorBoundary);
   }
   for (const state of leaving) {
     if (!(state.flags & LEAVING && state.flags & HEARD_ENTER)) continue;
     state.flags &= ~ARRIVED;
-    emit(state, 'exit', stage.trap);
+    emit(state, 'exit', stage.errorBoundary);
   }
   if (root.flags & LEAVING) detach(root);
 }
 
 /** Ends the actions and timers of a subtree that has stopped running. */
-export function cleanUp(root: NodeState, trap: Trap): void {
+export function cleanUp(root: NodeState, errorBoundary: ErrorBoundary): void {
   const subscribed = subtreeOf(root).filter((state) => state.subscriptions !== null);
   for (const state of subscribed) {
     endSubscriptions(state, 'action');
     endSubscriptions(state, 'timer');
   }
   for (const state of subscribed) {
-    if (state.stage === null) emit(state, 'cleanup', trap);
+    if (state.stage === null) emit(state, 'cleanup', errorBoundary);
   }
 }
 
@@ -139,5 +139,5 @@ export function refreshSleep(root: NodeState): void {
   for (const state of subtreeOf(root)) {
     if (state.stage !== null) inheritSleep(state);
   }
-  stage.trap.run(() => stage.director.input.$router.interrupt());
+  stage.errorBoundary.run(() => stage.director.input.$router.interrupt());
 }

@@ -5,7 +5,7 @@ import type { Subscription } from './subscription.js';
 export type Ordering = (subscriptions: Subscription[]) => Subscription[];
 
 export const byPriority: Ordering = (subscriptions) =>
-  subscriptions.sort((a, b) => a.priority - b.priority || a.ticket - b.ticket);
+  subscriptions.sort((a, b) => a.priority - b.priority || a.sequence - b.sequence);
 
 /** Sleepers tolerated, beyond one for each awake listener, in a list that nobody dispatches. */
 const SPARE_SLEEPERS = 32;
@@ -81,11 +81,11 @@ export class ListenerList {
   }
 
   emit(argument: unknown): void {
-    const { trap } = this.stage;
+    const { errorBoundary } = this.stage;
     const subscriptions = this.snapshot();
     for (let index = 0; index < subscriptions.length; index++) {
       const subscription = subscriptions[index];
-      if (this.holds(subscription)) trap.call(subscription.listener, argument as never);
+      if (this.holds(subscription)) errorBoundary.call(subscription.listener, argument as never);
     }
   }
 }

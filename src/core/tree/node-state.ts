@@ -2,7 +2,7 @@ import { WHITE } from '../../math/color.js';
 import type { Point } from '../../math/geometry.js';
 import type { Stage } from '../director/stage.js';
 import type { Group } from '../draw/groups.js';
-import type { QuadRun } from '../draw/quad-list.js';
+import type { QuadList } from '../draw/quad-list.js';
 import type { PoseTable } from '../draw/quad-tables.js';
 import type { Scope } from '../draw/scope.js';
 import type { Texture } from '../draw/texture.js';
@@ -91,7 +91,7 @@ export class NodeState {
   texture: Texture | null = null;
   scope: Scope | null = null;
   /** Its picture, if that takes many quads. */
-  run: QuadRun | null = null;
+  quads: QuadList | null = null;
   name = '';
 
   parent: NodeState | null = null;
@@ -106,7 +106,7 @@ export class NodeState {
 
   subscriptions: Set<Subscription> | null = null;
   /** On the root of a tree: numbers the tree's subscriptions in the order of their making. */
-  nextTicket = 0;
+  nextSequence = 0;
 
   constructor(readonly node: Node2D) {}
 

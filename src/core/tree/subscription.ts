@@ -14,7 +14,7 @@ export type SubscriptionType =
 /** One listener. It is awake, and so in its director's list, while its node is running and not paused. */
 export class Subscription {
   /** Breaks ties in priority: the older goes first. */
-  ticket = 0;
+  sequence = 0;
   awake = false;
   ended = false;
   /** The list that holds it. A list lets go of sleepers lazily. */
@@ -53,7 +53,7 @@ export class Subscription {
 
 /** Returns the function that unsubscribes. */
 export function subscribeNode(owner: NodeState, subscription: Subscription): () => void {
-  subscription.ticket = rootOf(owner).nextTicket++;
+  subscription.sequence = rootOf(owner).nextSequence++;
   owner.subscriptions ??= new Set();
   owner.subscriptions.add(subscription);
   subscription.refresh();
@@ -68,7 +68,7 @@ export function endSubscriptions(state: NodeState, type: SubscriptionType): void
 
 /** For a listener that belongs to no node. Returns the function that unsubscribes. */
 export function subscribeStage(stage: Stage, subscription: Subscription): () => void {
-  subscription.ticket = stage.nextTicket++;
+  subscription.sequence = stage.nextSequence++;
   stage.list(subscription.type).wake(subscription);
   return () => subscription.end();
 }
@@ -76,7 +76,8 @@ export function subscribeStage(stage: Stage, subscription: Subscription): () => 
 /** Subscriptions that join a tree count as made at that moment, in their old order. */
 export function renumberSubscriptions(joining: readonly NodeState[], root: NodeState): void {
   const subscriptions = joining.flatMap((state) => [...(state.subscriptions ?? [])]);
-  for (const subscription of subscriptions.sort((a, b) => a.ticket - b.ticket)) subscription.ticket = root.nextTicket++;
+  for (const subscription of subscriptions.sort((a, b) => a.sequence - b.sequence))
+    subscription.sequence = root.nextSequence++;
 }
 
 export function subscriptionsOf<T extends Subscription>(state: NodeState, type: SubscriptionType): T[] {

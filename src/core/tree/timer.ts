@@ -42,7 +42,7 @@ export function startTimer(
       elapsed = interval > 0 ? elapsed - wait : 0;
       wait = interval;
       if (--callsLeft === 0) subscription.end();
-      owner.stage?.trap.call(callback, seconds);
+      owner.stage?.errorBoundary.call(callback, seconds);
       if (interval === 0) return;
     }
   };

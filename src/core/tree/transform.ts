@@ -82,7 +82,7 @@ export function boundsUnder({ corners, width, height }: NodeState, matrix: Matri
 export function containsUnder(state: NodeState, matrix: Matrix, point: Point): boolean {
   if (matrix.determinant === 0) return false;
   const local = matrix.applyInverse(point);
-  if (state.run?.contains) return state.run.contains(local);
+  if (state.quads?.contains) return state.quads.contains(local);
   if (state.corners !== null) return polygonContains(state.corners, local);
   const { width, height } = state;
   return local.x >= 0 && local.x <= width && local.y >= 0 && local.y <= height && width > 0 && height > 0;

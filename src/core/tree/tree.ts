@@ -1,6 +1,6 @@
 // Changes to the shape of the tree. Each checks first, so that a refused call changes nothing.
 
-import { Trap } from '../director/error-boundary.js';
+import { ErrorBoundary } from '../director/error-boundary.js';
 import { attachDrawing, detachDrawing, dropEmptyGroup } from '../draw/sync.js';
 import { announceArrival, cleanUp, enter, leave, refreshSleep } from './lifecycle.js';
 import { BEING_REMOVED, describeNode, LEAVING, type NodeState, STACKED } from './node-state.js';
@@ -38,7 +38,7 @@ export function addChild(parent: NodeState, child: NodeState): void {
   }
   const root = checkPlacement(parent, child);
   link(parent, child);
-  if (child.nextTicket > 0) renumberSubscriptions(subtreeOf(child), root);
+  if (child.nextSequence > 0) renumberSubscriptions(subtreeOf(child), root);
   if (parent.stage !== null && !(parent.flags & LEAVING)) enter(child, parent.stage);
 }
 
@@ -61,24 +61,24 @@ export function remove(child: NodeState): void {
 }
 
 function removeAndAnnounce(parent: NodeState, child: NodeState): void {
-  const trap = child.stage?.trap ?? new Trap();
-  trap.run(() => {
+  const errorBoundary = child.stage?.errorBoundary ?? new ErrorBoundary();
+  errorBoundary.run(() => {
     child.flags |= BEING_REMOVED;
     leave(child);
     // A listener may have finished the removal itself, and may even have added the node somewhere else.
     if (!(child.flags & BEING_REMOVED)) return;
     child.flags &= ~BEING_REMOVED;
-    child.nextTicket = rootOf(parent).nextTicket;
+    child.nextSequence = rootOf(parent).nextSequence;
     cutOff(parent, child);
-    cleanUp(child, trap);
+    cleanUp(child, errorBoundary);
   });
 }
 
 export function removeAll(parent: NodeState, children: readonly NodeState[]): void {
-  const trap = parent.stage?.trap ?? new Trap();
-  trap.run(() => {
+  const errorBoundary = parent.stage?.errorBoundary ?? new ErrorBoundary();
+  errorBoundary.run(() => {
     for (const child of children) {
-      if (child.parent === parent) trap.call(remove, child);
+      if (child.parent === parent) errorBoundary.call(remove, child);
     }
   });
 }
@@ -92,8 +92,8 @@ export function reparent(child: NodeState, parent: NodeState): void {
     moveWithinTree(child, oldParent, parent);
     return;
   }
-  const trap = child.stage?.trap ?? new Trap();
-  trap.run(() => {
+  const errorBoundary = child.stage?.errorBoundary ?? new ErrorBoundary();
+  errorBoundary.run(() => {
     remove(child);
     if (child.parent === null) addChild(parent, child);
   });
@@ -111,7 +111,7 @@ function moveWithinTree(child: NodeState, oldParent: NodeState, parent: NodeStat
     state.onMove?.();
   }
   stage.orderVersion++;
-  stage.trap.run(() => {
+  stage.errorBoundary.run(() => {
     refreshSleep(child);
     announceArrival(child, stage);
   });

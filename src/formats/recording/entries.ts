@@ -26,7 +26,7 @@ export interface Outcome {
 }
 
 /** A byte for each node in the order of the tree, or for each run of nodes where there are many. */
-export interface Marks {
+export interface NodeChecksums {
   readonly nodeCount: number;
   readonly bytes: readonly number[];
 }
@@ -51,12 +51,12 @@ export type Detail =
   | { readonly kind: 'event'; readonly event: GameInput }
   | { readonly kind: 'width'; readonly font: string; readonly text: string; readonly width: number }
   | { readonly kind: 'hash'; readonly hash: number }
-  | ({ readonly kind: 'marks' } & Marks);
+  | ({ readonly kind: 'checksums' } & NodeChecksums);
 
 export type Entry = Step | Detail;
 
 /** The state when the recording was saved. */
-export interface RecordingEnd extends Marks {
+export interface RecordingEnd extends NodeChecksums {
   /** Null if the last frame has a hash of its own. */
   readonly hash: number | null;
 }
@@ -71,7 +71,7 @@ export const CODES = [
   'event',
   'width',
   'hash',
-  'marks',
+  'checksums',
 ] as const;
 
 /** In an event's shape, these stand for a number and for a file's bytes. */
@@ -80,7 +80,7 @@ export const BYTES_HOLE = 1;
 
 export const MAX_ENTRIES = 20_000_000;
 export const MAX_DETAILS_OF_A_STEP = 1_000_000;
-export const MAX_MARKS = 512;
+export const MAX_CHECKSUMS = 512;
 
 /** Foresees an event's numbers, so that only the small differences from that are stored. */
 export class EventGuesses {

@@ -3,7 +3,15 @@ import { checkNonNegative, checkObject, checkString } from '../../base/checks.js
 import type { GameInput } from '../../core/input/game-input.js';
 import { ColumnReader } from './columns.js';
 import { LONGEST_SHARED_TEXT } from './container.js';
-import { BYTES_HOLE, CODES, type Entry, EventGuesses, MAX_MARKS, type Marks, type Outcome } from './entries.js';
+import {
+  BYTES_HOLE,
+  CODES,
+  type Entry,
+  EventGuesses,
+  MAX_CHECKSUMS,
+  type NodeChecksums,
+  type Outcome,
+} from './entries.js';
 
 function checkOutcome(outcome: Outcome): Outcome {
   const { error } = checkObject('an outcome', outcome);
@@ -16,7 +24,7 @@ export class EntryReader {
   readonly #columns: ReadonlyMap<string, ColumnReader>;
   readonly #texts: string[] = [];
   readonly #guesses = new EventGuesses();
-  #marks: readonly number[] = [];
+  #checksums: readonly number[] = [];
 
   constructor(columns: ReadonlyMap<string, Uint8Array>) {
     this.#columns = new Map([...columns].map(([name, bytes]) => [name, new ColumnReader(bytes)]));
@@ -59,8 +67,8 @@ export class EntryReader {
         const hashes = this.#column('hashes');
         return { kind, hash: hashes.readByte() | (hashes.readByte() << 8) };
       }
-      case 'marks':
-        return { kind, ...this.#readMarks() };
+      case 'checksums':
+        return { kind, ...this.#readChecksums() };
       default:
         throw new RangeError('an entry is of no known kind');
     }
@@ -96,11 +104,11 @@ export class EntryReader {
     return fields;
   }
 
-  #readMarks(): Marks {
+  #readChecksums(): NodeChecksums {
     const column = this.#column('marks');
     const [nodeCount, length] = [column.readCount(), column.readCount()];
-    if (length > MAX_MARKS) throw new RangeError('there are too many marks');
-    this.#marks = Array.from(column.readBytes(length), (byte, index) => byte ^ (this.#marks[index] ?? 0));
-    return { nodeCount, bytes: this.#marks };
+    if (length > MAX_CHECKSUMS) throw new RangeError('there are too many marks');
+    this.#checksums = Array.from(column.readBytes(length), (byte, index) => byte ^ (this.#checksums[index] ?? 0));
+    return { nodeCount, bytes: this.#checksums };
   }
 }

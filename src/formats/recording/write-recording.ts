@@ -7,7 +7,7 @@ import {
   CODES,
   type Entry,
   EventGuesses,
-  type Marks,
+  type NodeChecksums,
   NUMBER_HOLE,
   type RecordingEnd,
   type RecordingStart,
@@ -23,7 +23,7 @@ export class RecordingWriter {
   /** The number, from 1, under which each JSON text was first written. */
   readonly #texts = new Map<string, number>();
   readonly #guesses = new EventGuesses();
-  #marks: readonly number[] = [];
+  #checksums: readonly number[] = [];
 
   get entryCount(): number {
     return this.#codes.length;
@@ -69,8 +69,8 @@ export class RecordingWriter {
         this.#hashes.writeByte(entry.hash & 0xff);
         this.#hashes.writeByte(entry.hash >>> 8);
         break;
-      case 'marks':
-        this.#writeMarks(entry);
+      case 'checksums':
+        this.#writeChecksums(entry);
     }
   }
 
@@ -116,11 +116,11 @@ export class RecordingWriter {
   }
 
   /** A node that has not changed since the last marks gives a 0. */
-  #writeMarks({ nodeCount, bytes }: Marks): void {
+  #writeChecksums({ nodeCount, bytes }: NodeChecksums): void {
     const column = this.#column('marks');
     column.writeCount(nodeCount);
     column.writeCount(bytes.length);
-    for (const [index, byte] of bytes.entries()) column.writeByte(byte ^ (this.#marks[index] ?? 0));
-    this.#marks = bytes;
+    for (const [index, byte] of bytes.entries()) column.writeByte(byte ^ (this.#checksums[index] ?? 0));
+    this.#checksums = bytes;
   }
 }

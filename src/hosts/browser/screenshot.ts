@@ -41,7 +41,7 @@ export async function screenshot(source: Director | RenderTexture): Promise<Blob
   if (screen === null) throw new Error('This director draws nothing: start it with startGame');
   const renderer = await whenDrawable(director);
   // The browser empties the canvas once it has shown it, so the picture must be fresh.
-  if (source === director) director.$stage.trap.run(() => director.$host.draw(director));
+  if (source === director) director.$stage.errorBoundary.run(() => director.$host.draw(director));
   const canvas = source instanceof Director ? screen : canvasWith(renderer, source);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (blob === null) throw new Error('The browser could not encode the screenshot');

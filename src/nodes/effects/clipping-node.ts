@@ -34,7 +34,7 @@ const isUpright = ({ a, b, c, d }: Matrix): boolean => (b === 0 && c === 0) || (
 
 function covers(state: NodeState, point: Point): boolean {
   if (state.flags & HIDDEN) return false;
-  const hasPicture = state.texture !== null || state.run !== null;
+  const hasPicture = state.texture !== null || state.quads !== null;
   return (hasPicture && state.node.contains(point)) || childrenOf(state).some((child) => covers(child, point));
 }
 
@@ -129,5 +129,5 @@ function drawRectangle(renderer: Renderer, rect: Rect, toPixels: Matrix): void {
   const program = compositor.use(RECTANGLE);
   gl.uniform2f(program.locate('inner'), rect.width / quad.width / 2, rect.height / quad.height / 2);
   gl.blendFunc(gl.ONE, gl.ZERO);
-  compositor.cover(program, [], compositor.cornersFor(quad, toPixels));
+  compositor.drawQuad(program, [], compositor.cornersFor(quad, toPixels));
 }

@@ -11,8 +11,8 @@ import type { BrowserHost } from '../../hosts/browser/browser-host.js';
 import { blue, green, red } from '../../math/color.js';
 import type { Pass } from '../../render/draw-list.js';
 import { compositorOf } from '../../render/effects/compositor.js';
-import { passFor, withRecords } from '../../render/effects/draw-subtree.js';
 import { drawOnTexture, drawThroughCopy } from '../../render/effects/draw-on-texture.js';
+import { passFor, withRecords } from '../../render/effects/draw-subtree.js';
 import type { Renderer } from '../../render/renderer.js';
 import { Sprite, type SpriteOptions } from '../sprites/sprite.js';
 
@@ -51,7 +51,7 @@ class ContextWatch {
   handle({ type }: GameInput): void {
     if (type !== 'contextRestored') return;
     this.restorations++;
-    for (const refill of [...this.running.values()]) this.#director.$stage.trap.call(refill, undefined);
+    for (const refill of [...this.running.values()]) this.#director.$stage.errorBoundary.call(refill, undefined);
   }
 }
 
@@ -121,7 +121,7 @@ export class RenderTexture extends Sprite {
     for (const each of subtreeOf(state)) if (each.texture !== texture) this.#watch.running.get(each.texture)?.();
     const stamp = (renderer: Renderer): void => {
       const target = { x: 0, y: 0, width: texture.width / texture.density, height: texture.height / texture.density };
-      for (const each of subtreeOf(state)) each.run?.show?.(matrixWithin(each, state.parent), target);
+      for (const each of subtreeOf(state)) each.quads?.show?.(matrixWithin(each, state.parent), target);
       const pass = passFor(state, renderer);
       const draw = (): void => renderer.drawCommands(pass);
       drawOnTexture(renderer, texture, (handle) =>
@@ -138,7 +138,7 @@ export class RenderTexture extends Sprite {
     this.#drawnAt ??= this.#watch.restorations;
     this.$canvas.cached = true;
     const renderer = rendererOf(this.$director);
-    if (renderer !== null) this.$director.$stage.trap.run(() => work(renderer));
+    if (renderer !== null) this.$director.$stage.errorBoundary.run(() => work(renderer));
   }
 
   #giveUp(): void {

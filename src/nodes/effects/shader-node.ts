@@ -7,9 +7,9 @@ import { cornersOf, enclose, grow } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
 import type { Pass } from '../../render/draw-list.js';
 import { CLEAR, compositorOf } from '../../render/effects/compositor.js';
-import { CoverProgram } from '../../render/effects/effect-program.js';
+import { EffectProgram } from '../../render/effects/effect-program.js';
+import type { RenderTarget } from '../../render/effects/render-target.js';
 import { type ProgramSource, subtreeSource } from '../../render/effects/shader-source.js';
-import type { Sheet } from '../../render/effects/render-target.js';
 import type { Renderer } from '../../render/renderer.js';
 import { Shader } from './shader.js';
 
@@ -51,40 +51,45 @@ export class ShaderNode extends Layer {
     const compositor = compositorOf(renderer);
     const toPixels = compositor.toPixels(pass.space);
     const rect = { x: 0, y: 0, width: this.width, height: this.height };
-    const drawOn = (sheet: Sheet): void => {
-      compositor.drawOn(sheet.framebuffer, () => {
+    const drawOn = (renderTarget: RenderTarget): void => {
+      compositor.drawOn(renderTarget.framebuffer, () => {
         compositor.fill(CLEAR);
         renderer.drawCommands(pass);
       });
-      const program = this.#use(renderer, this.#shader ?? PLAIN) ?? (this.#use(renderer, PLAIN) as CoverProgram);
-      this.#setUniforms(renderer, program, sheet, toPixels);
+      const program = this.#use(renderer, this.#shader ?? PLAIN) ?? (this.#use(renderer, PLAIN) as EffectProgram);
+      this.#setUniforms(renderer, program, renderTarget, toPixels);
       renderer.gl.blendFunc(renderer.gl.ONE, renderer.gl.ONE_MINUS_SRC_ALPHA);
-      compositor.cover(program, [sheet], compositor.cornersFor(rect, toPixels));
+      compositor.drawQuad(program, [renderTarget], compositor.cornersFor(rect, toPixels));
     };
     const box = enclose(cornersOf(rect).map((corner) => toPixels.apply(corner)));
-    compositor.clippedTo(cornersOf(grow(box, 1)), () => compositor.withSheet('drawing', drawOn));
+    compositor.clippedTo(cornersOf(grow(box, 1)), () => compositor.withRenderTarget('drawing', drawOn));
   }
 
-  #use(renderer: Renderer, shader: Shader): CoverProgram | null {
+  #use(renderer: Renderer, shader: Shader): EffectProgram | null {
     const sourceOf = (): ProgramSource => subtreeSource(shader.fragment);
-    return shader.$use(renderer, 'subtree', sourceOf, ({ fragment }) => new CoverProgram(renderer.gl, fragment));
+    return shader.$use(renderer, 'subtree', sourceOf, ({ fragment }) => new EffectProgram(renderer.gl, fragment));
   }
 
-  #setUniforms({ gl, target }: Renderer, program: CoverProgram, sheet: Sheet, { a, b, c, d, tx, ty }: Matrix): void {
+  #setUniforms(
+    { gl, target }: Renderer,
+    program: EffectProgram,
+    renderTarget: RenderTarget,
+    { a, b, c, d, tx, ty }: Matrix,
+  ): void {
     const { width, height } = this;
-    const inSheet = (pixels: number[]): number[] =>
-      pixels.map((value, index) => value / (index % 2 === 0 ? sheet.width : sheet.height));
+    const toTextureSpace = (pixels: number[]): number[] =>
+      pixels.map((value, index) => value / (index % 2 === 0 ? renderTarget.width : renderTarget.height));
     const drawn = grow(target.clip, -0.5);
     const opacity = this.cascadeOpacity ? 1 : this.displayedOpacity;
     const tint = [red, green, blue].map((channel) => (this.cascadeColor ? 1 : channel(this.displayedColor) / 255));
     gl.uniformMatrix3x2fv(
-      program.locate('toSheet'),
+      program.locate('toRenderTarget'),
       false,
-      inSheet([a * width, b * width, c * height, d * height, tx, ty]),
+      toTextureSpace([a * width, b * width, c * height, d * height, tx, ty]),
     );
     gl.uniform4fv(
       program.locate('drawnArea'),
-      inSheet([drawn.x, drawn.y, drawn.x + drawn.width, drawn.y + drawn.height]),
+      toTextureSpace([drawn.x, drawn.y, drawn.x + drawn.width, drawn.y + drawn.height]),
     );
     gl.uniform4fv(
       program.locate('tint'),

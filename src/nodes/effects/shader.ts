@@ -90,7 +90,7 @@ export class Shader<U extends Uniforms = Uniforms> implements Shading {
       this.#complaint = '';
       return program;
     } catch (error) {
-      if (String(error) !== this.#complaint) renderer.stage.trap.hold(error);
+      if (String(error) !== this.#complaint) renderer.stage.errorBoundary.hold(error);
       this.#complaint = String(error);
       return null;
     }

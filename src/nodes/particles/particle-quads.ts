@@ -1,7 +1,7 @@
 // Particles as draw records, and the GLSL that reads them. It extends `render/shaders.ts`.
 
 import type { ShaderExtension } from '../../core/draw/draw-records.js';
-import type { QuadRun } from '../../core/draw/quad-list.js';
+import type { QuadList } from '../../core/draw/quad-list.js';
 import {
   ADDITIVE,
   PARTICLE,
@@ -11,7 +11,7 @@ import {
   POSE_Y,
   type PoseTable,
   ROTATED,
-  SHAPE_STRETCH,
+  SHAPE_LINEAR,
   SHAPE_WORDS,
 } from '../../core/draw/quad-tables.js';
 import { ROW_WORDS } from '../../core/draw/record-table.js';
@@ -54,25 +54,25 @@ function particleShader(): ShaderExtension {
 }
 
 /** Gives each cell a quad, and writes what all particles share. */
-export function addQuads(run: QuadRun, pool: ParticlePool, frame: SpriteFrame, style: number): void {
-  const { extensions, shapes } = run.records;
+export function addQuads(quads: QuadList, pool: ParticlePool, frame: SpriteFrame, style: number): void {
+  const { extensions, shapes } = quads.records;
   const { x, y, width, height } = keptPart(frame);
   const aspect = frame.sourceSize.height / frame.sourceSize.width;
   const edges = Float32Array.of(x - 0.5, (y - 0.5) * aspect, x + width - 0.5, (y + height - 0.5) * aspect);
   extensions.add(particleShader);
   for (let cell = 0; cell < pool.capacity; cell++) {
-    const slot = run.add(frame.texture, frame.region, PARTICLE | style | (frame.rotated ? ROTATED : 0));
+    const slot = quads.add(frame.texture, frame.region, PARTICLE | style | (frame.rotated ? ROTATED : 0));
     shapes.floats.set(edges, slot * SHAPE_WORDS + SIZES_AND_TURNS);
-    writeLook(run, pool, cell);
+    writeLook(quads, pool, cell);
   }
 }
 
-export function writeLook({ records: { shapes }, slots }: QuadRun, { looks }: ParticlePool, cell: number): void {
+export function writeLook({ records: { shapes }, slots }: QuadList, { looks }: ParticlePool, cell: number): void {
   const word = slots[cell] * SHAPE_WORDS;
   const look = cell * LOOK_NUMBERS;
   for (let index = 0; index < SIZES_AND_TURNS; index++) shapes.floats[word + index] = looks[look + index];
-  shapes.words[word + SHAPE_STRETCH] = looks[look + START_COLOR];
-  shapes.words[word + SHAPE_STRETCH + 1] = looks[look + END_COLOR];
+  shapes.words[word + SHAPE_LINEAR] = looks[look + START_COLOR];
+  shapes.words[word + SHAPE_LINEAR + 1] = looks[look + END_COLOR];
   shapes.markDirty(word);
 }
 
@@ -82,7 +82,7 @@ export class PoseWriter {
   /** One word of each row that they are in. */
   readonly #rows: readonly number[];
 
-  constructor({ slots }: QuadRun, count: number) {
+  constructor({ slots }: QuadList, count: number) {
     this.#words = Int32Array.from(slots.slice(0, count)).map((slot) => slot * POSE_WORDS);
     this.#rows = [...new Set(this.#words.map((word) => word - (word % ROW_WORDS)))];
   }

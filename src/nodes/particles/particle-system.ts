@@ -2,7 +2,7 @@ import { checkBoolean, checkChoice, checkInteger, checkNonNegative, checkPoint }
 import type { Director } from '../../core/director/director.js';
 import { serviceOf } from '../../core/director/service.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-list.js';
+import type { QuadList } from '../../core/draw/quad-list.js';
 import type { Texture } from '../../core/draw/texture.js';
 import { FIXED } from '../../core/tree/node-state.js';
 import { localMatrix } from '../../core/tree/transform.js';
@@ -10,7 +10,7 @@ import type { ParticleSettings } from '../../formats/particles/particle-settings
 import { enclose, grow, type Point, type Rect } from '../../math/geometry.js';
 import { inverseOf, Matrix } from '../../math/matrix.js';
 import { createRandom } from '../../math/random.js';
-import { RunNode, type RunNodeOptions } from '../multi-quad-node.js';
+import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 import { checkFrame, frameFrom, type PictureOptions, type SpriteFrame, wholeFrame } from '../sprites/sprite-frame.js';
 import { Births } from './birth.js';
 import { AGE, DEAD, END_SIZE, LOOK_NUMBERS, MOTION_NUMBERS, ParticlePool, START_SIZE, X, Y } from './particle-pool.js';
@@ -24,7 +24,10 @@ import { SOFT_DOT } from './soft-dot.js';
  */
 export type ParticlePositionType = 'free' | 'relative' | 'grouped';
 
-export interface ParticleSystemOptions extends RunNodeOptions, PictureOptions, Readonly<Partial<ParticleSettings>> {
+export interface ParticleSystemOptions
+  extends MultiQuadNodeOptions,
+    PictureOptions,
+    Readonly<Partial<ParticleSettings>> {
   readonly positionType?: ParticlePositionType;
   readonly emitting?: boolean;
   readonly autoRemove?: boolean;
@@ -51,7 +54,7 @@ export interface ParticleSystem extends ParticleSettings {}
 
 /** An emitter. Every setting is a property, and a change affects the particles that are born after it. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block defines the settings.
-export class ParticleSystem extends RunNode {
+export class ParticleSystem extends MultiQuadNode {
   readonly #settings: ParticleSettings;
   readonly #pool = new ParticlePool();
   /** From its own space to the particles', as of their last step. */
@@ -95,7 +98,7 @@ export class ParticleSystem extends RunNode {
     this.#emitting = checkBoolean('emitting', options.emitting ?? true);
     this.#autoRemove = checkBoolean('autoRemove', options.autoRemove ?? false);
     this.positionType = options.positionType ?? 'free';
-    this.$run.extent = () => this.#extent();
+    this.$quads.extent = () => this.#extent();
     this.on('enter', () => this.#enter());
     this.on('update', (dt) => this.#update(dt), LATE);
   }
@@ -113,7 +116,7 @@ export class ParticleSystem extends RunNode {
   }
   set frame(value: SpriteFrame | null) {
     this.#frame = checkFrame(value);
-    this.$run.invalidate();
+    this.$quads.invalidate();
   }
 
   /** Default `free`. Changing it, or `mode`, clears the particles. */
@@ -171,7 +174,7 @@ export class ParticleSystem extends RunNode {
   clear(): void {
     this.#pool.clear();
     this.#hasPast = false;
-    this.$run.invalidate();
+    this.$quads.invalidate();
   }
 
   /** Clears it and starts emitting afresh. */
@@ -182,29 +185,29 @@ export class ParticleSystem extends RunNode {
   }
 
   /** @internal */
-  override $paint(run: QuadRun): void {
+  override $paint(quads: QuadList): void {
     const pool = this.#pool;
     const [frame, style] = [this.#frame ?? SOFT_DOT, blendStyle(this.blendMode)];
     if (
       pool.newborn === null ||
-      run.slots.length !== pool.capacity ||
+      quads.slots.length !== pool.capacity ||
       frame !== this.#painted?.frame ||
       style !== this.#painted.style
     ) {
-      addQuads(run, pool, frame, style);
-      this.#painted = { frame, style, poses: new PoseWriter(run, pool.capacity) };
+      addQuads(quads, pool, frame, style);
+      this.#painted = { frame, style, poses: new PoseWriter(quads, pool.capacity) };
     } else {
-      run.keepAll();
-      for (const cell of pool.newborn) writeLook(run, pool, cell);
+      quads.keepAll();
+      for (const cell of pool.newborn) writeLook(quads, pool, cell);
     }
     pool.newborn = [];
-    this.#painted.poses.write(run.records.poses, pool.motion, inverseOf(this.#currentSpace()));
+    this.#painted.poses.write(quads.records.poses, pool.motion, inverseOf(this.#currentSpace()));
   }
 
   #whenRunning(work: () => void): void {
     if (this.director === null || this.#births === null) this.#waiting.push(work);
     else work();
-    this.$run.invalidate();
+    this.$quads.invalidate();
   }
 
   #enter(): void {
@@ -240,7 +243,7 @@ export class ParticleSystem extends RunNode {
     const { tx: fromX, ty: fromY } = this.#hasPast ? this.#space : space;
     this.#space.set(space.a, space.b, space.c, space.d, space.tx, space.ty);
     this.#hasPast = true;
-    if (pool.capacity > 0) this.$run.invalidate();
+    if (pool.capacity > 0) this.$quads.invalidate();
     pool.count = this.#move(0, pool.capacity, dt, space);
     if (this.#emitting && dt > 0) this.#emit(dt, space, fromX, fromY);
     else if (pool.count === 0) pool.clear();
@@ -272,7 +275,7 @@ export class ParticleSystem extends RunNode {
     const count = Math.max(0, Math.min(wanted, maxParticles - pool.count));
     this.#hasBegun = true;
     pool.reserve(pool.count + count, maxParticles);
-    if (count > 0) this.$run.invalidate();
+    if (count > 0) this.$quads.invalidate();
     return count;
   }
 

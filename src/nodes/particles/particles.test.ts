@@ -8,9 +8,9 @@ const near = (x, y) => ({ x: expect.closeTo(x, 3), y: expect.closeTo(y, 3) });
 /** Where the live particles are drawn, in the scene's space. */
 function placesOf(emitter) {
   const { records } = emitter.director.$stage;
-  emitter.$run.invalidate();
+  emitter.$quads.invalidate();
   records.refresh();
-  const poses = emitter.$run.slots.map((slot) => records.poses.floats.subarray(slot * 4));
+  const poses = emitter.$quads.slots.map((slot) => records.poses.floats.subarray(slot * 4));
   return poses
     .filter((pose) => pose[2] < 0.999)
     .map(([x, y]) => emitter.director.scene.toLocal(emitter.toWorld({ x, y })));

@@ -1,16 +1,16 @@
 import { checkFinite, checkNonNegative, checkObject, checkPoint, checkPoints, checkRect } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-list.js';
+import type { QuadList } from '../../core/draw/quad-list.js';
 import { setNaturalSize } from '../../core/tree/node-state.js';
 import { bezierPoint } from '../../math/curves.js';
 import { cornersOf, enclose, grow, type Point, polygonContains, type Rect } from '../../math/geometry.js';
-import { RunNode, type RunNodeOptions } from '../multi-quad-node.js';
+import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 import { arcPoints } from './arc.js';
 import { addFigures, boxFigure, type Figure, fillFigures, squareRound, strokeFigures } from './figures.js';
 import { distanceToBox, isNearPath } from './shape-hits.js';
 import { type CheckedStyle, checkShapeStyle, type LineStyle, type ShapeStyle } from './shape-style.js';
 
-export type DrawNodeOptions = RunNodeOptions;
+export type DrawNodeOptions = MultiQuadNodeOptions;
 
 export interface RectStyle extends ShapeStyle {
   /** Points, for the corners. Default 0. */
@@ -41,13 +41,13 @@ const farCorner = ({ x, y, width, height }: Rect): Point => ({ x: x + width, y: 
  * Lines and shapes with smooth edges at any scale. They are measured from the node's position, so the anchor has no
  * effect. Its size and bounds are those of what it has drawn, and touches hit the shapes themselves.
  */
-export class DrawNode extends RunNode {
+export class DrawNode extends MultiQuadNode {
   #shapes: Shape[] = [];
   #box: Rect | null = null;
 
   constructor(options?: DrawNodeOptions) {
     super(options);
-    this.$run.contains = (point) => this.#shapes.some((shape) => shape.contains(point));
+    this.$quads.contains = (point) => this.#shapes.some((shape) => shape.contains(point));
     this.#measure();
   }
 
@@ -105,14 +105,14 @@ export class DrawNode extends RunNode {
   }
 
   /** @internal */
-  override $paint(run: QuadRun): void {
+  override $paint(quads: QuadList): void {
     const blend = blendStyle(this.blendMode);
     for (const shape of this.#shapes) {
       const { fill, stroke, opacity } = shape.style;
-      if (fill !== null) addFigures(run, shape.fill, fill, opacity, blend);
+      if (fill !== null) addFigures(quads, shape.fill, fill, opacity, blend);
       if (stroke === null) continue;
       shape.stroke ??= shape.cutStroke();
-      addFigures(run, shape.stroke, stroke, opacity, blend);
+      addFigures(quads, shape.stroke, stroke, opacity, blend);
     }
   }
 

@@ -1,6 +1,6 @@
 // Cuts shapes into the figures that `figure-shader.ts` draws.
 import earcut, { deviation } from 'earcut';
-import { type QuadRun, writeTwelve } from '../../core/draw/quad-list.js';
+import { type QuadList, writeTwelve } from '../../core/draw/quad-list.js';
 import { distance, type Point, type Rect, turn } from '../../math/geometry.js';
 import { BOX, FRINGE, figureShader, figureStyle, SEGMENT, TRIANGLE } from '../../render/extensions/figure-shader.js';
 import { ONE_PIXEL, WHITE_PIXEL } from '../sprites/white-pixel.js';
@@ -110,15 +110,15 @@ export function fillFigures(outline: readonly Point[]): Figure[] {
 }
 
 export function addFigures(
-  run: QuadRun,
+  quads: QuadList,
   figures: readonly Figure[],
   color: number,
   opacity: number,
   style: number,
 ): void {
-  const { extensions, shapes } = run.records;
+  const { extensions, shapes } = quads.records;
   extensions.add(figureShader);
   for (const { kind, numbers } of figures) {
-    writeTwelve(shapes, run.add(WHITE_PIXEL, ONE_PIXEL, figureStyle(kind) | style, color, opacity), numbers);
+    writeTwelve(shapes, quads.add(WHITE_PIXEL, ONE_PIXEL, figureStyle(kind) | style, color, opacity), numbers);
   }
 }

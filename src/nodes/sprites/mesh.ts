@@ -1,6 +1,6 @@
 import { checkArray, checkObject, checkPoints, wrongValue } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-list.js';
+import type { QuadList } from '../../core/draw/quad-list.js';
 import { setNaturalSize } from '../../core/tree/node-state.js';
 import { cornersOf, enclose, type Point, polygonContains } from '../../math/geometry.js';
 import { addTriangle } from '../../render/extensions/mesh-shader.js';
@@ -42,7 +42,7 @@ export class Mesh extends PictureNode {
   constructor(options: MeshOptions) {
     super(checkObject('options', options));
     this.#geometry = checkGeometry(options);
-    this.$run.contains = (point) => this.#cut(this.vertices).some((triangle) => polygonContains(triangle, point));
+    this.$quads.contains = (point) => this.#cut(this.vertices).some((triangle) => polygonContains(triangle, point));
     this.$fit();
   }
 
@@ -83,12 +83,12 @@ export class Mesh extends PictureNode {
   }
 
   /** @internal */
-  override $paint(run: QuadRun): void {
+  override $paint(quads: QuadList): void {
     const { frame } = this;
     if (frame === null) return;
     const places = this.#cut(this.uvs);
     for (const [index, points] of this.#cut(this.vertices).entries()) {
-      addTriangle(run, frame, points, places[index], blendStyle(this.blendMode));
+      addTriangle(quads, frame, points, places[index], blendStyle(this.blendMode));
     }
   }
 

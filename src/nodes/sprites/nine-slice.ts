@@ -1,6 +1,6 @@
 import { checkInsets } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-list.js';
+import type { QuadList } from '../../core/draw/quad-list.js';
 import { ROTATED } from '../../core/draw/quad-tables.js';
 import type { Insets } from '../../math/geometry.js';
 import { PictureNode, type PictureNodeOptions } from './picture-node.js';
@@ -73,7 +73,7 @@ export class NineSlice extends PictureNode {
     const insets = value === null ? null : checkInsets('insets', value);
     checkFit(insets, this.frame);
     this.#insets = insets;
-    this.$run.invalidate();
+    this.$quads.invalidate();
   }
 
   override get frame(): SpriteFrame | null {
@@ -85,7 +85,7 @@ export class NineSlice extends PictureNode {
   }
 
   /** @internal */
-  override $paint(run: QuadRun): void {
+  override $paint(quads: QuadList): void {
     const { frame } = this;
     if (frame === null) return;
     const { texture, rect, rotated, sourceSize } = frame;
@@ -104,16 +104,16 @@ export class NineSlice extends PictureNode {
       this.height,
       texture.density,
     );
-    const { shapes } = run.records;
+    const { shapes } = quads.records;
     for (const row of rows) {
       for (const column of columns) {
         const top = rect.height - row.firstPixel - row.pixels;
         const region = rotated
           ? { x: rect.x + row.firstPixel, y: rect.y + column.firstPixel, width: row.pixels, height: column.pixels }
           : { x: rect.x + column.firstPixel, y: rect.y + top, width: column.pixels, height: row.pixels };
-        const slot = run.add(texture, region, (rotated ? ROTATED : 0) | blendStyle(this.blendMode));
+        const slot = quads.add(texture, region, (rotated ? ROTATED : 0) | blendStyle(this.blendMode));
         shapes.setRectangle(slot, column.from, row.from, column.to, row.to);
-        shapes.setStretch(slot, 1, 0, 0, 1);
+        shapes.setLinear(slot, 1, 0, 0, 1);
       }
     }
   }

@@ -1,13 +1,13 @@
 import type { Texture } from '../../core/draw/texture.js';
 import { centreAnchor } from '../../core/tree/node-options.js';
 import { setNaturalSize } from '../../core/tree/node-state.js';
-import { RunNode, type RunNodeOptions } from '../multi-quad-node.js';
+import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 import { checkFrame, frameFrom, type PictureOptions, type SpriteFrame, wholeFrame } from './sprite-frame.js';
 
-export interface PictureNodeOptions extends RunNodeOptions, PictureOptions {}
+export interface PictureNodeOptions extends MultiQuadNodeOptions, PictureOptions {}
 
 /** The base of nodes that show one picture in many pieces. Like a sprite, it has its picture's size and is centred. */
-export abstract class PictureNode extends RunNode {
+export abstract class PictureNode extends MultiQuadNode {
   #frame: SpriteFrame | null;
 
   constructor(options: PictureNodeOptions = {}) {

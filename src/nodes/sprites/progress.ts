@@ -1,6 +1,6 @@
 import { checkBoolean, checkChoice, checkFinite, checkShare } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-list.js';
+import type { QuadList } from '../../core/draw/quad-list.js';
 import { WHITE } from '../../math/color.js';
 import { cornersOf, type Point, type Rect } from '../../math/geometry.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
@@ -28,16 +28,16 @@ export abstract class ProgressNode extends PictureNode {
   }
   set progress(value: number) {
     this.#progress = checkShare('progress', value);
-    this.$run.invalidate();
+    this.$quads.invalidate();
   }
 
   /** @internal Shows the part of the picture that fans out from the first of these shares of it. */
-  $paintFan(run: QuadRun, [hub, ...rim]: readonly Point[]): void {
+  $paintFan(quads: QuadList, [hub, ...rim]: readonly Point[]): void {
     const { frame, width, height } = this;
     for (let index = 1; frame !== null && index < rim.length; index++) {
       const places = [hub, rim[index - 1], rim[index]];
       const points = places.map(({ x, y }) => ({ x: x * width, y: y * height }));
-      addTriangle(run, frame, points, places, blendStyle(this.blendMode));
+      addTriangle(quads, frame, points, places, blendStyle(this.blendMode));
     }
   }
 }
@@ -64,11 +64,11 @@ export class ProgressBar extends ProgressNode {
   }
   set direction(value: ProgressDirection) {
     this.#direction = checkChoice('direction', value, ['right', 'left', 'up', 'down']);
-    this.$run.invalidate();
+    this.$quads.invalidate();
   }
 
   /** @internal */
-  override $paint(run: QuadRun): void {
+  override $paint(quads: QuadList): void {
     const { progress, width, height } = this;
     const start = this.#direction === 'left' || this.#direction === 'down' ? 1 - progress : 0;
     const share: Rect =
@@ -76,8 +76,8 @@ export class ProgressBar extends ProgressNode {
         ? { x: start, y: 0, width: progress, height: 1 }
         : { x: 0, y: start, width: 1, height: progress };
     const rect = { x: share.x * width, y: share.y * height, width: share.width * width, height: share.height * height };
-    if (this.frame !== null) this.$paintFan(run, cornersOf(share));
-    else addFigures(run, [boxFigure(rect, 0, 0)], WHITE, 1, blendStyle(this.blendMode));
+    if (this.frame !== null) this.$paintFan(quads, cornersOf(share));
+    else addFigures(quads, [boxFigure(rect, 0, 0)], WHITE, 1, blendStyle(this.blendMode));
   }
 }
 
@@ -110,7 +110,7 @@ export class RadialProgress extends ProgressNode {
   }
   set startAngle(value: number) {
     this.#startAngle = checkFinite('startAngle', value);
-    this.$run.invalidate();
+    this.$quads.invalidate();
   }
 
   /** Default true. */
@@ -119,22 +119,22 @@ export class RadialProgress extends ProgressNode {
   }
   set clockwise(value: boolean) {
     this.#clockwise = checkBoolean('clockwise', value);
-    this.$run.invalidate();
+    this.$quads.invalidate();
   }
 
   /** @internal */
-  override $paint(run: QuadRun): void {
+  override $paint(quads: QuadList): void {
     const sweep = 360 * this.progress;
     const from = (this.#startAngle % 360) - (this.#clockwise ? 0 : sweep);
     if (sweep === 0) return;
     if (this.frame === null) {
       const middle = { x: this.width / 2, y: this.height / 2 };
       const rim = arcPoints(middle, middle.x, middle.y, from, sweep);
-      addFigures(run, fillFigures(sweep === 360 ? rim : [middle, ...rim]), WHITE, 1, blendStyle(this.blendMode));
+      addFigures(quads, fillFigures(sweep === 360 ? rim : [middle, ...rim]), WHITE, 1, blendStyle(this.blendMode));
       return;
     }
     const angles = [from];
     for (let corner = Math.floor((from + 45) / 90) * 90 + 45; corner < from + sweep; corner += 90) angles.push(corner);
-    this.$paintFan(run, [{ x: 0.5, y: 0.5 }, ...[...angles, from + sweep].map(edgeAt)]);
+    this.$paintFan(quads, [{ x: 0.5, y: 0.5 }, ...[...angles, from + sweep].map(edgeAt)]);
   }
 }

@@ -1,16 +1,16 @@
 import { checkChoice, checkObject, checkPositive, checkString, wrongValue } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import { placePlain, type QuadRun } from '../../core/draw/quad-list.js';
+import { placePlain, type QuadList } from '../../core/draw/quad-list.js';
 import { centreAnchor } from '../../core/tree/node-options.js';
 import { HEIGHT_SET, setNaturalSize, WIDTH_SET } from '../../core/tree/node-state.js';
 import { pivotX, pivotY } from '../../core/tree/transform.js';
-import { RunNode, type RunNodeOptions } from '../multi-quad-node.js';
+import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 import { BitmapFont, type Glyph } from './bitmap-font.js';
 import { breakLines } from './line-breaks.js';
 import { NEWLINE, SHARE_BEFORE } from './text-layout.js';
 import { TEXT_ALIGNS, type TextAlign, VERTICAL_ALIGNS, type VerticalAlign } from './text-style.js';
 
-export interface BitmapLabelOptions extends RunNodeOptions {
+export interface BitmapLabelOptions extends MultiQuadNodeOptions {
   readonly font: BitmapFont;
   readonly text?: string;
   readonly fontSize?: number | null;
@@ -69,7 +69,7 @@ function hasNewline(text: string): boolean {
 }
 
 /** Text in a bitmap font, laid out as a `Label` is. Changing it uploads no texture, so it suits scores and timers. */
-export class BitmapLabel extends RunNode {
+export class BitmapLabel extends MultiQuadNode {
   #font: BitmapFont;
   #text: string;
   #fontSize: number | null;
@@ -116,7 +116,7 @@ export class BitmapLabel extends RunNode {
     const y = pivotY(state);
     this.#measure();
     // Most changes of text leave the node's matrix as it is.
-    if (x === pivotX(state) && y === pivotY(state) && state.onMove === null) this.$run.invalidate();
+    if (x === pivotX(state) && y === pivotY(state) && state.onMove === null) this.$quads.invalidate();
     else super.$fit();
   }
 
@@ -171,7 +171,7 @@ export class BitmapLabel extends RunNode {
   }
   override set anchorX(value: number) {
     super.anchorX = value;
-    this.$run.invalidate();
+    this.$quads.invalidate();
   }
 
   override get anchorY(): number {
@@ -179,7 +179,7 @@ export class BitmapLabel extends RunNode {
   }
   override set anchorY(value: number) {
     super.anchorY = value;
-    this.$run.invalidate();
+    this.$quads.invalidate();
   }
 
   /** The text as it is wrapped. */
@@ -216,7 +216,7 @@ export class BitmapLabel extends RunNode {
   }
 
   /** @internal */
-  override $paint(run: QuadRun): void {
+  override $paint(quads: QuadList): void {
     const state = this.$state;
     const lines = this.#lines;
     const lineCount = lines?.length ?? 1;
@@ -233,15 +233,20 @@ export class BitmapLabel extends RunNode {
       const line = lines === null ? this.#text : lines[index];
       const left = share === 0 ? 0 : (state.width - advanceOf(this.#font, line) * scale) * share;
       const top = firstTop - index * pitch;
-      this.#paintLine(run, line, x + Math.round((left - x) / scale) * scale, y + Math.round((top - y) / scale) * scale);
+      this.#paintLine(
+        quads,
+        line,
+        x + Math.round((left - x) / scale) * scale,
+        y + Math.round((top - y) / scale) * scale,
+      );
     }
-    run.keepSpare(SPARE_QUADS);
+    quads.keepSpare(SPARE_QUADS);
   }
 
-  #paintLine(run: QuadRun, line: string, lineLeft: number, lineTop: number): void {
+  #paintLine(quads: QuadList, line: string, lineLeft: number, lineTop: number): void {
     const font = this.#font;
     const scale = this.#scale;
-    const { shapes } = run.records;
+    const { shapes } = quads.records;
     const style = blendStyle(this.blendMode);
     let pen = 0;
     let kerning: Glyph['kerning'] = null;
@@ -251,7 +256,7 @@ export class BitmapLabel extends RunNode {
       if (code > LAST_SINGLE_UNIT) at++;
       if (kerning !== null) pen += kerning.get(code) ?? 0;
       if (glyph.texture !== null) {
-        const slot = run.addPlain(glyph.texture, glyph, style);
+        const slot = quads.addPlain(glyph.texture, glyph, style);
         placePlain(
           shapes,
           slot,

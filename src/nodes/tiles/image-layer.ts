@@ -1,5 +1,5 @@
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-list.js';
+import type { QuadList } from '../../core/draw/quad-list.js';
 import type { ImageLayerData } from '../../formats/tiled/map-data.js';
 import { wholeFrame } from '../sprites/sprite-frame.js';
 import { layerOptions } from './layer-options.js';
@@ -27,7 +27,7 @@ export class ImageLayer extends WindowedNode {
   }
 
   /** @internal */
-  override $paint(run: QuadRun): void {
+  override $paint(quads: QuadList): void {
     const { image, repeatsX, repeatsY } = this.#data;
     const { textures, density, map } = this.#catalog;
     const [texture, window] = [image && textures.get(image), this.$window];
@@ -40,7 +40,7 @@ export class ImageLayer extends WindowedNode {
     const [{ region }, style] = [wholeFrame(texture), blendStyle(this.blendMode)];
     for (let y = firstY; y <= lastY; y++) {
       for (let x = firstX; x <= lastX; x++) {
-        run.addRectangle(
+        quads.addRectangle(
           texture,
           region,
           style,

@@ -1,6 +1,6 @@
 import { BLEND_MODES, type BlendMode } from '../../core/draw/blend-mode.js';
 import type { MapLayerData } from '../../formats/tiled/map-data.js';
-import type { RunNodeOptions } from '../multi-quad-node.js';
+import type { MultiQuadNodeOptions } from '../multi-quad-node.js';
 import type { TileCatalog } from './tile-catalog.js';
 
 /** Tiled has more modes than can be drawn. */
@@ -8,7 +8,7 @@ export const blendModeOf = ({ blendMode }: MapLayerData): BlendMode =>
   BLEND_MODES.find((mode) => mode === blendMode) ?? 'normal';
 
 /** Every layer is as large as its map. */
-export function layerOptions(layer: MapLayerData, { bounds, density }: TileCatalog): RunNodeOptions {
+export function layerOptions(layer: MapLayerData, { bounds, density }: TileCatalog): MultiQuadNodeOptions {
   const { name, visible, opacity, tint, offset } = layer;
   const [width, height] = [bounds.width / density, bounds.height / density];
   return {

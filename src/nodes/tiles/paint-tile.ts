@@ -1,4 +1,4 @@
-import type { QuadRun } from '../../core/draw/quad-list.js';
+import type { QuadList } from '../../core/draw/quad-list.js';
 import { FLIP_X, FLIP_Y, ROTATED, setCorners } from '../../core/draw/quad-tables.js';
 import { FLIP } from '../../formats/tiled/map-data.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
@@ -10,7 +10,7 @@ import type { TileCatalog, TileKind } from './tile-catalog.js';
  * they share, so no zoom opens a seam.
  */
 export function paintTile(
-  run: QuadRun,
+  quads: QuadList,
   catalog: TileCatalog,
   kind: TileKind,
   frame: SpriteFrame,
@@ -42,7 +42,7 @@ export function paintTile(
     (flips & FLIP.x ? FLIP_X : 0) |
     (((flips & FLIP.y) !== 0) !== isTransposed ? FLIP_Y : 0) |
     (isTransposed ? ROTATED : 0);
-  const slot = run.addRectangle(
+  const slot = quads.addRectangle(
     frame.texture,
     region,
     style | blend,
@@ -63,7 +63,7 @@ export function paintTile(
     [-reachX, reachY],
   ];
   setCorners(
-    run.records.shapes,
+    quads.records.shapes,
     slot,
     corners.map(([x, y]) => ({
       x: (left + reachX + cos * x + sin * y) / density,

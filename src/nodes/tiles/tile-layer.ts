@@ -1,6 +1,6 @@
 import { checkBoolean, checkInteger, checkObject, wrongValue } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadRun } from '../../core/draw/quad-list.js';
+import type { QuadList } from '../../core/draw/quad-list.js';
 import { describeNode, type NodeState } from '../../core/tree/node-state.js';
 import { FLIP, type MapProperties, type TileLayerData } from '../../formats/tiled/map-data.js';
 import { grow, type Rect } from '../../math/geometry.js';
@@ -102,11 +102,11 @@ export class TileLayer extends WindowedNode {
     if (this.#gids === this.#data.gids) [this.#gids, this.#flips] = [this.#gids.slice(), this.#flips.slice()];
     this.#gids[index] = gid;
     this.#flips[index] = bits;
-    this.$run.invalidate();
+    this.$quads.invalidate();
   }
 
   /** @internal */
-  override $paint(run: QuadRun): void {
+  override $paint(quads: QuadList): void {
     this.#painted.clear();
     if (this.$window === null) return;
     const catalog = this.#catalog;
@@ -118,7 +118,7 @@ export class TileLayer extends WindowedNode {
       const kind = gids[index] === 0 ? null : catalog.kindOf(gids[index]);
       if (kind === null || drawn++ >= MOST_DRAWN) return;
       const frame = kind.animation === null ? kind.frame : this.#noteFrame(kind.animation);
-      paintTile(run, catalog, kind, frame, column, row, flips[index], blend);
+      paintTile(quads, catalog, kind, frame, column, row, flips[index], blend);
     });
     if (drawn > MOST_DRAWN && !this.#hasOverflowed) reportOverflow(this.$state);
     this.#hasOverflowed = drawn > MOST_DRAWN;
@@ -150,12 +150,12 @@ export class TileLayer extends WindowedNode {
 
   #update(dt: number): void {
     this.#time += dt;
-    for (const [animation, frame] of this.#painted) if (frame !== this.#frameNow(animation)) this.$run.invalidate();
+    for (const [animation, frame] of this.#painted) if (frame !== this.#frameNow(animation)) this.$quads.invalidate();
   }
 }
 
 function reportOverflow(state: NodeState): void {
-  state.stage?.trap.hold(
+  state.stage?.errorBoundary.hold(
     new RangeError(
       `More than 1,048,576 tiles of ${describeNode(state)} are in view, and the rest are not drawn: zoom in`,
     ),

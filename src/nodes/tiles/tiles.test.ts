@@ -41,7 +41,7 @@ describe.each([
     const { director, map } = await show(text);
     steps(director, 1);
     director.$stage.records.refresh();
-    expect(map.tileLayer('floor').$run.slots.length).toBe(36);
+    expect(map.tileLayer('floor').$quads.slots.length).toBe(36);
   });
 });
 
@@ -142,11 +142,11 @@ test.each(['orthogonal', 'isometric', 'staggered'])(
     for (let frame = 0; frame < 100; frame++) {
       camera.x += 2;
       steps(director, 1);
-      writes += records.staleRuns.length;
+      writes += records.staleQuadLists.length;
       records.refresh();
     }
     expect(writes).toBe(5);
-    expect(map.tileLayers[0].$run.slots.length).toSatisfy((count) => count > 400 && count < 1600);
+    expect(map.tileLayers[0].$quads.slots.length).toSatisfy((count) => count > 400 && count < 1600);
   },
 );
 

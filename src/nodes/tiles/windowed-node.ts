@@ -4,7 +4,7 @@ import { Subscription, subscribeStage } from '../../core/tree/subscription.js';
 import { worldMatrix } from '../../core/tree/transform.js';
 import { cornersOf, enclose, grow, type Rect } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
-import { RunNode, type RunNodeOptions } from '../multi-quad-node.js';
+import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 
 /** The window reaches this share of the view beyond it on each side. */
 const MARGIN = 1 / 8;
@@ -30,15 +30,15 @@ export function beforeDrawing(node: Node2D, priority: number, callback: (stage: 
 }
 
 /** A node that may be vast. It has quads only for a window round what is seen, which moves now and then. */
-export abstract class WindowedNode extends RunNode {
+export abstract class WindowedNode extends MultiQuadNode {
   /** @internal In its own space. Null until it has been looked at. */
   $window: Rect | null = null;
 
-  constructor(options: RunNodeOptions) {
+  constructor(options: MultiQuadNodeOptions) {
     super(options);
     const show = (matrix: Matrix, target: Rect): void => this.#show(matrix, target);
-    this.$run.show = show;
-    this.$run.extent = () => this.$window ?? { x: 0, y: 0, width: 0, height: 0 };
+    this.$quads.show = show;
+    this.$quads.extent = () => this.$window ?? { x: 0, y: 0, width: 0, height: 0 };
     beforeDrawing(this, LAST_OF_ALL, ({ director }) => show(worldMatrix(this.$state), director.viewport.visibleRect));
   }
 
@@ -50,6 +50,6 @@ export abstract class WindowedNode extends RunNode {
     const wanted = grow(seen, Math.min(seen.width, seen.height) * MARGIN);
     if (window !== null && holds(window, seen) && window.width < TOO_WIDE * wanted.width) return;
     this.$window = wanted;
-    this.$run.invalidate();
+    this.$quads.invalidate();
   }
 }

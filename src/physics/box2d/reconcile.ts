@@ -38,9 +38,9 @@ export function reconcile(body: BodyState): void {
   if (body.pointer === NULL) join(body);
   else update(body, changes);
   if (body.changes !== 0) return;
-  const { errands } = body;
-  body.errands = null;
-  for (const errand of errands ?? []) errand(body.pointer);
+  const { deferredCalls } = body;
+  body.deferredCalls = null;
+  for (const deferredCall of deferredCalls ?? []) deferredCall(body.pointer);
 }
 
 function leave(body: BodyState): void {

@@ -125,14 +125,14 @@ export class ContactRouter implements ContactSink {
 
   /** Contacts that these listeners end count towards the next step. */
   announceDone(): void {
-    const { trap } = this.#simulation;
+    const { errorBoundary } = this.#simulation;
     const bodies = this.#awaitingDone;
     const worldAwaits = this.#worldAwaitsDone;
     if (bodies.length > 0) this.#awaitingDone = [];
     this.#worldAwaitsDone = false;
     for (const body of bodies) body.awaitsContactsDone = false;
-    for (const body of bodies) if (!body.destroyed) body.listeners.emit(DONE, undefined, trap);
-    if (worldAwaits) this.listeners.emit(DONE, undefined, trap);
+    for (const body of bodies) if (!body.destroyed) body.listeners.emit(DONE, undefined, errorBoundary);
+    if (worldAwaits) this.listeners.emit(DONE, undefined, errorBoundary);
   }
 
   clear(): void {
@@ -174,7 +174,7 @@ export class ContactRouter implements ContactSink {
   }
 
   #emit(listeners: Listeners, contact: Contact, event: number): void {
-    listeners.emit(event, contact, this.#simulation.trap);
+    listeners.emit(event, contact, this.#simulation.errorBoundary);
     contact.$expired = true;
   }
 }

@@ -1,5 +1,5 @@
 import { checkChoice, checkFunction } from '../../base/checks.js';
-import type { Trap } from '../../core/director/error-boundary.js';
+import type { ErrorBoundary } from '../../core/director/error-boundary.js';
 import type { Contact } from './contact.js';
 
 /** What a body or a world can be listened to for. */
@@ -42,11 +42,11 @@ export class Listeners {
     };
   }
 
-  emit(bit: number, event: Contact | undefined, trap: Trap): void {
+  emit(bit: number, event: Contact | undefined, errorBoundary: ErrorBoundary): void {
     const entries = this.#entries;
     for (let index = 0; index < entries.length; index++) {
       const entry = entries[index];
-      if (entry.bit === bit && !entry.ended) trap.call(entry.listener, event as never);
+      if (entry.bit === bit && !entry.ended) errorBoundary.call(entry.listener, event as never);
     }
   }
 

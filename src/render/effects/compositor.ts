@@ -1,9 +1,9 @@
 import { cornersOf, enclose, type Point, type Rect } from '../../math/geometry.js';
 import { Matrix } from '../../math/matrix.js';
-import type { Renderer, RendererAddition, Target } from '../renderer.js';
+import type { DrawSurface, Renderer, RendererAddition } from '../renderer.js';
 import { AgingCache } from './aging-cache.js';
-import { COVER_HEADER, CoverProgram } from './effect-program.js';
-import { Sheet } from './render-target.js';
+import { EFFECT_HEADER, EffectProgram } from './effect-program.js';
+import { RenderTarget } from './render-target.js';
 
 export const CLEAR = [0, 0, 0, 0];
 
@@ -18,7 +18,7 @@ export class Compositor implements RendererAddition {
   readonly cache = new AgingCache<{ dispose(): void }>();
   /** Null for the canvas. */
   #framebuffer: WebGLFramebuffer | null = null;
-  #sheetsInUse = 0;
+  #renderTargetsInUse = 0;
   readonly #renderer: Renderer;
   readonly #gl: WebGL2RenderingContext;
 
@@ -51,18 +51,21 @@ export class Compositor implements RendererAddition {
   }
 
   /** Lends a sheet that is at least as large as the target, with its pixels in the same places. */
-  withSheet(purpose: 'drawing' | 'copy', work: (sheet: Sheet) => void): void {
+  withRenderTarget(purpose: 'drawing' | 'copy', work: (renderTarget: RenderTarget) => void): void {
     const gl = this.#gl;
     const opaque = purpose === 'copy' && this.#framebuffer === null;
-    const sheet = this.cache.get(`sheet ${this.#sheetsInUse} ${opaque}`, () => new Sheet(gl, opaque)) as Sheet;
+    const renderTarget = this.cache.get(
+      `target ${this.#renderTargetsInUse} ${opaque}`,
+      () => new RenderTarget(gl, opaque),
+    ) as RenderTarget;
     this.bind(null, 0);
-    sheet.reserve(this.#renderer.target);
+    renderTarget.reserve(this.#renderer.target);
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer);
-    this.#sheetsInUse++;
+    this.#renderTargetsInUse++;
     try {
-      work(sheet);
+      work(renderTarget);
     } finally {
-      this.#sheetsInUse--;
+      this.#renderTargetsInUse--;
     }
   }
 
@@ -75,7 +78,7 @@ export class Compositor implements RendererAddition {
   }
 
   /** Sends drawing to another framebuffer. With a `target` it has another size; without, the same pixels. */
-  drawOn(framebuffer: WebGLFramebuffer, work: () => void, target: Target = this.#renderer.target): void {
+  drawOn(framebuffer: WebGLFramebuffer, work: () => void, target: DrawSurface = this.#renderer.target): void {
     const outer = { framebuffer: this.#framebuffer, target: this.#renderer.target };
     this.#aimAt(framebuffer, target);
     try {
@@ -91,21 +94,21 @@ export class Compositor implements RendererAddition {
   }
 
   /** `body` is GLSL that sets `color` from `place`. Returns the program, in use. */
-  use(body: string): CoverProgram {
-    const program = this.cache.get(body, () => new CoverProgram(this.#gl, COVER_HEADER + body)) as CoverProgram;
+  use(body: string): EffectProgram {
+    const program = this.cache.get(body, () => new EffectProgram(this.#gl, EFFECT_HEADER + body)) as EffectProgram;
     this.#gl.useProgram(program.handle);
     return program;
   }
 
   /** Draws a quad that reads those sheets. They are unbound again, since WebGL will not draw on a bound one. */
-  cover(program: CoverProgram, sheets: readonly Sheet[], corners?: number[]): void {
-    for (const [unit, sheet] of sheets.entries()) this.bind(sheet.texture, unit);
+  drawQuad(program: EffectProgram, renderTargets: readonly RenderTarget[], corners?: number[]): void {
+    for (const [unit, renderTarget] of renderTargets.entries()) this.bind(renderTarget.texture, unit);
     program.draw(corners);
-    for (const unit of sheets.keys()) this.bind(null, unit);
+    for (const unit of renderTargets.keys()) this.bind(null, unit);
     this.#renderer.counts.drawCalls++;
   }
 
-  /** The corners that `cover` takes, for a rectangle under a matrix that leads to pixels. */
+  /** The corners that `drawQuad` takes, for a rectangle under a matrix that leads to pixels. */
   cornersFor(rect: Rect, toPixels: Matrix): number[] {
     const { width, height } = this.#renderer.target;
     const pixels = cornersOf(rect).map((corner) => toPixels.apply(corner));
@@ -126,7 +129,7 @@ export class Compositor implements RendererAddition {
     this.cache.dispose();
   }
 
-  #aimAt(framebuffer: WebGLFramebuffer | null, target: Target): void {
+  #aimAt(framebuffer: WebGLFramebuffer | null, target: DrawSurface): void {
     const gl = this.#gl;
     this.#framebuffer = framebuffer;
     this.#renderer.target = target;

@@ -2,7 +2,7 @@
 
 import type { Texture } from '../../core/draw/texture.js';
 import { Matrix } from '../../math/matrix.js';
-import type { Renderer, Target } from '../renderer.js';
+import type { DrawSurface, Renderer } from '../renderer.js';
 import { compositorOf } from './compositor.js';
 
 /** Does that work with the texture as the target. It is upside down there, since a picture's first row is its top. */
@@ -22,7 +22,7 @@ export function drawOnTexture(renderer: Renderer, texture: Texture, work: (handl
   const attach = (handle: WebGLTexture | null): void =>
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, handle, 0);
   const designToPixels = new Matrix().set(density, 0, 0, -density, 0, height);
-  const target: Target = { width, height, designToPixels, clip: { x: 0, y: 0, width, height } };
+  const target: DrawSurface = { width, height, designToPixels, clip: { x: 0, y: 0, width, height } };
   const attachedWork = (): void => {
     attach(entry.handle);
     work(entry.handle);
@@ -36,9 +36,9 @@ export function drawOnTexture(renderer: Renderer, texture: Texture, work: (handl
 /** For drawing that reads the very texture that it draws on, which WebGL forbids. */
 export function drawThroughCopy(renderer: Renderer, handle: WebGLTexture, work: () => void): void {
   const compositor = compositorOf(renderer);
-  compositor.withSheet('copy', (sheet) => {
-    compositor.copyTo(sheet.texture);
-    compositor.drawOn(sheet.framebuffer, () => {
+  compositor.withRenderTarget('copy', (renderTarget) => {
+    compositor.copyTo(renderTarget.texture);
+    compositor.drawOn(renderTarget.framebuffer, () => {
       work();
       compositor.copyTo(handle);
     });

@@ -1,12 +1,12 @@
-import type { Moment, Showing } from '../../core/draw/transition-frame.js';
 import type { Scope } from '../../core/draw/scope.js';
+import type { ScenePlacement, TransitionFrame } from '../../core/draw/transition-frame.js';
 import { blue, green, red } from '../../math/color.js';
 import { cornersOf, type Rect } from '../../math/geometry.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
 import type { Pass } from '../draw-list.js';
-import type { Renderer, Target } from '../renderer.js';
+import type { DrawSurface, Renderer } from '../renderer.js';
 import { compositorOf } from './compositor.js';
-import type { Sheet } from './render-target.js';
+import type { RenderTarget } from './render-target.js';
 
 const SHOW = `
 uniform sampler2D first;
@@ -20,7 +20,7 @@ void main() {
 const EYE_DISTANCE = 2.5;
 const ABOUT_MIDDLE: Rect = { x: -0.5, y: -0.5, width: 1, height: 1 };
 
-function cornersFor(showing: Showing, area: Rect, { width, height }: Target): number[] {
+function cornersFor(showing: ScenePlacement, area: Rect, { width, height }: DrawSurface): number[] {
   const { x = 0, y = 0, scale = 1, turnX = 0, turnY = 0 } = showing;
   // Whole pixels keep a sliding picture sharp, and leave no seam between two.
   const middleX = area.x + area.width / 2 + Math.round(x * area.width);
@@ -37,18 +37,18 @@ function cornersFor(showing: Showing, area: Rect, { width, height }: Target): nu
  * Draws each scene just as it would be drawn alone, takes a copy, and then arranges the copies. So no node is touched,
  * and a scene is opaque even if it has no backdrop of its own.
  */
-export function drawMoment(
+export function drawTransition(
   renderer: Renderer,
   screen: Pass,
-  scopes: Record<Showing['scene'], Scope | null>,
-  moment: Moment,
+  scopes: Record<ScenePlacement['scene'], Scope | null>,
+  moment: TransitionFrame,
 ): void {
   const { gl, target } = renderer;
   const compositor = compositorOf(renderer);
   const { scenes, backdrop } = moment;
   const area = target.clip;
 
-  const arrange = (sheets: readonly Sheet[]): void => {
+  const arrange = (renderTargets: readonly RenderTarget[]): void => {
     if (backdrop !== undefined)
       compositor.fill([red(backdrop), green(backdrop), blue(backdrop), 255].map((channel) => channel / 255));
     const program = compositor.use(SHOW);
@@ -56,10 +56,10 @@ export function drawMoment(
     gl.uniform4f(program.locate('area'), area.x, area.y, area.width, area.height);
     for (const [index, showing] of scenes.entries()) {
       gl.uniform1f(program.locate('opacity'), showing.opacity ?? 1);
-      compositor.cover(program, [sheets[index]], cornersFor(showing, area, target));
+      compositor.drawQuad(program, [renderTargets[index]], cornersFor(showing, area, target));
     }
   };
-  const photograph = (taken: readonly Sheet[]): void => {
+  const photograph = (taken: readonly RenderTarget[]): void => {
     if (taken.length === scenes.length) {
       arrange(taken);
       return;
@@ -67,10 +67,10 @@ export function drawMoment(
     const scope = scopes[scenes[taken.length].scene];
     const pass = screen.commands.find((command): command is Pass => command.kind === 'pass' && command.scope === scope);
     if (pass !== undefined) renderer.drawPass(pass, screen);
-    compositor.withSheet('copy', (sheet) => {
-      compositor.copyTo(sheet.texture);
+    compositor.withRenderTarget('copy', (renderTarget) => {
+      compositor.copyTo(renderTarget.texture);
       gl.clear(gl.COLOR_BUFFER_BIT);
-      photograph([...taken, sheet]);
+      photograph([...taken, renderTarget]);
     });
   };
   photograph([]);

@@ -8,9 +8,9 @@ import { Matrix } from '../../math/matrix.js';
 
 /** From the quad itself where there is one, because a label's letters reach outside its box. */
 function ownCorners(state: NodeState, { shapes }: DrawRecords): readonly Point[] {
-  const { slot, run, corners, width, height } = state;
+  const { slot, quads, corners, width, height } = state;
   if (slot === NO_SLOT)
-    return run === null ? [] : (corners ?? cornersOf(run.extent?.() ?? { x: 0, y: 0, width, height }));
+    return quads === null ? [] : (corners ?? cornersOf(quads.extent?.() ?? { x: 0, y: 0, width, height }));
   const numbers = shapes.floats.subarray(slot * SHAPE_WORDS);
   return [0, 2, 4, 6].map((word) => ({ x: numbers[word] + pivotX(state), y: numbers[word + 1] + pivotY(state) }));
 }

@@ -1,7 +1,7 @@
 import { linkProgram } from '../gl.js';
 
 /** `place` runs from (0, 0) to (1, 1) across the quad. Corners are in clip space, so a quad can have perspective. */
-export const COVER_VERTEX = `#version 300 es
+export const EFFECT_VERTEX = `#version 300 es
 uniform vec4 corners[4];
 out vec2 place;
 void main() {
@@ -9,7 +9,7 @@ void main() {
   gl_Position = corners[gl_VertexID];
 }`;
 
-export const COVER_HEADER = `#version 300 es
+export const EFFECT_HEADER = `#version 300 es
 precision highp float;
 in vec2 place;
 out vec4 color;
@@ -18,14 +18,14 @@ out vec4 color;
 const WHOLE_TARGET = [-1, -1, 0, 1, 1, -1, 0, 1, 1, 1, 0, 1, -1, 1, 0, 1];
 
 /** Draws one quad with a fragment shader of its own. Samplers named `first` and `second` read units 0 and 1. */
-export class CoverProgram {
+export class EffectProgram {
   readonly handle: WebGLProgram;
   readonly #locations = new Map<string, WebGLUniformLocation | null>();
   readonly #gl: WebGL2RenderingContext;
 
   constructor(gl: WebGL2RenderingContext, fragmentSource: string) {
     this.#gl = gl;
-    this.handle = linkProgram(gl, COVER_VERTEX, fragmentSource);
+    this.handle = linkProgram(gl, EFFECT_VERTEX, fragmentSource);
     gl.useProgram(this.handle);
     gl.uniform1i(this.locate('second'), 1);
   }

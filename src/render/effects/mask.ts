@@ -1,6 +1,6 @@
 import type { Renderer } from '../renderer.js';
 import { CLEAR, compositorOf } from './compositor.js';
-import type { Sheet } from './render-target.js';
+import type { RenderTarget } from './render-target.js';
 
 export interface MaskRule {
   readonly inverted: boolean;
@@ -26,21 +26,21 @@ void main() {
 export function drawMasked(renderer: Renderer, rule: MaskRule, drawMask: () => void, draw: () => void): void {
   const { gl } = renderer;
   const compositor = compositorOf(renderer);
-  const restore = (mask: Sheet, behind: Sheet): void => {
+  const restore = (mask: RenderTarget, behind: RenderTarget): void => {
     const program = compositor.use(RESTORE);
     gl.uniform1f(program.locate('threshold'), rule.alphaThreshold);
     gl.uniform1f(program.locate('inverted'), Number(rule.inverted));
     gl.uniform1f(program.locate('restores'), 0);
     gl.blendFunc(gl.ZERO, gl.SRC_ALPHA);
-    compositor.cover(program, [mask, behind]);
+    compositor.drawQuad(program, [mask, behind]);
     gl.uniform1f(program.locate('restores'), 1);
     gl.blendFunc(gl.ONE, gl.ONE);
-    compositor.cover(program, [mask, behind]);
+    compositor.drawQuad(program, [mask, behind]);
   };
-  compositor.withSheet('copy', (behind) => {
+  compositor.withRenderTarget('copy', (behind) => {
     compositor.copyTo(behind.texture);
     draw();
-    compositor.withSheet('drawing', (mask) => {
+    compositor.withRenderTarget('drawing', (mask) => {
       compositor.drawOn(mask.framebuffer, () => {
         compositor.fill(CLEAR);
         drawMask();

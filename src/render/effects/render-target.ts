@@ -2,7 +2,7 @@ import type { Size } from '../../math/geometry.js';
 import { setFilter } from '../gl.js';
 
 /** A picture off the screen, on which an effect works. It binds itself to the active texture unit. */
-export class Sheet {
+export class RenderTarget {
   readonly texture: WebGLTexture;
   readonly framebuffer: WebGLFramebuffer;
   width = 0;

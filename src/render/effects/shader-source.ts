@@ -2,7 +2,7 @@
 
 import type { ShaderExtension } from '../../core/draw/draw-records.js';
 import { preamble, type ShaderVariant, spliced, vertexShader } from '../shaders.js';
-import { COVER_HEADER, COVER_VERTEX } from './effect-program.js';
+import { EFFECT_HEADER, EFFECT_VERTEX } from './effect-program.js';
 
 export interface ProgramSource {
   readonly vertex: string;
@@ -69,23 +69,23 @@ void main() {
   return assemble(vertexShader(variant), engineFragment, gameFragment);
 }
 
-/** `toSheet` leads from a place in the node's rectangle to the sheet, of which only `drawnArea` is this node's. */
+/** `toRenderTarget` leads from a place in the node's rectangle to the sheet, of which only `drawnArea` is this node's. */
 export function subtreeSource(gameFragment: string): ProgramSource {
-  const engineFragment = `${COVER_HEADER}
+  const engineFragment = `${EFFECT_HEADER}
 precision highp int;
 uniform mediump sampler2D first, second;
-uniform mat3x2 toSheet;
+uniform mat3x2 toRenderTarget;
 uniform vec4 drawnArea, tint;
 uniform vec2 nodeSize;${SHARED}
 vec4 picture(vec2 uv) {
   vec2 grace = vec2(1e-5);
-  return texture(first, clamp(toSheet * vec3(uv, 1), drawnArea.xy, drawnArea.zw)) * ${WITHIN_PICTURE};
+  return texture(first, clamp(toRenderTarget * vec3(uv, 1), drawnArea.xy, drawnArea.zw)) * ${WITHIN_PICTURE};
 }
 void main() {
   pictureSize = nodeSize;
   color = shade(clamp(place, 0.0, 1.0)) * tint;
 }`;
-  return assemble(COVER_VERTEX, engineFragment, gameFragment);
+  return assemble(EFFECT_VERTEX, engineFragment, gameFragment);
 }
 
 /** Gives each complaint the number and the text of its line in the game's source. */

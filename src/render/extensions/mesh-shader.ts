@@ -1,7 +1,7 @@
 // The GLSL that draws a textured triangle in place of a quad. It extends `render/shaders.ts`.
 
 import type { ShaderExtension } from '../../core/draw/draw-records.js';
-import { type QuadRun, writeTwelve } from '../../core/draw/quad-list.js';
+import { type QuadList, writeTwelve } from '../../core/draw/quad-list.js';
 import { MESHED, ROTATED } from '../../core/draw/quad-tables.js';
 import type { Point } from '../../math/geometry.js';
 import { keptPart, type SpriteFrame } from '../../nodes/sprites/sprite-frame.js';
@@ -32,16 +32,16 @@ VARYING vec2 inPicture;`,
 
 /** `places` are shares of the untrimmed picture, from its bottom left. */
 export function addTriangle(
-  run: QuadRun,
+  quads: QuadList,
   frame: SpriteFrame,
   points: readonly Point[],
   places: readonly Point[],
   style: number,
 ): void {
-  const { extensions, shapes } = run.records;
+  const { extensions, shapes } = quads.records;
   const kept = keptPart(frame);
   extensions.add(meshShader);
-  writeTwelve(shapes, run.add(frame.texture, frame.region, MESHED | style | (frame.rotated ? ROTATED : 0)), [
+  writeTwelve(shapes, quads.add(frame.texture, frame.region, MESHED | style | (frame.rotated ? ROTATED : 0)), [
     ...points.flatMap(({ x, y }) => [x, y]),
     ...places.flatMap(({ x, y }) => [(x - kept.x) / kept.width, (y - kept.y) / kept.height]),
   ]);

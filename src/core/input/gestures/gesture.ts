@@ -46,5 +46,5 @@ export const inParentSpace = (node: Node2D, point: Point): Point => parentSpaceM
 
 /** @internal Calls the game from `began`, where a throw must not cost the touch its ending. */
 export function announce<T>(node: Node2D, callback: ((gesture: T) => void) | undefined, gesture: T): void {
-  if (callback !== undefined) node.$state.stage?.trap.call(callback, gesture);
+  if (callback !== undefined) node.$state.stage?.errorBoundary.call(callback, gesture);
 }

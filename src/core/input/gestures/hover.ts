@@ -62,7 +62,8 @@ class HoverTracker implements InputDevice {
   }
 
   #tell({ options, ended }: Subscription, phase: 'began' | 'moved' | 'ended'): void {
-    if (!ended) this.#director.$stage.trap.call((point) => (options as HoverListener)[phase]?.(point), this.#point);
+    if (!ended)
+      this.#director.$stage.errorBoundary.call((point) => (options as HoverListener)[phase]?.(point), this.#point);
   }
 }
 
