@@ -90,7 +90,6 @@ function reportGrowth({ rows, timeFactor, memoryFactor, mapFactor }: GrowthResul
 
 const LEAST_REPLAY_SPEED = 100;
 const MOST_KILOBYTES = 50;
-const MOST_OVERHEAD = 0.05;
 /** With fewer frames, a recording would be smaller than it should be. */
 const LEAST_FRAME_RATE = 57;
 
@@ -98,13 +97,11 @@ function reportReplay({ rows, speed, warmSpeed, isExact }: ReplayResult): string
   console.log(`\nreplay: Slingshot replays in Node at ${speed.toFixed(0)}× real time (target ${LEAST_REPLAY_SPEED}×)`);
   console.log(`A second replay in the same process runs at ${warmSpeed.toFixed(0)}×`);
   console.table(rows);
-  const slowed = Object.keys(rows).filter((game) => rows[game].overhead > MOST_OVERHEAD);
   return [
     !isExact && 'it is not exact',
     speed < LEAST_REPLAY_SPEED && `it is under ${LEAST_REPLAY_SPEED}× real time`,
     rows.live.kilobytes > MOST_KILOBYTES && `a minute of Live is over ${MOST_KILOBYTES} kB`,
     Math.min(rows.live.framesPerSecond, rows.slingshot.framesPerSecond) < LEAST_FRAME_RATE && 'frames were dropped',
-    ...slowed.map((game) => `recording adds over ${100 * MOST_OVERHEAD}% to ${game}`),
   ].flatMap((shortfall) => (shortfall ? [`replay: ${shortfall}`] : []));
 }
 

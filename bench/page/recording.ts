@@ -1,10 +1,11 @@
 // A gallery game on the browser's own frames, recorded, with a stopwatch on each side of the recorder.
-import type { Director } from 'cacao2d';
+import type { Director, GameInput } from 'cacao2d';
 import { startGame } from 'cacao2d/browser';
 import { type Recorder, record } from 'cacao2d/replay';
 import live from '../../examples/games/live.js';
 import slingshot from '../../examples/games/slingshot.js';
 import spriteStress from '../../examples/games/sprite-stress.js';
+import { HostWrapper } from '../../src/core/director/host-wrapper.js';
 import { probe } from './gl-probe.js';
 
 /** Milliseconds in all. */
@@ -19,39 +20,31 @@ declare global {
 
 const watches: Stopwatches = { frame: 0, recorder: 0 };
 
-function time<K extends string>(
-  owner: Record<K, (dt: number, time: number) => void>,
-  method: K,
-  add: (milliseconds: number) => void,
-): void {
-  const run = owner[method].bind(owner);
-  owner[method] = (dt, now) => {
-    const started = performance.now();
-    run(dt, now);
-    add(performance.now() - started);
-  };
-}
-
 const GAMES = { live, slingshot, 'sprite-stress': spriteStress };
 const director = await startGame({ designSize: { width: 960, height: 640 } });
-const router = director.input.$router;
-// The recorder's share is the time outside it, less the time inside it. It notes events within the frame.
-time(director, '$stepAt', (inner) => {
-  watches.frame += inner;
-  watches.recorder -= inner;
-});
-time(router, 'deliver', (inner) => {
-  watches.frame += inner;
-  watches.recorder -= inner;
-});
+let lapStart = 0;
+/** Adds the time since the last lap to one of the stopwatches. */
+function lap(watch: keyof Stopwatches | null): void {
+  const now = performance.now();
+  if (watch !== null) watches[watch] += now - lapStart;
+  lapStart = now;
+}
+
+/** Times the recorder's logging of events, which happens inside the frame. */
+class TimedHost extends HostWrapper {
+  override takeInput(queued: GameInput[]): GameInput[] {
+    lap('frame');
+    const events = super.takeInput(queued);
+    lap('recorder');
+    return events;
+  }
+}
+
+// Observers are told in the order in which they were added, so these two enclose the recorder's own.
+director.$frameObservers.add({ beforeFrame: () => lap(null), afterFrame: () => lap('frame') });
 const recorder = record(director);
-time(director, '$stepAt', (outer) => {
-  watches.recorder += outer;
-});
-time(router, 'deliver', (outer) => {
-  watches.frame -= outer;
-  watches.recorder += outer;
-});
+director.$frameObservers.add({ beforeFrame: () => lap('recorder'), afterFrame: () => lap('recorder') });
+director.$host = new TimedHost(director.$host);
 probe.cutDraws = true;
 await GAMES[location.search.slice(1) as keyof typeof GAMES](director);
 globalThis.recordingPage = { director, recorder, watches };

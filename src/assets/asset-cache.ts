@@ -1,5 +1,6 @@
 import { checkFunction, checkObject, wrongValue } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
+import type { ProgressListener, Reading } from '../core/director/host.js';
 import { serviceOf } from '../core/director/service.js';
 import type { LoadOptions, LoadProgress } from './load-options.js';
 
@@ -38,6 +39,8 @@ function nameOf(url: string): string {
 
 /** One director's files, loaded or on their way. A failed or abandoned load leaves nothing behind. */
 export class AssetCache {
+  /** By URL scheme: how to read files that the game holds itself. The host reads all other files. */
+  readonly readers = new Map<string, (url: string) => Promise<Uint8Array>>();
   readonly #entries = new Map<string, Entry>();
   readonly #director: Director;
 
@@ -103,7 +106,7 @@ export class AssetCache {
   #begin<T>(key: string, url: string, decode: Decode<T>): Entry {
     const file = nameOf(url);
     const waiters = new Set<Waiter>();
-    const reading = this.#director.$host.read(url, (loaded, total) => {
+    const reading = this.#read(url, (loaded, total) => {
       for (const waiter of [...waiters]) waiter.report({ url, loaded, total });
     });
     const entry: Entry = { url, waiters, users: new Set(), asset: null, byteCount: 0, cancel: reading.cancel };
@@ -126,6 +129,11 @@ export class AssetCache {
       for (const waiter of waiters) waiter.reject(error);
     });
     return entry;
+  }
+
+  #read(url: string, onProgress: ProgressListener): Reading {
+    const reader = this.readers.get(/^(\w+):\/\//.exec(url)?.[1] ?? '');
+    return reader === undefined ? this.#director.$host.read(url, onProgress) : { bytes: reader(url), cancel: () => {} };
   }
 
   #deliver({ url, waiters, byteCount }: Entry, asset: Asset<unknown>): void {

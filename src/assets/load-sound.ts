@@ -36,7 +36,7 @@ export async function decodeSound(director: Director, bytes: Uint8Array, file = 
   // Decoders disagree about a file's length, so a replay takes the recorded one.
   const duration = await askOutside(director, 'duration', async () => {
     const { measureSound } = director.$host;
-    if (mixer.speaker === null && measureSound === undefined) {
+    if (mixer.speaker === null && measureSound === null) {
       throw new Error(`Cannot decode ${file}: that needs a browser with Web Audio, or startHeadless`);
     }
     try {

@@ -21,17 +21,12 @@ class Mounts {
   readonly folders: (Map<string, Uint8Array> | null)[] = [];
 
   constructor(director: Director) {
-    const { read } = director.$host;
-    director.$host.read = (url, onProgress) => {
-      const [, folder, path] = MOUNTED_URL.exec(url) ?? [];
-      return folder === undefined
-        ? read(url, onProgress)
-        : { bytes: this.#read(Number(folder), path), cancel: () => {} };
-    };
+    cacheOf(director).readers.set('files', (url) => this.#read(url));
   }
 
-  async #read(folder: number, path: string): Promise<Uint8Array> {
-    const files = this.folders[folder];
+  async #read(url: string): Promise<Uint8Array> {
+    const [, folder, path] = MOUNTED_URL.exec(url) ?? [];
+    const files = this.folders[Number(folder)];
     if (!files) throw new Error('its files are not mounted');
     const key = keyOf(path.replace(/%(25|3F|23)/g, decodeURIComponent));
     // Files that were picked one by one have lost their folders.

@@ -18,7 +18,7 @@ export interface Painter {
 declare const OffscreenCanvas: new (
   width: number,
   height: number,
-) => { getContext(kind: '2d', options: object): Painter; transferToImageBitmap(): unknown };
+) => { getContext(kind: '2d', options: object): Painter; transferToImageBitmap(): { width: number; height: number } };
 
 export function redraw(
   from: Texture,

@@ -1,21 +1,22 @@
 import type { Director } from '../core/director/director.js';
+import { hostPart } from '../core/director/host.js';
 import type { GameInput } from '../core/input/game-input.js';
 import type { Point } from '../math/geometry.js';
 
-/** What the browser host lends to the code that listens to one device. */
-export interface Page {
-  readonly canvas: HTMLCanvasElement;
+/** The part of the browser host that device code builds on. */
+export abstract class Page {
+  abstract readonly canvas: HTMLCanvasElement;
   /** Aborts when the game ends. Every DOM listener is added with it, so that none can be forgotten. */
-  readonly signal: AbortSignal;
-  /** Called before each frame. */
-  readonly polls: (() => void)[];
-  /** The game's own hidden field, whose keys are not the page's. */
-  textField: HTMLElement | null;
+  abstract readonly signal: AbortSignal;
+  /** These functions are called before each frame. */
+  readonly polls: (() => void)[] = [];
+  /** The game's own hidden text field. Keys that are typed in it belong to the game, and not to the page. */
+  textField: HTMLElement | null = null;
   /** Pushes an event, stamped with the DOM time at which it happened. */
-  send(input: GameInput, timestamp: number): void;
-  /** Passes on the player's answer, and starts the sensor afresh. */
-  setTiltPermission(granted: boolean): void;
-  toDesign(client: { readonly clientX: number; readonly clientY: number }): Point;
+  abstract send(input: GameInput, timestamp: number): void;
+  /** Passes on the player's answer to the permission prompt, and starts the motion sensor afresh. */
+  abstract setTiltPermission(granted: boolean): void;
+  abstract toDesign(client: { readonly clientX: number; readonly clientY: number }): Point;
 }
 
 /** `DeviceMotionEvent`, with what only some browsers add to it. */
@@ -25,7 +26,7 @@ export interface MotionSensor {
 
 /** Null outside a browser, where devices are driven only by `director.input.push`. */
 export function pageOf(director: Director): Page | null {
-  return director.$host.page as Page | null;
+  return hostPart(director, Page);
 }
 
 /** Rounds to so many parts of one. Powers of two are exact in binary, and keep recordings small. */

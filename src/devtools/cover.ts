@@ -1,6 +1,6 @@
 import type { Director } from '../core/director/director.js';
-import type { BrowserHost } from '../hosts/browser/browser-host.js';
-import type { Surface } from '../hosts/browser/surface.js';
+import { hostPart } from '../core/director/host.js';
+import { Surface } from '../hosts/browser/surface.js';
 import type { Point, Rect } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
 import { element, shadowHost } from './dom.js';
@@ -9,7 +9,11 @@ import { COVER_STYLES } from './styles.js';
 /** CSS pixels. A smaller error in the cover's place is rounding. */
 const CLOSE_ENOUGH = 0.1;
 
-const surfaceOf = (director: Director): Surface => (director.$host as BrowserHost).display.surface;
+function surfaceOf(director: Director): Surface {
+  const surface = hostPart(director, Surface);
+  if (surface === null) throw new Error('This director draws nothing: start it with startGame');
+  return surface;
+}
 
 /** Where a director's picture is in the window, inside any border of its canvas. */
 function pictureRect(director: Director): Rect {

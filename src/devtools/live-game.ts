@@ -1,7 +1,8 @@
-import type { Mixer } from '../audio/mixer.js';
+import { Mixer } from '../audio/mixer.js';
 import { TICKS_PER_SECOND } from '../base/ticks.js';
 import type { Director } from '../core/director/director.js';
-import type { BrowserPage } from '../hosts/browser/browser-page.js';
+import { hostPart } from '../core/director/host.js';
+import { BrowserPage } from '../hosts/browser/browser-page.js';
 import type { InspectedGame } from './inspected-game.js';
 import type { Notices } from './notices.js';
 import { TouchLog } from './touch-log.js';
@@ -20,7 +21,7 @@ export class LiveGame implements InspectedGame {
     notices: Notices,
   ) {
     this.touches = new TouchLog(director);
-    this.#page = director.$host.page as BrowserPage | null;
+    this.#page = hostPart(director, BrowserPage);
     this.#notices = notices;
   }
 
@@ -38,7 +39,7 @@ export class LiveGame implements InspectedGame {
     if (!page?.loop || paused === this.#paused) return;
     this.#paused = paused;
     page.loop.setRunning(!paused && !page.hidden);
-    const mixer = this.director.input.$router.devices.find((device) => 'speaker' in device) as Mixer | undefined;
+    const mixer = this.director.input.$router.devices.find((device) => device instanceof Mixer);
     mixer?.speaker?.setConnected(!paused);
     // The device has played on unheard. Told that it stopped, the game's sounds go on from where they were held.
     if (!paused && mixer?.speaker) this.director.input.push({ type: 'audioClock' });

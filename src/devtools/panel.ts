@@ -207,7 +207,7 @@ export class Panel {
     const { director, paused } = this.#run;
     if (director.ended) return;
     if (paused || !this.#live.hasLoop) director.$host.draw(director);
-    if (director.$host.interceptor === undefined) return;
+    if (director.$host.interceptor === null) return;
     const outcome = this.#run === this.#live ? 'Edits are not recorded, so a replay' : 'So this replay';
     const edit = `You changed ${name} of ${nameOf(node)} after frame ${director.frameCount}.`;
     this.#notices.warning.show(`${edit} ${outcome} may differ from there on.`);

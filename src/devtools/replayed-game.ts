@@ -171,7 +171,7 @@ export class ReplayedGame implements InspectedGame {
       if (!this.#isOver) this.#notices.reportThrow(error, frame);
     };
     try {
-      const director = createGame({ ...this.#looks, parent: box, autoStart: false });
+      const director = createGame({ ...this.#looks, parent: box, autoStart: false }).director;
       const touches = new TouchLog(director);
       return { director, touches, box, player: openReplay(bytes, director, game, { file, onError }) };
     } catch (error) {

@@ -1,47 +1,12 @@
 import type { Entry } from '../formats/recording/entries.js';
 import { RecordingWriter } from '../formats/recording/write-recording.js';
 
-const RESOLVED = /* @__PURE__ */ Promise.resolve();
-
-/** Whether it holds an object that the game has too, and could change. */
-function isShared(entry: Entry): boolean {
-  if (entry.kind === 'event') return entry.event.type === 'files' || entry.event.type === 'gamepad';
-  return entry.kind === 'request' || entry.kind === 'settle';
-}
-
-/** Entries wait here until `flush`. Code that runs once a frame is never in the processor's cache, and a batch is. */
+/** The entries of one recording. It does not hold the director, so labels may keep it. */
 export class EntryLog {
   isOpen = true;
-  /** Whether promises have had their turn since the latest step. */
-  hasYielded = false;
-  readonly #waiting: Entry[] = [];
-  readonly #writer = new RecordingWriter();
+  readonly writer = new RecordingWriter();
 
-  constructor() {
-    this.watchForYield();
+  write(entry: Entry): void {
+    if (this.isOpen) this.writer.write(entry);
   }
-
-  get entryCount(): number {
-    return this.#writer.entryCount + this.#waiting.length;
-  }
-
-  readonly note = (entry: Entry): void => {
-    if (!this.isOpen) return;
-    this.#waiting.push(entry);
-    if (isShared(entry)) this.flush();
-  };
-
-  flush(): RecordingWriter {
-    for (const entry of this.#waiting.splice(0)) this.#writer.write(entry);
-    return this.#writer;
-  }
-
-  watchForYield(): void {
-    this.hasYielded = false;
-    void RESOLVED.then(this.#onYield);
-  }
-
-  readonly #onYield = (): void => {
-    this.hasYielded = true;
-  };
 }

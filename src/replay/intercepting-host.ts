@@ -1,42 +1,59 @@
-// Recording and replaying replace methods on the director's own objects, so that other games carry no hooks for them.
-
 import { wrongValue } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
-import type { Host, HostInterceptor, TextStore } from '../core/director/host.js';
+import type {
+  DecodedImage,
+  Host,
+  HostInterceptor,
+  ProgressListener,
+  Reading,
+  TextStore,
+} from '../core/director/host.js';
+import { HostWrapper } from '../core/director/host-wrapper.js';
 
-/** Of a URL, which may be a whole file. */
+/** Characters of a URL that go into a topic. A data URL may be a whole file. */
 const LONGEST_TOPIC = 200;
 
 export function checkFresh(director: Director, purpose: string): void {
   if (director?.$stage === undefined) throw wrongValue('director', 'a Director', director);
   director.$checkNotEnded();
-  if (director.$host.interceptor !== undefined) throw new Error('The director is recording or replaying already');
+  if (director.$host.interceptor !== null) throw new Error('The director is recording or replaying already');
   if (director.frameCount > 0 || director.scene !== null) {
     throw new Error(`${purpose} needs a director that has run no frame and no scene: call it straight after the start`);
   }
 }
 
-/** Sends the host's files and settings through the door, and returns the host. `store` gives the settings behind it. */
-export function standAtDoor(director: Director, interceptor: HostInterceptor, store: () => TextStore | null): Host {
-  const host = director.$host;
-  const [read, decodeImage] = [host.read.bind(host), host.decodeImage.bind(host)];
-  const guardedStore: TextStore = {
-    getItem: (name) => interceptor.ask(`get ${name}`, () => store()?.getItem(name) ?? null),
-    setItem: (name, text) => interceptor.ask(`set ${name}`, () => store()?.setItem(name, text)),
+/** Sends a host's files, images and settings through an interceptor. */
+export abstract class InterceptingHost extends HostWrapper {
+  readonly #interceptedStore: TextStore = {
+    getItem: (name) => this.interceptor.ask(`get ${name}`, () => this.backingStore()?.getItem(name) ?? null),
+    setItem: (name, text) => this.interceptor.ask(`set ${name}`, () => this.backingStore()?.setItem(name, text)),
   };
-  host.interceptor = interceptor;
-  host.store = () => (interceptor.ask('store', () => store() !== null) ? guardedStore : null);
-  host.decodeImage = (bytes, file) =>
-    interceptor.wait(`image ${file.slice(0, LONGEST_TOPIC)}`, () => decodeImage(bytes, file));
-  host.read = (url, onProgress) => {
-    let cancel = (): void => {};
-    const start = (report: typeof onProgress): Promise<Uint8Array> => {
-      const reading = read(url, report);
-      ({ cancel } = reading);
+
+  constructor(
+    inner: Host,
+    override readonly interceptor: HostInterceptor,
+  ) {
+    super(inner);
+  }
+
+  override read(url: string, onProgress: ProgressListener): Reading {
+    let reading: Reading | undefined;
+    const start = (report: ProgressListener): Promise<Uint8Array> => {
+      reading = this.inner.read(url, report);
       return reading.bytes;
     };
-    const bytes = interceptor.wait(`file ${url.slice(0, LONGEST_TOPIC)}`, start, onProgress);
-    return { bytes, cancel };
-  };
-  return host;
+    const bytes = this.interceptor.wait(`file ${url.slice(0, LONGEST_TOPIC)}`, start, onProgress);
+    return { bytes, cancel: () => reading?.cancel() };
+  }
+
+  override decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage> {
+    return this.interceptor.wait(`image ${file.slice(0, LONGEST_TOPIC)}`, () => this.inner.decodeImage(bytes, file));
+  }
+
+  override store(): TextStore | null {
+    return this.interceptor.ask('store', () => this.backingStore() !== null) ? this.#interceptedStore : null;
+  }
+
+  /** The store that is used when the interceptor lets a request through. */
+  protected abstract backingStore(): TextStore | null;
 }

@@ -1,12 +1,12 @@
 import { checkFunction, checkNonNegative, checkObject, checkString, wrongValue } from '../base/checks.js';
 import { nextTask } from '../base/next-task.js';
 import type { Director, Game } from '../core/director/director.js';
-import type { GameInput } from '../core/input/game-input.js';
+import { checkInput } from '../core/input/game-input.js';
 import type { Detail, Entry, Request, Step } from '../formats/recording/entries.js';
 import { DivergenceCheck, type Suspect } from './divergence-check.js';
 import { checkFresh } from './intercepting-host.js';
 import { type OpenRecording, openRecording, type RecordingInfo } from './recording.js';
-import { takeOver } from './replay-host.js';
+import { ReplayHost } from './replay-host.js';
 import { ReplayingInterceptor } from './replaying-interceptor.js';
 import { UnansweredError } from './spare-answers.js';
 
@@ -39,18 +39,15 @@ export class ReplayPlayer {
   #frames = 0;
   #elapsed = 0;
   #next: Step | null = null;
-  #events: GameInput[] | null = null;
   #isRunning = false;
   #isDone = false;
-  #drawsFrame = true;
   readonly #errors: unknown[] = [];
-  readonly #widths = new Map<string, number>();
+  readonly #host: ReplayHost;
   readonly #interceptor: ReplayingInterceptor;
   readonly #director: Director;
   readonly #source: OpenRecording;
   readonly #divergence: DivergenceCheck;
   readonly #onError: ReplayOptions['onError'];
-  readonly #stepAt: Director['$stepAt'];
 
   /** @internal */
   constructor(source: OpenRecording, director: Director, game: Game, onError: ReplayOptions['onError']) {
@@ -60,21 +57,10 @@ export class ReplayPlayer {
     this.#director = director;
     this.#divergence = new DivergenceCheck(director);
     this.#onError = onError;
-    const host = takeOver(director, source.start, this.#interceptor, this.#widths);
-    const draw = host.draw.bind(host);
-    host.draw = () => this.#drawsFrame && draw(director);
-    const router = director.input.$router;
-    const deliver = router.deliver.bind(router);
-    router.deliver = (dt, time) => {
-      // What the game pushed itself is in the recording too.
-      router.queue = this.#events ?? router.queue;
-      deliver(dt, time);
-    };
-    this.#stepAt = director.$stepAt.bind(director);
-    director.$stepAt = (dt, time) => {
-      if (!this.#isDone) throw new Error('A director cannot be stepped while it replays a recording');
-      this.#stepAt(dt, time);
-    };
+    this.#host = new ReplayHost(director.$host, this.#interceptor);
+    director.$startAs(source.start);
+    director.$host = this.#host;
+    director.$frameObservers.add({ beforeFrame: () => this.#checkMayStep() });
     this.#beginStep();
     (async () => game(director))().catch((error) => director.ended || this.#errors.push(error));
   }
@@ -122,7 +108,7 @@ export class ReplayPlayer {
         if (step.kind !== 'frame' || !step.atOnce) await this.#letPromisesContinue();
         if (step.kind === 'frame') {
           const count = this.#frames + 1;
-          this.#drawsFrame = count === this.recording.frames || !wantsMore(count, this.#elapsed + step.dt);
+          this.#host.drawsFrames = count === this.recording.frames || !wantsMore(count, this.#elapsed + step.dt);
           this.#runFrame(step.dt, step.time);
         } else {
           const deliver = await this.#interceptor.prepare(step);
@@ -134,7 +120,7 @@ export class ReplayPlayer {
       if (this.#next === null && !this.#isDone) this.#finish();
     } finally {
       this.#isRunning = false;
-      this.#drawsFrame = true;
+      this.#host.drawsFrames = true;
     }
   }
 
@@ -145,17 +131,22 @@ export class ReplayPlayer {
     this.#reportErrors();
   }
 
+  #checkMayStep(): void {
+    if (this.#isDone || this.#host.events !== null) return;
+    throw new Error('A director cannot be stepped while it replays a recording');
+  }
+
   #runFrame(dt: number, time: number): void {
     const details = this.#beginStep();
     this.#frames++;
     this.#elapsed += dt;
-    this.#events = details.filter((detail) => detail.kind === 'event').map(({ event }) => event);
+    this.#host.events = details.filter((detail) => detail.kind === 'event').map(({ event }) => checkInput(event));
     try {
-      this.#stepAt(dt, time);
+      this.#director.$stepAt(dt, time);
     } catch (error) {
       this.#errors.push(error);
     }
-    this.#events = null;
+    this.#host.events = null;
     for (const detail of details) {
       if (detail.kind === 'hash') this.#divergence.checkHash(this.#frames, detail.hash);
       else if (detail.kind === 'checksums') this.#divergence.findSuspects(this.#frames, detail);
@@ -171,7 +162,7 @@ export class ReplayPlayer {
     let entry = entries.next();
     for (; entry !== null && !isStep(entry); entry = entries.next()) {
       if (entry.kind === 'request') requests.push(entry);
-      else if (entry.kind === 'width') this.#widths.set(`${entry.font}\n${entry.text}`, entry.width);
+      else if (entry.kind === 'width') this.#host.setWidth(entry.text, entry.font, entry.width);
       else details.push(entry);
     }
     this.#interceptor.expect(requests);

@@ -1,48 +1,34 @@
 import { checkInteger, checkObject } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
-import type { Host } from '../core/director/host.js';
-import type { LiveViewport } from '../core/director/viewport.js';
 import type { GameInput } from '../core/input/game-input.js';
 import type { Scene } from '../core/tree/scene.js';
 import { MAX_ENTRIES, type RecordingEnd, type RecordingStart } from '../formats/recording/entries.js';
 import { ENGINE_VERSION } from './engine-version.js';
 import { EntryLog } from './entry-log.js';
-import { checkFresh, standAtDoor } from './intercepting-host.js';
-import { RecordingInterceptor } from './recording-interceptor.js';
+import { checkFresh } from './intercepting-host.js';
+import { RecordingHost } from './recording-host.js';
 import { StateHasher } from './state-hash.js';
 
 export interface RecordOptions {
-  /** Frames from one state hash to the next. Default: one for each whole 16 nodes in the scene, and at least one. */
+  /** Frames from one state hash to the next. Default: one for each whole 32 nodes in the scene, and at least one. */
   readonly hashEvery?: number;
 }
 
-/** More would add over 5% to a light game's frame. */
-const NODES_HASHED_FOR_EACH_FRAME = 16;
+/** Hashing walks the whole scene, so a large scene is hashed less often. This keeps the cost per frame the same. */
+const NODES_HASHED_FOR_EACH_FRAME = 32;
 const FRAMES_BETWEEN_CHECKSUMS = 120;
 /** Both leave room below the format's limits for the frame that is under way. */
 const MOST_BYTES = 100 * 1024 * 1024;
 const MOST_ENTRIES = MAX_ENTRIES - 1_000_000;
-const FRAMES_BETWEEN_WEIGHINGS = 60;
-const MOST_REMEMBERED_WIDTHS = 10_000;
 
 const byteCountOf = (event: GameInput): number =>
   event.type === 'files' ? event.files.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0) : 0;
 
-/** Labels keep this function, so it must not hold the director. */
-function noteWidths(measure: NonNullable<Host['measureText']>, log: EntryLog): Host['measureText'] {
-  const known = new Map<string, number | undefined>();
-  return (text, font) => {
-    const [key, width] = [`${font}\n${text}`, measure(text, font)];
-    if (width !== undefined && known.get(key) !== width) log.note({ kind: 'width', font, text, width });
-    if (known.size === MOST_REMEMBERED_WIDTHS) known.clear();
-    known.set(key, width);
-    return width;
-  };
-}
-
 /** Keeps all that reaches a game from outside. `record` makes one. */
 export class Recorder {
   #frames = 0;
+  /** Whether promises have had their turn since the latest frame. */
+  #hasYielded = false;
   #nextHash = 1;
   #lastHash = 0;
   #hashedScene: Scene | null = null;
@@ -58,22 +44,14 @@ export class Recorder {
     this.#director = director;
     this.#hasher = new StateHasher(director);
     this.#hashEvery = hashEvery;
-    const router = director.input.$router;
-    const { wantedSize: designSize, frameSize, policy } = director.viewport as LiveViewport;
-    this.#start = { seed: director.seed, designSize, frameSize, policy, endOnBack: router.endOnBack };
-
-    const log = this.#log;
-    const store = director.$host.store.bind(director.$host);
-    const host = standAtDoor(director, new RecordingInterceptor(director, log.note), store);
-    if (host.measureText !== null) host.measureText = noteWidths(host.measureText, log);
-    const deliver = router.deliver.bind(router);
-    router.deliver = (dt, time) => {
-      const { queue } = router;
-      for (let index = 0; index < queue.length; index++) log.note({ kind: 'event', event: queue[index] });
-      deliver(dt, time);
-    };
-    const step = director.$stepAt.bind(director);
-    director.$stepAt = (dt, time) => (this.#admitsFrame() ? this.#recordFrame(step, dt, time) : step(dt, time));
+    const { wantedSize: designSize, frameSize, policy } = director.$viewport;
+    this.#start = { seed: director.seed, designSize, frameSize, policy, endOnBack: director.input.$router.endOnBack };
+    director.$host = new RecordingHost(director, this.#log);
+    director.$frameObservers.add({
+      beforeFrame: (dt, time) => this.#beginFrame(dt, time),
+      afterFrame: () => this.#endFrame(),
+    });
+    this.#watchForYield();
     director.on('end', () => this.stop());
   }
 
@@ -89,7 +67,7 @@ export class Recorder {
 
   /** The file of all that has happened so far. Recording goes on. */
   save(): Uint8Array<ArrayBuffer> {
-    return this.#log.flush().save(ENGINE_VERSION, this.#start, this.#end());
+    return this.#log.writer.save(ENGINE_VERSION, this.#start, this.#end());
   }
 
   stop(): void {
@@ -97,44 +75,45 @@ export class Recorder {
     this.#hashedScene = null;
   }
 
-  #admitsFrame(): boolean {
-    if (this.stopped || this.#director.$stage.errorBoundary.busy) return false;
-    let coming = 0;
-    const { queue } = this.#director.input.$router;
-    for (let index = 0; index < queue.length; index++) coming += byteCountOf(queue[index]);
-    if (this.#log.entryCount > MOST_ENTRIES) this.stop();
-    const isWeighed = coming > 0 || this.#frames % FRAMES_BETWEEN_WEIGHINGS === 0;
-    if (isWeighed && this.#log.flush().byteCount + coming > MOST_BYTES) this.stop();
-    return !this.stopped;
-  }
-
-  #recordFrame(step: Director['$stepAt'], dt: number, time: number): void {
-    const log = this.#log;
-    log.note({ kind: 'frame', dt, time, atOnce: !log.hasYielded });
-    this.#frames++;
-    try {
-      step(dt, time);
-    } finally {
-      if (this.#frames >= this.#nextHash || this.#director.scene !== this.#hashedScene) this.#noteHash();
-      log.watchForYield();
+  #beginFrame(dt: number, time: number): void {
+    if (this.stopped) return;
+    const { writer } = this.#log;
+    const coming = this.#director.input.$router.queue.reduce((sum, event) => sum + byteCountOf(event), 0);
+    if (writer.entryCount > MOST_ENTRIES || writer.byteCount + coming > MOST_BYTES) {
+      this.stop();
+      return;
     }
+    this.#log.write({ kind: 'frame', dt, time, atOnce: !this.#hasYielded });
+    this.#frames++;
   }
 
-  #noteHash(): void {
+  #endFrame(): void {
+    if (this.stopped) return;
+    if (this.#frames >= this.#nextHash || this.#director.scene !== this.#hashedScene) this.#writeHash();
+    this.#watchForYield();
+  }
+
+  #watchForYield(): void {
+    this.#hasYielded = false;
+    void Promise.resolve().then(() => {
+      this.#hasYielded = true;
+    });
+  }
+
+  #writeHash(): void {
     const [hasher, log] = [this.#hasher, this.#log];
-    if (!log.isOpen) return;
-    log.note({ kind: 'hash', hash: hasher.shortHash() });
+    log.write({ kind: 'hash', hash: hasher.shortHash() });
     this.#lastHash = this.#frames;
     this.#hashedScene = this.#director.scene;
     this.#nextHash = this.#frames + (this.#hashEvery ?? Math.floor(hasher.nodeCount / NODES_HASHED_FOR_EACH_FRAME));
     if (this.#frames < this.#nextChecksums) return;
-    log.note({ kind: 'checksums', ...hasher.checksums() });
+    log.write({ kind: 'checksums', ...hasher.checksums() });
     this.#nextChecksums = this.#frames + FRAMES_BETWEEN_CHECKSUMS;
   }
 
   /** Null where a replay would not end in this very state. */
   #end(): RecordingEnd | null {
-    if (this.stopped || !this.#log.hasYielded || this.#director.$stage.errorBoundary.busy) return null;
+    if (this.stopped || !this.#hasYielded || this.#director.$stage.errorBoundary.busy) return null;
     const hash = this.#hasher.shortHash();
     return { hash: this.#lastHash === this.#frames ? null : hash, ...this.#hasher.checksums() };
   }

@@ -3,7 +3,8 @@ import type { Director } from '../core/director/director.js';
 import type { HostInterceptor, ProgressListener } from '../core/director/host.js';
 import { PendingWork } from '../core/director/outside.js';
 import { serviceOf } from '../core/director/service.js';
-import type { Entry, Outcome, Step } from '../formats/recording/entries.js';
+import type { Outcome, Step } from '../formats/recording/entries.js';
+import type { EntryLog } from './entry-log.js';
 import { outcomeOfError, outcomeOfValue, outcomeOfWork } from './outcomes.js';
 
 /** Lets everything through, and notes it. */
@@ -11,11 +12,11 @@ export class RecordingInterceptor implements HostInterceptor {
   #nextId = 0;
   #arrivals = Promise.resolve();
   readonly #pendingWork: PendingWork;
-  readonly #note: (entry: Entry) => void;
+  readonly #log: EntryLog;
 
-  constructor(director: Director, note: (entry: Entry) => void) {
+  constructor(director: Director, log: EntryLog) {
     this.#pendingWork = serviceOf(director, PendingWork);
-    this.#note = note;
+    this.#log = log;
   }
 
   ask<T>(topic: string, ask: () => T): T {
@@ -25,11 +26,11 @@ export class RecordingInterceptor implements HostInterceptor {
       answer = ask();
       outcome = answer instanceof Promise ? null : outcomeOfValue(answer);
     } catch (error) {
-      this.#note({ kind: 'request', topic, outcome: outcomeOfError(error) });
+      this.#log.write({ kind: 'request', topic, outcome: outcomeOfError(error) });
       throw error;
     }
     if (answer instanceof Promise) return this.#await(this.#open(topic), answer, outcomeOfValue) as T;
-    this.#note({ kind: 'request', topic, outcome });
+    this.#log.write({ kind: 'request', topic, outcome });
     return answer;
   }
 
@@ -42,7 +43,7 @@ export class RecordingInterceptor implements HostInterceptor {
   }
 
   #open(topic: string): number {
-    this.#note({ kind: 'request', topic, outcome: null });
+    this.#log.write({ kind: 'request', topic, outcome: null });
     return this.#nextId++;
   }
 
@@ -57,7 +58,7 @@ export class RecordingInterceptor implements HostInterceptor {
   /** Each in a task of its own, as in a replay, so that what continues from one never mingles with the next. */
   #admit(step: Step, deliver: () => void): void {
     const arrival = this.#arrivals.then(nextTask).then(() => {
-      this.#note(step);
+      this.#log.write(step);
       deliver();
     });
     this.#arrivals = this.#pendingWork.track(arrival);

@@ -1,13 +1,8 @@
 import { checkArray, checkInteger, checkObject } from '../base/checks.js';
-import { Director } from '../core/director/director.js';
+import { Director, type DirectorOptions } from '../core/director/director.js';
 import { checkInput } from '../core/input/game-input.js';
 import { blamingFile, DAMAGED, unpackContainer } from '../formats/recording/container.js';
-import {
-  MAX_DETAILS_OF_A_STEP,
-  MAX_ENTRIES,
-  type RecordingEnd,
-  type RecordingStart,
-} from '../formats/recording/entries.js';
+import { MAX_DETAILS_OF_A_STEP, MAX_ENTRIES, type RecordingEnd } from '../formats/recording/entries.js';
 import { EntryReader } from '../formats/recording/read-entries.js';
 import type { Size } from '../math/geometry.js';
 import { ENGINE_VERSION } from './engine-version.js';
@@ -30,7 +25,7 @@ export interface RecordingInfo {
 /** @internal */
 export interface OpenRecording {
   readonly summary: RecordingInfo;
-  readonly start: RecordingStart;
+  readonly start: Required<DirectorOptions>;
   readonly end: RecordingEnd | null;
   readonly entries: EntryReader;
   readonly spareAnswers: SpareAnswers;

@@ -1,40 +1,55 @@
 import type { Director } from '../core/director/director.js';
-import type { Host } from '../core/director/host.js';
-import type { LiveViewport } from '../core/director/viewport.js';
-import type { RecordingStart } from '../formats/recording/entries.js';
-import type { BrowserPage } from '../hosts/browser/browser-page.js';
-import { createRandom } from '../math/random.js';
-import { standAtDoor } from './intercepting-host.js';
+import type { Host, ProgressListener, Reading, TextMeasurer, TextStore } from '../core/director/host.js';
+import type { GameInput } from '../core/input/game-input.js';
+import { Page } from '../devices/page.js';
+import { InterceptingHost } from './intercepting-host.js';
 import type { ReplayingInterceptor } from './replaying-interceptor.js';
 
-/** Labels keep this function, so it must not hold the director. */
-const measureFrom =
-  (widths: ReadonlyMap<string, number>): Host['measureText'] =>
-  (text, font) =>
-    widths.get(`${font}\n${text}`);
+const widthKey = (text: string, font: string): string => `${font}\n${text}`;
 
-/** Gives a fresh director the recorded start, and a host that still draws and reads files but hears and plays nothing. */
-export function takeOver(
-  director: Director,
-  start: RecordingStart,
-  interceptor: ReplayingInterceptor,
-  widths: ReadonlyMap<string, number>,
-): Host {
-  Object.assign(director, { seed: start.seed, random: createRandom(start.seed) });
-  const viewport = director.viewport as LiveViewport;
-  Object.assign(viewport, { wantedSize: start.designSize, policy: start.policy }).resize(start.frameSize);
-  director.input.$router.endOnBack = start.endOnBack;
+/** Labels keep the function that this returns, so it must not hold the director. */
+function measuringFrom(widths: ReadonlyMap<string, number>): TextMeasurer {
+  return (text, font) => widths.get(widthKey(text, font));
+}
 
-  const real = director.$host;
-  const page = real.page as BrowserPage | null;
-  page?.loop?.setRunning(false);
-  // Or it would catch the back button, and switch the sensor on, whenever the replayed game listens to them.
-  if (page !== null) page.hidden = true;
-  const deaf = { page: null, poll: () => {}, end: () => real.end(), measureText: measureFrom(widths) };
-  director.$host = Object.assign(Object.create(real), deaf);
-  const host = standAtDoor(director, interceptor, () => interceptor.store);
-  const { read } = host;
-  // The recording may say that a file arrived just before the game gave it up.
-  host.read = (url, onProgress) => ({ ...read(url, onProgress), cancel: () => {} });
-  return host;
+/** Draws and reads files through the director's own host, but takes input, text widths and settings from a recording. */
+export class ReplayHost extends InterceptingHost {
+  /** Without the page, a replayed game opens no keyboard, polls no gamepad and makes no sound. */
+  override readonly parts = this.inner.parts.filter((part) => !(part instanceof Page));
+  /** The recorded events of the frame that is about to run, or null when the game is on its own. */
+  events: GameInput[] | null = null;
+  drawsFrames = true;
+  readonly #widths = new Map<string, number>();
+  override readonly measureText = measuringFrom(this.#widths);
+  readonly #store: TextStore;
+
+  constructor(inner: Host, interceptor: ReplayingInterceptor) {
+    super(inner, interceptor);
+    this.#store = interceptor.store;
+    inner.standBy();
+  }
+
+  setWidth(text: string, font: string, width: number): void {
+    this.#widths.set(widthKey(text, font), width);
+  }
+
+  /** A read is never cancelled, because the recording may say that the file arrived just before the game gave it up. */
+  override read(url: string, onProgress: ProgressListener): Reading {
+    return { bytes: super.read(url, onProgress).bytes, cancel: () => {} };
+  }
+
+  override poll(): void {}
+
+  /** The queue is dropped, because the events that the game pushed itself are in the recording too. */
+  override takeInput(queued: GameInput[]): GameInput[] {
+    return this.events ?? queued;
+  }
+
+  override draw(director: Director): void {
+    if (this.drawsFrames) super.draw(director);
+  }
+
+  protected backingStore(): TextStore {
+    return this.#store;
+  }
 }

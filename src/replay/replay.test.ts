@@ -150,14 +150,15 @@ test.each([
 
 /** Makes the host's files take that many milliseconds, in two parts. */
 function slowDown(director, delays) {
-  const { read } = director.$host;
-  director.$host.read = (url, onProgress) => ({
+  const host = director.$host;
+  const read = (url, onProgress) => ({
     bytes: sleep(delays[url] / 2)
       .then(() => onProgress(10, null))
       .then(() => sleep(delays[url] / 2))
-      .then(() => read(url).bytes),
+      .then(() => host.read(url).bytes),
     cancel: () => {},
   });
+  director.$host = { ...host, read };
 }
 
 test('loads, failures, progress, actions and outside work all continue on the recorded frames', async () => {
@@ -280,7 +281,7 @@ test('a player goes a piece at a time, draws only where it stops, and then hands
   const { bytes } = await recordRun(wanderer(), wander);
   const director = new Director();
   const drawn = [];
-  director.$host.draw = () => drawn.push(director.frameCount);
+  director.$host = { ...director.$host, draw: () => drawn.push(director.frameCount) };
   const player = openReplay(bytes, director, wanderer());
   await player.runTo(10);
   director.input.push({ type: 'touch', phase: 'began', touches: [{ id: 3, x: 1, y: 1 }] });

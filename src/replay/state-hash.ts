@@ -5,96 +5,71 @@ import type { Node2D } from '../core/tree/node.js';
 import { HIDDEN, type NodeState, PAUSED } from '../core/tree/node-state.js';
 import { firstSorted } from '../core/tree/siblings.js';
 import { MAX_CHECKSUMS, type NodeChecksums } from '../formats/recording/entries.js';
-import type { Point } from '../math/geometry.js';
-import type { SeededRandom } from '../math/random.js';
 import { Sprite } from '../nodes/sprites/sprite.js';
 import { BitmapLabel } from '../nodes/text/bitmap-label.js';
 import { Label } from '../nodes/text/label.js';
 
 const MULTIPLIER = 0x9e3779b1 | 0;
+// These properties are hashed only where they differ from their defaults, each after its own tag.
+const OPACITY_TAG = 1;
+const SCALE_TAG = 2;
+const SKEW_TAG = 3;
+const ORDER_TAG = 4;
 
-// Values are laid out in a strip, three integers and then up to eight doubles, and mixed in one loop. Hashing runs too
-// seldom to be optimised early, and until then each call that returns 32 bits allocates.
-const STRIP = /* @__PURE__ */ new ArrayBuffer(80);
-const WORDS = /* @__PURE__ */ new Int32Array(STRIP, 4);
-const NUMBERS = /* @__PURE__ */ new Float64Array(STRIP, 16);
-const INTEGERS = 3;
-const LAST_INTEGER = INTEGERS - 1;
+const bitsOf = (low: boolean, high: boolean): number => (low ? 1 : 0) | (high ? 2 : 0);
 
 function mix(hash: number, word: number): number {
   const product = Math.imul(hash ^ word, MULTIPLIER);
   return product ^ (product >>> 15);
 }
 
-/** Mixes in the last so many of the strip's integers, and the first so many of its doubles. */
-function mixStrip(start: number, integers: number, numbers: number): number {
-  let hash = start;
-  for (let at = INTEGERS - integers; at < INTEGERS + 2 * numbers; at++) hash = mix(hash, WORDS[at]);
-  return hash;
-}
+/** Builds one hash from values in turn. */
+class HashBuilder {
+  hash = 1;
+  readonly #double = new Float64Array(1);
+  readonly #halves = new Int32Array(this.#double.buffer);
 
-function mixIntegers(hash: number, first: number, second: number, third: number, numbers: number): number {
-  WORDS[0] = first;
-  WORDS[1] = second;
-  WORDS[2] = third;
-  return mixStrip(hash, INTEGERS, numbers);
-}
-
-function mixNumber(hash: number, tag: number, value: number): number {
-  WORDS[LAST_INTEGER] = tag;
-  NUMBERS[0] = value;
-  return mixStrip(hash, 1, 1);
-}
-
-function mixPair(hash: number, tag: number, first: number, second: number): number {
-  WORDS[LAST_INTEGER] = tag;
-  NUMBERS[0] = first;
-  NUMBERS[1] = second;
-  return mixStrip(hash, 1, 2);
-}
-
-function mixCorners(hash: number, corners: readonly Point[]): number {
-  for (let index = 0; index < corners.length; index++) {
-    NUMBERS[2 * index] = corners[index].x;
-    NUMBERS[2 * index + 1] = corners[index].y;
+  restart(): this {
+    this.hash = 1;
+    return this;
   }
-  return mixStrip(hash, 0, 2 * corners.length);
+
+  addInteger(value: number): this {
+    this.hash = mix(this.hash, value);
+    return this;
+  }
+
+  /** Adds all 64 bits, the low half first. */
+  addNumber(value: number): this {
+    this.#double[0] = value;
+    return this.addInteger(this.#halves[0]).addInteger(this.#halves[1]);
+  }
 }
 
-function mixText(start: number, text: string): number {
-  let hash = start;
-  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
-  return hash;
-}
-
-function mixPicture(start: number, state: NodeState): number {
-  const { node, corners } = state;
-  const hash = corners === null ? start : mixCorners(start, corners);
+function addPicture(builder: HashBuilder, { node, corners }: NodeState): void {
+  for (const { x, y } of corners ?? []) builder.addNumber(x).addNumber(y);
   if (node instanceof Sprite) {
-    const { frame } = node;
-    if (frame === null) return hash;
-    return mixIntegers(hash, frame.rect.x, frame.rect.y, (node.flipX ? 1 : 0) | (node.flipY ? 2 : 0), 0);
+    const { frame, flipX, flipY } = node;
+    if (frame === null) return;
+    builder.addInteger(frame.rect.x).addInteger(frame.rect.y).addInteger(bitsOf(flipX, flipY));
+  } else if (node instanceof Label || node instanceof BitmapLabel) {
+    const { text } = node;
+    for (let index = 0; index < text.length; index++) builder.addInteger(text.charCodeAt(index));
   }
-  return node instanceof Label || node instanceof BitmapLabel ? mixText(hash, node.text) : hash;
 }
 
-function hashNode(state: NodeState): number {
-  const { pose, flags } = state;
-  let count = 0;
-  NUMBERS[count++] = pose.x;
-  NUMBERS[count++] = pose.y;
-  NUMBERS[count++] = pose.rotation;
-  NUMBERS[count++] = state.width;
-  NUMBERS[count++] = state.height;
-  NUMBERS[count++] = state.anchorX;
-  NUMBERS[count++] = state.anchorY;
-  let hash = mixIntegers(1, state.childCount, state.color, (flags & HIDDEN ? 1 : 0) | (flags & PAUSED ? 2 : 0), count);
-  // Most nodes keep the defaults of the rest.
-  if (state.opacity !== 1) hash = mixNumber(hash, 1, state.opacity);
-  if (state.scaleX !== 1 || state.scaleY !== 1) hash = mixPair(hash, 2, state.scaleX, state.scaleY);
-  if (state.skewX !== 0 || state.skewY !== 0) hash = mixPair(hash, 3, state.skewX, state.skewY);
-  if (state.zIndex !== 0 || state.globalZ !== 0) hash = mixPair(hash, 4, state.zIndex, state.globalZ);
-  return state.texture === null && state.quads === null ? hash : mixPicture(hash, state);
+function hashNode(builder: HashBuilder, state: NodeState): number {
+  const { pose, flags, opacity, scaleX, scaleY, skewX, skewY, zIndex, globalZ } = state;
+  builder.restart().addInteger(state.childCount).addInteger(state.color);
+  builder.addInteger(bitsOf((flags & HIDDEN) !== 0, (flags & PAUSED) !== 0));
+  builder.addNumber(pose.x).addNumber(pose.y).addNumber(pose.rotation);
+  builder.addNumber(state.width).addNumber(state.height).addNumber(state.anchorX).addNumber(state.anchorY);
+  if (opacity !== 1) builder.addInteger(OPACITY_TAG).addNumber(opacity);
+  if (scaleX !== 1 || scaleY !== 1) builder.addInteger(SCALE_TAG).addNumber(scaleX).addNumber(scaleY);
+  if (skewX !== 0 || skewY !== 0) builder.addInteger(SKEW_TAG).addNumber(skewX).addNumber(skewY);
+  if (zIndex !== 0 || globalZ !== 0) builder.addInteger(ORDER_TAG).addNumber(zIndex).addNumber(globalZ);
+  if (state.texture !== null || state.quads !== null) addPicture(builder, state);
+  return builder.hash;
 }
 
 /** Parents come before their children, and siblings in drawing order. */
@@ -109,8 +84,9 @@ function following(state: NodeState): NodeState | null {
 export class StateHasher {
   /** In the scene that was last hashed. */
   nodeCount = 0;
-  /** Of each of those nodes, so that marks need no second walk. */
+  /** The hash of each of those nodes, from which the checksums are made. */
   #nodeHashes = new Int32Array(MAX_CHECKSUMS);
+  readonly #builder = new HashBuilder();
   readonly #director: Director;
 
   constructor(director: Director) {
@@ -118,12 +94,13 @@ export class StateHasher {
   }
 
   hash(): number {
-    const { scene, random, paused, timeScale } = this.#director;
-    let hash = mixNumber(mix(1, (random as SeededRandom).fingerprint()), paused ? 1 : 0, timeScale);
+    const { scene, $random, paused, timeScale } = this.#director;
+    const builder = this.#builder;
+    let { hash } = builder.restart().addInteger($random.fingerprint()).addInteger(Number(paused)).addNumber(timeScale);
     let count = 0;
     for (let state = scene?.$state ?? null; state !== null; state = following(state), count++) {
       if (count === this.#nodeHashes.length) this.#grow();
-      this.#nodeHashes[count] = hashNode(state);
+      this.#nodeHashes[count] = hashNode(builder, state);
       hash = mix(hash, this.#nodeHashes[count]);
     }
     this.nodeCount = count;
@@ -135,12 +112,12 @@ export class StateHasher {
     return this.hash() & 0xffff;
   }
 
-  /** Of the nodes as `hash` last saw them. */
+  /** One byte for each node, or for each block of nodes in a large scene, as `hash` last saw them. */
   checksums(): NodeChecksums {
     return { nodeCount: this.nodeCount, bytes: this.#checksumsOfBlocks(blockLength(this.nodeCount)) };
   }
 
-  /** The nodes that are not as they were when those marks were made, with the others of their runs. */
+  /** The nodes that are not as they were when those checksums were made, with the other nodes of their blocks. */
   nodesUnlike(recorded: NodeChecksums): Node2D[] {
     this.hash();
     const length = blockLength(recorded.nodeCount);
@@ -148,8 +125,8 @@ export class StateHasher {
     const nodes: Node2D[] = [];
     const root = this.#director.scene?.$state ?? null;
     for (let state = root, index = 0; state !== null; state = following(state), index++) {
-      const quads = Math.floor(index / length);
-      if (bytes[quads] !== recorded.bytes[quads]) nodes.push(state.node);
+      const block = Math.floor(index / length);
+      if (bytes[block] !== recorded.bytes[block]) nodes.push(state.node);
     }
     return nodes;
   }

@@ -10,7 +10,7 @@ import {
 import { nextTask } from '../../base/next-task.js';
 import { TICKS_PER_SECOND } from '../../base/ticks.js';
 import type { Size } from '../../math/geometry.js';
-import { createRandom } from '../../math/random.js';
+import { createRandom, type SeededRandom } from '../../math/random.js';
 import { Input } from '../input/input.js';
 import { Router } from '../input/router.js';
 import type { Scene } from '../tree/scene.js';
@@ -35,6 +35,14 @@ export interface DirectorOptions {
   readonly endOnBack?: boolean;
 }
 
+/** @internal Is told of each frame, outside the frame's error boundary. */
+export interface FrameObserver {
+  /** Throwing refuses the frame. */
+  beforeFrame(dt: number, time: number): void;
+  /** Is called whether or not the game threw. */
+  afterFrame?(): void;
+}
+
 /** @internal */
 export const DEFAULT_DESIGN_SIZE: Size = { width: 960, height: 640 };
 /** Seconds. What is left of an `advance` below this is rounding, not a frame. */
@@ -44,18 +52,21 @@ const SHORTEST_FRAME = 1e-9;
 export class Director {
   readonly viewport: Viewport;
   readonly input: Input;
-  readonly seed: number;
-  /** The next number in [0, 1) of the seeded stream. Use it in place of `Math.random`. */
-  readonly random: () => number;
+  /** @internal */
+  readonly $viewport: LiveViewport;
   /** @internal */
   readonly $stage: Stage = new Stage(this);
   /** @internal */
-  $host: Host = { ...NO_HOST };
+  $host: Host = NO_HOST;
+  /** @internal */
+  readonly $frameObservers = new Set<FrameObserver>();
   /** @internal Of the latest frame, unscaled. */
   $dt = 0;
 
   readonly #scenes = new SceneStack(this.$stage);
   readonly #endListeners = new Set<() => void>();
+  #seed: number;
+  #random: SeededRandom;
   #time = 0;
   #frameCount = 0;
   #timeScale = 1;
@@ -67,10 +78,25 @@ export class Director {
     const { designSize = frameSize ?? DEFAULT_DESIGN_SIZE } = options;
     if (!Number.isSafeInteger(seed)) throw wrongValue('seed', 'a whole number', seed);
     const viewport = new LiveViewport(designSize, frameSize ?? designSize, policy);
-    this.viewport = viewport;
+    this.viewport = this.$viewport = viewport;
     this.input = new Input(this.$stage, new Router(this.$stage, viewport, checkBoolean('endOnBack', endOnBack)));
-    this.seed = seed;
-    this.random = createRandom(seed);
+    this.#seed = seed;
+    this.#random = createRandom(seed);
+  }
+
+  /** The whole number that fixes what `random` returns. */
+  get seed(): number {
+    return this.#seed;
+  }
+
+  /** Gives the next number in [0, 1) of the seeded stream. Use it in place of `Math.random`. */
+  get random(): () => number {
+    return this.#random;
+  }
+
+  /** @internal */
+  get $random(): SeededRandom {
+    return this.#random;
   }
 
   /** The running scene. A requested one takes over at the end of the frame, as its transition starts. */
@@ -188,10 +214,23 @@ export class Director {
     if (this.ended) return;
     const { errorBoundary } = this.$stage;
     if (errorBoundary.busy) throw new Error('step() cannot be called from inside a frame or one of its callbacks');
+    for (const observer of this.$frameObservers) observer.beforeFrame(dt, time);
     this.#time = time;
     this.$dt = dt;
     this.#frameCount++;
-    errorBoundary.run(this.#runFrame);
+    try {
+      errorBoundary.run(this.#runFrame);
+    } finally {
+      for (const observer of this.$frameObservers) observer.afterFrame?.();
+    }
+  }
+
+  /** @internal Makes a director that has run no frame start as a recorded one did. */
+  $startAs({ seed, designSize, frameSize, policy, endOnBack }: Required<DirectorOptions>): void {
+    this.#seed = seed;
+    this.#random = createRandom(seed);
+    this.$viewport.configure(designSize, frameSize, policy);
+    this.input.$router.endOnBack = endOnBack;
   }
 
   /** @internal */
@@ -208,7 +247,9 @@ export class Director {
 
   readonly #runFrame = (): void => {
     this.$host.poll();
-    this.input.$router.deliver(this.$dt, this.#time);
+    const router = this.input.$router;
+    router.queue = this.$host.takeInput(router.queue);
+    router.deliver(this.$dt, this.#time);
     if (!this.#paused) this.#runGameTime(this.$dt * this.#timeScale);
     if (this.#life === 'alive') this.#scenes.settle(this.$dt);
     this.$stage.list('frameEnd').emit(this.$dt);

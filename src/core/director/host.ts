@@ -1,4 +1,6 @@
 import type { Size } from '../../math/geometry.js';
+import type { HostImage } from '../draw/texture.js';
+import type { GameInput } from '../input/game-input.js';
 import type { Director } from './director.js';
 
 export interface Reading {
@@ -7,8 +9,8 @@ export interface Reading {
 }
 
 export interface DecodedImage extends Size {
-  /** Whatever the host's renderer can upload. */
-  readonly image: unknown;
+  /** Null in a host that draws nothing. */
+  readonly image: HostImage | null;
 }
 
 /** Text that outlasts the game, by name. Either call may throw. */
@@ -20,34 +22,45 @@ export interface TextStore {
 /** `total` is null when it is unknown. */
 export type ProgressListener = (loaded: number, total: number | null) => void;
 
-/** A recorder or a replay. A topic's first word is the kind of request, and the rest says which. */
+/** Gives the width in points of one line of text in a CSS font, or undefined if the width is unknown. */
+export type TextMeasurer = (text: string, font: string) => number | undefined;
+
+/**
+ * Stands between a game and the outside world, to record the answers or to replay them. A topic's first word is the
+ * kind of request, and the rest says which one it is.
+ */
 export interface HostInterceptor {
-  /** For plain data, or a promise of it. A replay has the answer, and does not ask. */
+  /** For plain data, or a promise of plain data. A replay has the answer, and does not call `ask`. */
   ask<T>(topic: string, ask: () => T): T;
-  /** For work that a replay does again, and of which a recording keeps only the timing. */
+  /** For work that a replay does again. A recording keeps only when the work progressed and ended. */
   wait<T>(topic: string, start: (report: ProgressListener) => Promise<T>, onProgress?: ProgressListener): Promise<T>;
 }
 
 /**
  * All that the simulation asks of the outside world. What the world has to say unasked arrives through
- * `director.input.push`. A recorder that stands at these two places sees everything.
+ * `director.input.push`. To change what a host does, wrap it in a `HostWrapper`.
  */
 export interface Host {
-  /** In a browser, the `Page` on which optional devices build. */
-  readonly page: unknown;
-  /** Points across one line in a CSS font, or null where there are no fonts. Labels keep it, so it must not hold the director. */
-  measureText: ((text: string, font: string) => number | undefined) | null;
-  interceptor?: HostInterceptor;
-  /** Rejects with the cause alone; the caller adds the URL. */
+  /** What only some hosts have, such as a page and a GL context. `hostPart` finds one by its class. */
+  readonly parts: readonly object[];
+  /** Null where there are no fonts. Labels keep this function, so it must not hold the director. */
+  readonly measureText: TextMeasurer | null;
+  /** Gives the seconds that a sound file lasts. Only a host that cannot play sound has it. */
+  readonly measureSound: ((bytes: Uint8Array) => Promise<number | undefined>) | null;
+  /** Null unless the game is being recorded or replayed. */
+  readonly interceptor: HostInterceptor | null;
+  /** Rejects with the cause alone. The caller adds the URL. */
   read(url: string, onProgress: ProgressListener): Reading;
   decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage>;
-  /** Seconds that a sound lasts, for a host that cannot play it. */
-  readonly measureSound?: (bytes: Uint8Array) => Promise<number | undefined>;
   /** Where settings are kept, or null to keep them in memory. It may throw. */
   store(): TextStore | null;
-  /** Pushes what must be asked for, just before a frame. */
+  /** Pushes the state of devices that send no events. It is called at the start of each frame. */
   poll(): void;
+  /** Is given the queued events, and returns the events that the frame will deliver. */
+  takeInput(queued: GameInput[]): GameInput[];
   draw(director: Director): void;
+  /** Stops the host's own frame loop and devices for good, because a replay takes their place. */
+  standBy(): void;
   end(): void;
 }
 
@@ -58,18 +71,27 @@ export function checkFileSize(byteCount: number): void {
   if (byteCount > MAX_FILE_BYTES) throw new Error('the file is larger than the limit of 128 MiB');
 }
 
+/** The part of a director's host that is of that class, or null if the host has none. */
+export function hostPart<T extends object>(director: Director, kind: abstract new (...values: never[]) => T): T | null {
+  return director.$host.parts.find((part): part is T => part instanceof kind) ?? null;
+}
+
 function refuse(): Promise<never> {
   return Promise.reject(new Error('this director cannot read files; start it with startGame or startHeadless'));
 }
 
-/** For a director made with `new`: no files and no picture. Each director has a copy, which it may change. */
+/** The host of a director that was made with `new`. It has no files and no picture. */
 export const NO_HOST: Host = {
-  page: null,
+  parts: [],
   measureText: null,
+  measureSound: null,
+  interceptor: null,
   read: () => ({ bytes: refuse(), cancel: () => {} }),
   decodeImage: refuse,
   store: () => null,
   poll: () => {},
+  takeInput: (queued) => queued,
   draw: () => {},
+  standBy: () => {},
   end: () => {},
 };

@@ -29,7 +29,7 @@ function checkAnswer<T>(answer: T): T {
 export function askOutside<T>(director: Director, topic: string, ask: () => T): T {
   const pendingWork = serviceOf(director, PendingWork);
   const { interceptor } = director.$host;
-  const answer = interceptor === undefined ? ask() : interceptor.ask(topic, ask);
+  const answer = interceptor === null ? ask() : interceptor.ask(topic, ask);
   return answer instanceof Promise ? (pendingWork.track(answer) as T) : answer;
 }
 

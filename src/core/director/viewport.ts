@@ -46,16 +46,21 @@ function centred(width: number, height: number, within: Size): Rect {
 
 /** @internal One object for a director's whole life, so that a game may keep it. */
 export class LiveViewport implements Viewport {
-  readonly policy: ResolutionPolicy;
+  policy!: ResolutionPolicy;
   frameSize!: Size;
   designSize!: Size;
   scaleX = 1;
   scaleY = 1;
   rect!: Rect;
   visibleRect!: Rect;
-  readonly wantedSize: Size;
+  /** The design size as the game gave it, before the policy adjusted it. */
+  wantedSize!: Size;
 
   constructor(designSize: Size, frameSize: Size, policy: ResolutionPolicy) {
+    this.configure(designSize, frameSize, policy);
+  }
+
+  configure(designSize: Size, frameSize: Size, policy: ResolutionPolicy): void {
     this.policy = checkChoice('policy', policy, POLICIES);
     this.wantedSize = checkSize('designSize', designSize);
     this.resize(frameSize);

@@ -16,9 +16,15 @@ export interface TextureOptions {
   readonly density?: number;
 }
 
+/** @internal A picture that the host has decoded or painted. Only its renderer can read the pixels. */
+export interface HostImage {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** @internal Kept for the texture's whole life, so that a lost context can be refilled. */
 export type TextureSource =
-  | { readonly kind: 'image'; readonly image: unknown }
+  | { readonly kind: 'image'; readonly image: HostImage | null }
   /** A render texture has no bytes. */
   | { readonly kind: 'pixels'; readonly premultiplied: Uint8Array | null }
   | { readonly kind: 'text'; readonly picture: TextPicture; readonly paint: typeof paintText };

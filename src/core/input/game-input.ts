@@ -153,7 +153,10 @@ const FIELDS: Readonly<Record<GameInput['type'], Fields>> = {
 const COMMON_FIELDS = { type: oneOf(...Object.keys(FIELDS)), time: maybeNumber };
 
 /** @internal Returns a copy, so that the caller may reuse its object. */
-export function checkInput(input: GameInput): GameInput {
+export function checkInput(input: GameInput | { readonly type: string }): GameInput {
   const source = checkObject('event', input) as never;
-  return { ...copyFields('', source, COMMON_FIELDS), ...copyFields('', source, FIELDS[input.type]) } as GameInput;
+  return {
+    ...copyFields('', source, COMMON_FIELDS),
+    ...copyFields('', source, FIELDS[input.type as GameInput['type']]),
+  } as GameInput;
 }

@@ -11,6 +11,16 @@ import type { TouchesListener, TouchListener, TouchPhase, TouchPoint } from './t
 /** Screen points that a finger may wander and still be tapping or holding. */
 const SLOP = 12;
 
+/** How a listener took a touch. A standard listener hears a touch without claiming it. */
+export type TouchManner = 'claimed' | 'swallowed' | 'heard';
+
+/** Watches the dispatch of touches without taking part in it. */
+export interface TouchObserver {
+  touchesArrived(phase: TouchPhase, inputs: readonly TouchInput[]): void;
+  touchTaken(id: number, listener: Subscription, manner: TouchManner): void;
+  allCancelled(): void;
+}
+
 /** One touch, from its beginning to its end. Claims belong to it, so they cannot pass to a later touch. */
 class Contact {
   readonly claims = new Set<Subscription>();
@@ -40,6 +50,7 @@ export function screenDistance(from: Point, to: Point, { scaleX, scaleY }: Viewp
 
 /** Cocos2d-x 3's touch dispatch, except that no claimed touch is ever left without an ending. */
 export class Touches {
+  readonly observers = new Set<TouchObserver>();
   readonly #contacts = new Map<number, Contact>();
   readonly #stage: Stage;
 
@@ -65,6 +76,7 @@ export class Touches {
 
   handle(phase: TouchPhase, inputs: readonly TouchInput[], time: number): void {
     const stage = this.#stage;
+    for (const observer of this.observers) observer.touchesArrived(phase, inputs);
     const contacts = phase === 'began' ? this.#begin(inputs, time) : this.#move(inputs);
     const targeted = stage.inputListeners(stage.list('touch'));
     const standard = stage.inputListeners(stage.list('touches'));
@@ -104,6 +116,7 @@ export class Touches {
 
   /** The rest of these touches is ignored. */
   cancelAll(time: number): void {
+    for (const observer of this.observers) observer.allCancelled();
     this.#drop([...this.#contacts.values()], time);
   }
 
@@ -168,10 +181,10 @@ export class Touches {
 
   /** Returns whether the listener claimed the touch. */
   #offer(subscription: Subscription, contact: Contact, propagation: Propagation): boolean {
-    const wanted =
-      (subscription.options as TouchListener).began === undefined ||
-      this.#tell(subscription, 'began', contact, propagation);
+    const { began, swallow } = subscription.options as TouchListener;
+    const wanted = began === undefined || this.#tell(subscription, 'began', contact, propagation);
     if (!wanted || subscription.ended) return false;
+    this.#reportTaken(contact, subscription, swallow ? 'swallowed' : 'claimed');
     if (this.#isLive(contact) && !subscription.interrupted) contact.claims.add(subscription);
     // It was paused or removed by its own `began`, before there was a claim to cancel.
     else this.#tell(subscription, 'cancelled', contact, new Propagation({ time: propagation.event.time }));
@@ -193,7 +206,12 @@ export class Touches {
     }
     const points = contacts.map((contact) => contact.point);
     if (subscription.ended) return;
+    if (phase === 'began') for (const contact of contacts) this.#reportTaken(contact, subscription, 'heard');
     this.#stage.errorBoundary.call(() => (subscription.options as TouchesListener)[phase]?.(points, event), undefined);
+  }
+
+  #reportTaken({ point }: Contact, subscription: Subscription, manner: TouchManner): void {
+    for (const observer of this.observers) observer.touchTaken(point.id, subscription, manner);
   }
 
   #drop(contacts: Contact[], time: number): void {

@@ -1,7 +1,5 @@
 // What a recording says, one thing at a time. docs/recording-format.md has the bytes.
 
-import type { ResolutionPolicy } from '../../core/director/viewport.js';
-import type { GameInput } from '../../core/input/game-input.js';
 import type { Size } from '../../math/geometry.js';
 
 /** How the director began. */
@@ -10,8 +8,13 @@ export interface RecordingStart {
   /** As the game gave it, before the policy adjusted it. */
   readonly designSize: Size;
   readonly frameSize: Size;
-  readonly policy: ResolutionPolicy;
+  readonly policy: string;
   readonly endOnBack: boolean;
+}
+
+/** An input event. The format keeps whatever other fields it has, and knows nothing of their meaning. */
+export interface RecordedEvent {
+  readonly type: string;
 }
 
 export interface RecordedError {
@@ -48,7 +51,7 @@ export interface Request {
 /** These belong to the step before them, or to the game's start. */
 export type Detail =
   | Request
-  | { readonly kind: 'event'; readonly event: GameInput }
+  | { readonly kind: 'event'; readonly event: RecordedEvent }
   | { readonly kind: 'width'; readonly font: string; readonly text: string; readonly width: number }
   | { readonly kind: 'hash'; readonly hash: number }
   | ({ readonly kind: 'checksums' } & NodeChecksums);

@@ -1,8 +1,8 @@
 import { strFromU8 } from 'fflate';
 import { checkNonNegative, checkObject, checkString } from '../../base/checks.js';
-import type { GameInput } from '../../core/input/game-input.js';
 import { ColumnReader } from './columns.js';
 import { LONGEST_SHARED_TEXT } from './container.js';
+import type { RecordedEvent } from './entries.js';
 import {
   BYTES_HOLE,
   CODES,
@@ -56,8 +56,8 @@ export class EntryReader {
         return { kind, topic, outcome: outcome === null ? null : checkOutcome(outcome) };
       }
       case 'event': {
-        const shape = checkObject('an event', this.#readJson<GameInput>('shapes'));
-        return { kind, event: this.#fill(shape, shape.type, '') as GameInput };
+        const shape = checkObject('an event', this.#readJson<RecordedEvent>('shapes'));
+        return { kind, event: this.#fill(shape, shape.type, '') as RecordedEvent };
       }
       case 'width': {
         const [font, text] = ['fonts', 'lines'].map((name) => checkString(name, this.#readJson(name)));

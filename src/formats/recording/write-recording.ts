@@ -1,5 +1,4 @@
 import { strToU8 } from 'fflate';
-import type { GameInput } from '../../core/input/game-input.js';
 import { ColumnWriter } from './columns.js';
 import { LONGEST_SHARED_TEXT, packContainer } from './container.js';
 import {
@@ -98,7 +97,7 @@ export class RecordingWriter {
   }
 
   /** Writes the numbers and bytes in an event, and returns the rest, which is the same for most events of its type. */
-  #shapeOf(value: unknown, type: GameInput['type'], field: string): unknown {
+  #shapeOf(value: unknown, type: string, field: string): unknown {
     if (typeof value === 'number') {
       this.#column(`${type}.${field}`).writeNumber(value, this.#guesses.guess(field));
       this.#guesses.learn(field, value);

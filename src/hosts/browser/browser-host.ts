@@ -1,14 +1,16 @@
 import type { Director } from '../../core/director/director.js';
 import type { DecodedImage, Host, TextStore } from '../../core/director/host.js';
+import type { GameInput } from '../../core/input/game-input.js';
 import { onGrid } from '../../devices/page.js';
+import type { GlContext } from '../../render/gl-context.js';
 import { listenToBackButton } from './back-button.js';
 import type { BrowserPage } from './browser-page.js';
 import { decodeImage } from './decode-image.js';
-import type { Display } from './display.js';
 import { createFetcher } from './fetch-bytes.js';
 import { listenToKeys } from './keys.js';
 import { listenToMotion } from './motion.js';
 import { listenToPointers } from './pointers.js';
+import type { Surface } from './surface.js';
 
 /** Widths are rounded to this many parts of a point. */
 const WIDTH_GRID = 64;
@@ -22,28 +24,42 @@ function createTextMeasurer(): Host['measureText'] {
   };
 }
 
+export interface BrowserHostParts {
+  readonly surface: Surface;
+  readonly context: GlContext;
+  readonly page: BrowserPage;
+}
+
 export class BrowserHost implements Host {
+  readonly parts: readonly object[];
   readonly measureText = createTextMeasurer();
-  read: Host['read'] = createFetcher();
+  readonly measureSound = null;
+  readonly interceptor = null;
+  readonly read = createFetcher();
+  readonly #own: BrowserHostParts;
+  readonly #pixelRatio: number | undefined;
   readonly #lifetime: AbortController;
 
-  constructor(
-    readonly display: Display,
-    readonly page: BrowserPage,
-    lifetime: AbortController,
-  ) {
+  constructor(parts: BrowserHostParts, pixelRatio: number | undefined, lifetime: AbortController) {
+    const { surface, page } = parts;
+    const { signal } = page;
+    this.parts = Object.values(parts);
+    this.#own = parts;
+    this.#pixelRatio = pixelRatio;
     this.#lifetime = lifetime;
     listenToKeys(page);
     listenToPointers(page);
     listenToBackButton(page);
     listenToMotion(page);
     const onFonts = ({ timeStamp }: Event): void => page.send({ type: 'fontsChanged' }, timeStamp);
-    document.fonts.addEventListener('loadingdone', onFonts, { signal: page.signal });
-    display.surface.onResize = (size) => page.send({ type: 'resize', ...size }, performance.now());
+    const onRestored = ({ timeStamp }: Event): void => page.send({ type: 'contextRestored' }, timeStamp);
+    document.fonts.addEventListener('loadingdone', onFonts, { signal });
+    surface.canvas.addEventListener('webglcontextrestored', onRestored, { signal });
+    surface.onResize = (size) => page.send({ type: 'resize', ...size }, performance.now());
   }
 
   decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage> {
-    return decodeImage(bytes, file, this.display.maxTextureSize);
+    return decodeImage(bytes, file, this.#own.context.maxTextureSize);
   }
 
   store(): TextStore {
@@ -51,15 +67,33 @@ export class BrowserHost implements Host {
   }
 
   poll(): void {
-    for (const poll of this.page.polls) poll();
+    for (const poll of this.#own.page.polls) poll();
+  }
+
+  takeInput(queued: GameInput[]): GameInput[] {
+    return queued;
   }
 
   draw(director: Director): void {
-    this.display.draw(director);
+    const { surface, context } = this.#own;
+    // The ratio is read in each frame, because moving to another screen changes it with no event of its own.
+    surface.fitPixels(this.#pixelRatio ?? devicePixelRatio);
+    context.rendererFor(director)?.draw(director.viewport);
+  }
+
+  standBy(): void {
+    const { page } = this.#own;
+    page.loop?.setRunning(false);
+    // A replay must not take over the browser's back button or start the motion sensor.
+    page.hidden = true;
   }
 
   end(): void {
+    const { surface, context } = this.#own;
     this.#lifetime.abort();
-    this.display.dispose();
+    context.dispose();
+    // A page may hold only a few contexts. The context of a canvas that the game supplied stays usable for its next game.
+    if (surface.owned) context.gl.getExtension('WEBGL_lose_context')?.loseContext();
+    surface.dispose();
   }
 }

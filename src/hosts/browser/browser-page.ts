@@ -2,7 +2,7 @@ import type { Director } from '../../core/director/director.js';
 import type { GameInput, TouchInput } from '../../core/input/game-input.js';
 import type { TouchPhase } from '../../core/input/touch-types.js';
 import type { SubscriptionType } from '../../core/tree/subscription.js';
-import { onGrid, type Page } from '../../devices/page.js';
+import { onGrid, Page } from '../../devices/page.js';
 import type { Point } from '../../math/geometry.js';
 import type { FrameLoop } from './frame-loop.js';
 import type { Surface } from './surface.js';
@@ -16,13 +16,12 @@ interface TouchBatch {
 }
 
 /** The way from DOM events to the director's input. */
-export class BrowserPage implements Page {
+export class BrowserPage extends Page {
   readonly canvas: HTMLCanvasElement;
-  readonly polls: (() => void)[] = [() => this.#flushTouches()];
   /** No frames run, so the sensor is off and pointers are dropped instead of piling up in the queue. */
   hidden = false;
-  textField: HTMLElement | null = null;
-  setTiltPermission: Page['setTiltPermission'] = () => {};
+  /** These hear the player's answer to the motion sensor's permission prompt. */
+  readonly tiltPermissionObservers = new Set<(granted: boolean) => void>();
   readonly #batches: TouchBatch[] = [];
   readonly #surface: Surface;
 
@@ -33,8 +32,14 @@ export class BrowserPage implements Page {
     readonly loop: FrameLoop | null,
     readonly signal: AbortSignal,
   ) {
+    super();
     this.#surface = surface;
     this.canvas = surface.canvas;
+    this.polls.push(() => this.#flushTouches());
+  }
+
+  setTiltPermission(granted: boolean): void {
+    for (const observer of this.tiltPermissionObservers) observer(granted);
   }
 
   send(input: GameInput, timestamp: number): void {

@@ -1,6 +1,8 @@
 import type { Director } from '../../core/director/director.js';
+import { hostPart } from '../../core/director/host.js';
 import { askOutside } from '../../core/director/outside.js';
-import { BrowserHost } from './browser-host.js';
+import { GlContext } from '../../render/gl-context.js';
+import { BrowserPage } from './browser-page.js';
 
 export interface FrameStats {
   readonly drawCalls: number;
@@ -19,10 +21,9 @@ export function frameStats(director: Director): FrameStats {
   return askOutside(director, 'stats', () => measureFrame(director));
 }
 
-/** @internal The same, unseen by a recorder. */
-export function measureFrame({ $host: host }: Director): FrameStats {
-  const nothing = { drawCalls: 0, quads: 0, textures: 0, uploadedBytes: 0, cpuTime: 0 };
-  return host instanceof BrowserHost
-    ? { ...nothing, ...host.display.counts, cpuTime: host.page?.loop?.cpuTime ?? 0 }
-    : nothing;
+/** @internal Gives the figures of `frameStats` without recording them. */
+export function measureFrame(director: Director): FrameStats {
+  const nothing = { drawCalls: 0, quads: 0, textures: 0, uploadedBytes: 0 };
+  const cpuTime = hostPart(director, BrowserPage)?.loop?.cpuTime ?? 0;
+  return { ...nothing, ...hostPart(director, GlContext)?.counts, cpuTime };
 }

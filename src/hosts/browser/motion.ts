@@ -60,8 +60,8 @@ export function listenToMotion(page: BrowserPage): void {
     silence = setTimeout(report, LONGEST_SILENCE, mayAsk ? 'needsPermission' : 'unavailable');
   };
   page.watchDemand(['accelerate'], sync);
-  page.setTiltPermission = (granted) => {
+  page.tiltPermissionObservers.add((granted) => {
     answer = granted ? 'granted' : 'denied';
     sync();
-  };
+  });
 }

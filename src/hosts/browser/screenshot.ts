@@ -1,7 +1,8 @@
 import { wrongValue } from '../../base/checks.js';
 import { Director } from '../../core/director/director.js';
-import { type RenderTexture, rendererOf } from '../../nodes/effects/render-texture.js';
+import type { RenderTexture } from '../../nodes/effects/render-texture.js';
 import { readTexture } from '../../render/effects/draw-on-texture.js';
+import { rendererOf } from '../../render/gl-context.js';
 import type { Renderer } from '../../render/renderer.js';
 import { canvasOf } from './start-game.js';
 

@@ -8,9 +8,10 @@ import {
   wrongValue,
 } from '../../base/checks.js';
 import { DEFAULT_DESIGN_SIZE, Director, type DirectorOptions } from '../../core/director/director.js';
+import { hostPart } from '../../core/director/host.js';
+import { GlContext } from '../../render/gl-context.js';
 import { BrowserHost } from './browser-host.js';
 import { BrowserPage } from './browser-page.js';
-import { Display } from './display.js';
 import { FrameLoop } from './frame-loop.js';
 import { Surface } from './surface.js';
 
@@ -68,11 +69,11 @@ function createDirector({ designSize, policy, seed, endOnBack }: GameOptions, su
 
 /** Starts a director that draws to a canvas and hears the page's input. Without WebGL2 it says so there, and rejects. */
 export async function startGame(options: GameOptions = {}): Promise<Director> {
-  return createGame(options);
+  return createGame(options).director;
 }
 
-/** @internal */
-export function createGame(options: GameOptions): Director {
+/** @internal Returns the new game's page, which holds its director. */
+export function createGame(options: GameOptions): BrowserPage {
   if (typeof document === 'undefined')
     throw new Error("startGame needs a page. In Node, use startHeadless of 'cacao2d/node'");
   checkOptions(checkObject('options', options));
@@ -98,12 +99,15 @@ export function createGame(options: GameOptions): Director {
   const { signal } = lifetime;
   const loop = autoStart ? new FrameLoop(director, maxFps, onError, signal) : null;
   const page = new BrowserPage(director, surface, loop, signal);
-  director.$host = new BrowserHost(new Display(gl, surface, { background, pixelRatio }, signal), page, lifetime);
-  return director;
+  director.$host = new BrowserHost(
+    { surface, page, context: new GlContext(gl, background, signal) },
+    pixelRatio,
+    lifetime,
+  );
+  return page;
 }
 
 /** The canvas that a director draws to, or null if it has none. */
 export function canvasOf(director: Director): HTMLCanvasElement | null {
-  const host = director.$host;
-  return host instanceof BrowserHost ? host.display.surface.canvas : null;
+  return hostPart(director, Surface)?.canvas ?? null;
 }

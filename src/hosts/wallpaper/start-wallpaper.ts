@@ -1,6 +1,6 @@
 import { checkInteger, checkObject } from '../../base/checks.js';
 import type { Director } from '../../core/director/director.js';
-import type { BrowserHost } from '../browser/browser-host.js';
+import type { BrowserPage } from '../browser/browser-page.js';
 import { createGame, type GameOptions } from '../browser/start-game.js';
 import { createAndroidBridge } from './android-bridge.js';
 import { createDesktopBridges, type WallpaperControls } from './desktop-bridges.js';
@@ -12,7 +12,7 @@ export interface WallpaperOptions extends GameOptions {
   readonly pageCount?: number;
 }
 
-function controlsFor({ page }: BrowserHost, ownLimit: number): WallpaperControls {
+function controlsFor(page: BrowserPage, ownLimit: number): WallpaperControls {
   const { loop } = page;
   return {
     setVisible: (visible) => {
@@ -37,16 +37,16 @@ function controlsFor({ page }: BrowserHost, ownLimit: number): WallpaperControls
 export async function startWallpaper(options: WallpaperOptions = {}): Promise<Director> {
   const { pageCount = 3, policy = 'noBorder', maxFps = Number.POSITIVE_INFINITY } = checkObject('options', options);
   checkInteger('pageCount', pageCount, 1);
-  const director = createGame({ ...options, policy });
-  const host = director.$host as BrowserHost;
-  host.read = withEmbeddedFiles(host.read);
+  const page = createGame({ ...options, policy });
+  const { director } = page;
+  director.$host = withEmbeddedFiles(director.$host);
   const drag = new DragSlides(director, pageCount);
-  host.page.polls.push(() => drag.glide());
+  page.polls.push(() => drag.glide());
 
-  const controls = controlsFor(host, maxFps);
+  const controls = controlsFor(page, maxFps);
   const globals = {
     ...createDesktopBridges(controls),
-    cacao2dWallpaper: createAndroidBridge(host.page, drag, controls.setVisible),
+    cacao2dWallpaper: createAndroidBridge(page, drag, controls.setVisible),
   };
   const window = globalThis as Record<string, unknown> & { cacao2dShell?: { ready?: () => void } };
   Object.assign(window, globals);

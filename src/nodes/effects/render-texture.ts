@@ -6,13 +6,12 @@ import type { GameInput } from '../../core/input/game-input.js';
 import { checkNode, type Node2D } from '../../core/tree/node.js';
 import { subtreeOf } from '../../core/tree/siblings.js';
 import { matrixWithin } from '../../core/tree/transform.js';
-import { pageOf } from '../../devices/page.js';
-import type { BrowserHost } from '../../hosts/browser/browser-host.js';
 import { blue, green, red } from '../../math/color.js';
 import type { Pass } from '../../render/draw-list.js';
 import { compositorOf } from '../../render/effects/compositor.js';
 import { drawOnTexture, drawThroughCopy } from '../../render/effects/draw-on-texture.js';
 import { passFor, withRecords } from '../../render/effects/draw-subtree.js';
+import { rendererOf } from '../../render/gl-context.js';
 import type { Renderer } from '../../render/renderer.js';
 import { Sprite, type SpriteOptions } from '../sprites/sprite.js';
 
@@ -27,13 +26,7 @@ export interface RenderTextureOptions extends Omit<SpriteOptions, 'texture' | 'f
   readonly redraw?: (target: RenderTexture) => void;
 }
 
-/** @internal Null in Node, and while the context is lost. */
-export function rendererOf(director: Director): Renderer | null {
-  const { display } = director.$host as Partial<BrowserHost>;
-  return director.ended ? null : (display?.rendererFor(director) ?? null);
-}
-
-/** Counts the times that the context has come back. That passes through the door, because it calls the game. */
+/** Counts the times that the GL context has come back. That arrives as an input event, because it runs the game's code. */
 class ContextWatch {
   restorations = 0;
   /** For the texture of each running node, the function that redraws it if it was lost. */
@@ -43,9 +36,6 @@ class ContextWatch {
   constructor(director: Director) {
     this.#director = director;
     director.input.$router.devices.push(this);
-    const page = pageOf(director);
-    const onRestored = ({ timeStamp }: Event): void => page?.send({ type: 'contextRestored' }, timeStamp);
-    page?.canvas.addEventListener('webglcontextrestored', onRestored, { signal: page.signal });
   }
 
   handle({ type }: GameInput): void {

@@ -134,7 +134,7 @@ export class Camera extends Node2D {
     if (this.#unplaced.x) this.x = x + width / 2;
     if (this.#unplaced.y) this.y = y + height / 2;
     // An action that was started earlier sets out from here.
-    for (const quads of subscriptionsOf<Restartable>(this.$state, 'action')) quads.restart();
+    for (const run of subscriptionsOf<Restartable>(this.$state, 'action')) run.restart();
     this.#scope = scope;
     this.#pursue(0);
     this.#aim();
