@@ -46,6 +46,7 @@ export type { Transition } from './core/director/scene-stack.js';
 export type { ResolutionPolicy, Viewport } from './core/director/viewport.js';
 export type { BlendMode } from './core/draw/blend-mode.js';
 export type { Shading } from './core/draw/draw-records.js';
+export { SpriteFrame, type SpriteFrameOptions } from './core/draw/sprite-frame.js';
 export { Texture, type TextureFilter, type TextureOptions } from './core/draw/texture.js';
 export type {
   GameEvent,
@@ -149,7 +150,6 @@ export {
   SpriteAnimation,
   type SpriteAnimationOptions,
 } from './nodes/sprites/sprite-animation.js';
-export { SpriteFrame, type SpriteFrameOptions } from './nodes/sprites/sprite-frame.js';
 export { type PixelsOptions, textureFromPixels } from './nodes/sprites/texture-from-pixels.js';
 export { VertexSprite, type VertexSpriteOptions, type Vertices } from './nodes/sprites/vertex-sprite.js';
 export type { BitmapFont } from './nodes/text/bitmap-font.js';
@@ -173,7 +173,7 @@ export { Camera, type CameraFollowOptions, type CameraOptions } from './nodes/vi
 export { FixedLayer } from './nodes/view/fixed-layer.js';
 export { ParallaxNode, type ParallaxOptions } from './nodes/view/parallax-node.js';
 export type { ShakeOptions } from './nodes/view/shake.js';
-export type { UniformValue } from './render/effects/uniforms.js';
+export type { UniformValue } from './render/shading/uniforms.js';
 export { openSettings, type Settings, type SettingsOptions } from './storage/settings.js';
 export type { SettingsProblem } from './storage/settings-store.js';
 export type { FadeOptions, ScreenSide, SideOptions, TransitionOptions } from './transitions/transitions.js';

@@ -1,8 +1,8 @@
 import { noSuch } from '../base/no-such.js';
+import type { SpriteFrame } from '../core/draw/sprite-frame.js';
 import { FormatError } from '../formats/format-error.js';
 import type { AnimationData } from '../formats/sheets/parse-animations.js';
 import { SpriteAnimation } from '../nodes/sprites/sprite-animation.js';
-import type { SpriteFrame } from '../nodes/sprites/sprite-frame.js';
 
 /** Seconds. Files may give a frame no time at all. */
 const BRIEFEST = 1e-6;

@@ -1,10 +1,10 @@
 // A polygon packer puts other pictures in the corners of a frame's rectangle. Each such frame is copied to a rectangle of
 // its own, so that it is drawn as one quad and works wherever a frame does.
 
+import { SpriteFrame } from '../core/draw/sprite-frame.js';
+import { copyPixels, type Painter, redraw } from '../devices/redraw-image.js';
 import type { FramePolygon } from '../formats/sheets/sheet-data.js';
 import type { Point, Rect } from '../math/geometry.js';
-import { SpriteFrame } from '../nodes/sprites/sprite-frame.js';
-import { copyPixels, type Painter, redraw } from './redraw-image.js';
 
 interface Placed extends Point {
   readonly frame: SpriteFrame;

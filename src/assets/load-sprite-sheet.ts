@@ -1,11 +1,11 @@
 import { checkObject, checkString } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
+import { SpriteFrame } from '../core/draw/sprite-frame.js';
 import type { Texture } from '../core/draw/texture.js';
 import { FormatError } from '../formats/format-error.js';
 import { baseNameOf } from '../formats/paths.js';
 import { parseSpriteSheet } from '../formats/sheets/parse-sprite-sheet.js';
 import type { FramePolygon, SpriteSheetData } from '../formats/sheets/sheet-data.js';
-import { SpriteFrame } from '../nodes/sprites/sprite-frame.js';
 import { textureFromPixels } from '../nodes/sprites/texture-from-pixels.js';
 import { cutOutPolygons } from './cut-out-polygons.js';
 import { loadWithDependencies, urlBeside } from './dependencies.js';

@@ -1,5 +1,6 @@
 import type { Director } from '../core/director/director.js';
 import { checkTextureOptions, type Texture } from '../core/draw/texture.js';
+import { withColorCleared } from '../devices/redraw-image.js';
 import type { DataValue } from '../formats/data-value.js';
 import { readDocument, referencesOf } from '../formats/tiled/documents.js';
 import { allLayers, type MapImage, type TileMapData } from '../formats/tiled/map-data.js';
@@ -7,7 +8,6 @@ import { readMap } from '../formats/tiled/read-map.js';
 import { type LoadedTileMap, TileCatalog } from '../nodes/tiles/tile-catalog.js';
 import { type Dependencies, loadWithDependencies, urlBeside } from './dependencies.js';
 import { type LoadTextureOptions, loadBytes } from './load.js';
-import { withColorCleared } from './redraw-image.js';
 
 function imagesOf({ tilesets, layers }: TileMapData): MapImage[] {
   const tiles = [...new Set(tilesets.map((tileset) => tileset.tiles))].flatMap((each) => [...each.values()]);

@@ -1,8 +1,8 @@
 import { checkString } from '../base/checks.js';
 import { noSuch } from '../base/no-such.js';
+import type { SpriteFrame } from '../core/draw/sprite-frame.js';
 import type { Texture } from '../core/draw/texture.js';
 import type { SpriteSheetData } from '../formats/sheets/sheet-data.js';
-import type { SpriteFrame } from '../nodes/sprites/sprite-frame.js';
 import { AnimationSet } from './animation-set.js';
 
 const NUMBER_WIDTH = 20;

@@ -3,9 +3,9 @@ import type { GameInput } from '../core/input/game-input.js';
 import type { InputDevice } from '../core/input/router.js';
 import { Subscription, subscribeStage } from '../core/tree/subscription.js';
 import { pageOf } from '../devices/page.js';
-import { Speaker } from './speaker.js';
 import { Timeline } from './timeline.js';
 import { Voice, type VoiceSettings } from './voice.js';
+import { Speaker } from './web-audio/speaker.js';
 
 /** A director's sounds, and their clock. It is all that the game can observe, and is the same with no speaker. */
 export class Mixer implements InputDevice {

@@ -1,7 +1,7 @@
 import { lastAtOrBefore } from '../math/search.js';
 import type { Mixer } from './mixer.js';
 import type { Sound } from './sound.js';
-import type { Speaker } from './speaker.js';
+import type { Speaker } from './web-audio/speaker.js';
 
 export interface VoiceSettings {
   /** Null keeps time in silence. */

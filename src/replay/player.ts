@@ -1,5 +1,5 @@
 import { checkFunction, checkNonNegative, checkObject, checkString, wrongValue } from '../base/checks.js';
-import { nextTask } from '../base/next-task.js';
+import { nextTask } from '../base/platform/next-task.js';
 import type { Director, Game } from '../core/director/director.js';
 import { checkInput } from '../core/input/game-input.js';
 import type { Detail, Entry, Request, Step } from '../formats/recording/entries.js';

@@ -1,4 +1,4 @@
-import { nextTask } from '../base/next-task.js';
+import { nextTask } from '../base/platform/next-task.js';
 import type { Director } from '../core/director/director.js';
 import type { HostInterceptor, ProgressListener } from '../core/director/host.js';
 import { PendingWork } from '../core/director/outside.js';

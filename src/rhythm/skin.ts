@@ -1,7 +1,7 @@
 import { checkObject, wrongValue } from '../base/checks.js';
+import { SpriteFrame } from '../core/draw/sprite-frame.js';
 import { blue, green, red } from '../math/color.js';
 import { clamp } from '../math/geometry.js';
-import { SpriteFrame } from '../nodes/sprites/sprite-frame.js';
 import { textureFromPixels } from '../nodes/sprites/texture-from-pixels.js';
 
 /** The pictures of a playfield. Each but the body is drawn 128 points across at scale 1, whatever its own size. */

@@ -1,5 +1,5 @@
 import { checkFunction, checkNonNegative, checkObject, checkPoint, checkString } from '../base/checks.js';
-import { nextTask } from '../base/next-task.js';
+import { nextTask } from '../base/platform/next-task.js';
 import { TICKS_PER_SECOND } from '../base/ticks.js';
 import type { Director, Game } from '../core/director/director.js';
 import { PendingWork } from '../core/director/outside.js';

@@ -7,7 +7,7 @@ import {
   checkObject,
   wrongValue,
 } from '../../base/checks.js';
-import { nextTask } from '../../base/next-task.js';
+import { nextTask } from '../../base/platform/next-task.js';
 import { TICKS_PER_SECOND } from '../../base/ticks.js';
 import type { Size } from '../../math/geometry.js';
 import { createRandom, type SeededRandom } from '../../math/random.js';

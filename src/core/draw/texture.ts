@@ -1,7 +1,7 @@
 import { checkChoice, checkObject, checkPositive } from '../../base/checks.js';
-import type { SpriteFrame } from '../../nodes/sprites/sprite-frame.js';
 import type { TextPicture } from '../../nodes/text/text-layout.js';
 import type { paintText } from '../../render/text/paint-text.js';
+import type { SpriteFrame } from './sprite-frame.js';
 
 /**
  * `linear` is smooth. `nearest` keeps pixel art blocky. `mipmap` stays smooth below half size too, for a third more

@@ -9,8 +9,8 @@ import type { Pass } from '../../render/draw-list.js';
 import { CLEAR, compositorOf } from '../../render/effects/compositor.js';
 import { EffectProgram } from '../../render/effects/effect-program.js';
 import type { RenderTarget } from '../../render/effects/render-target.js';
-import { type ProgramSource, subtreeSource } from '../../render/effects/shader-source.js';
 import type { Renderer } from '../../render/renderer.js';
+import { type ProgramSource, subtreeSource } from '../../render/shading/shader-source.js';
 import { Shader } from './shader.js';
 
 export interface ShaderNodeOptions extends NodeOptions {

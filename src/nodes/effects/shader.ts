@@ -2,10 +2,10 @@ import { checkObject, checkString } from '../../base/checks.js';
 import type { Shading } from '../../core/draw/draw-records.js';
 import type { Batch } from '../../render/draw-list.js';
 import { compositorOf } from '../../render/effects/compositor.js';
-import { explainFailure, type ProgramSource, spriteSource } from '../../render/effects/shader-source.js';
-import { guardUniforms, type UniformValue, uniformSetter } from '../../render/effects/uniforms.js';
 import { QuadProgram } from '../../render/quad-program.js';
 import type { Renderer } from '../../render/renderer.js';
+import { explainFailure, type ProgramSource, spriteSource } from '../../render/shading/shader-source.js';
+import { guardUniforms, type UniformValue, uniformSetter } from '../../render/shading/uniforms.js';
 
 export type Uniforms = Record<string, UniformValue>;
 

@@ -15,8 +15,8 @@ import {
   SHAPE_WORDS,
 } from '../../core/draw/quad-tables.js';
 import { ROW_WORDS } from '../../core/draw/record-table.js';
+import { keptPart, type SpriteFrame } from '../../core/draw/sprite-frame.js';
 import type { Matrix } from '../../math/matrix.js';
-import { keptPart, type SpriteFrame } from '../sprites/sprite-frame.js';
 import {
   AGE,
   DEAD,

@@ -3,6 +3,13 @@ import type { Director } from '../../core/director/director.js';
 import { serviceOf } from '../../core/director/service.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
 import type { QuadList } from '../../core/draw/quad-list.js';
+import {
+  checkFrame,
+  frameFrom,
+  type PictureOptions,
+  type SpriteFrame,
+  wholeFrame,
+} from '../../core/draw/sprite-frame.js';
 import type { Texture } from '../../core/draw/texture.js';
 import { FIXED } from '../../core/tree/node-state.js';
 import { localMatrix } from '../../core/tree/transform.js';
@@ -11,7 +18,6 @@ import { enclose, grow, type Point, type Rect } from '../../math/geometry.js';
 import { inverseOf, Matrix } from '../../math/matrix.js';
 import { createRandom } from '../../math/random.js';
 import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
-import { checkFrame, frameFrom, type PictureOptions, type SpriteFrame, wholeFrame } from '../sprites/sprite-frame.js';
 import { Births } from './birth.js';
 import { AGE, DEAD, END_SIZE, LOOK_NUMBERS, MOTION_NUMBERS, ParticlePool, START_SIZE, X, Y } from './particle-pool.js';
 import { addQuads, PoseWriter, writeLook } from './particle-quads.js';

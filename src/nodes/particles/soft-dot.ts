@@ -1,4 +1,4 @@
-import { wholeFrame } from '../sprites/sprite-frame.js';
+import { wholeFrame } from '../../core/draw/sprite-frame.js';
 import { textureFromPixels } from '../sprites/texture-from-pixels.js';
 
 const SIDE = 32;

@@ -2,9 +2,9 @@ import { checkInsets } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
 import type { QuadList } from '../../core/draw/quad-list.js';
 import { ROTATED } from '../../core/draw/quad-tables.js';
+import { checkFrame, keptPart, type SpriteFrame } from '../../core/draw/sprite-frame.js';
 import type { Insets } from '../../math/geometry.js';
 import { PictureNode, type PictureNodeOptions } from './picture-node.js';
-import { checkFrame, keptPart, type SpriteFrame } from './sprite-frame.js';
 
 export interface NineSliceOptions extends PictureNodeOptions {
   readonly insets?: number | Partial<Insets> | null;

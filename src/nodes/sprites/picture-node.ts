@@ -1,8 +1,14 @@
+import {
+  checkFrame,
+  frameFrom,
+  type PictureOptions,
+  type SpriteFrame,
+  wholeFrame,
+} from '../../core/draw/sprite-frame.js';
 import type { Texture } from '../../core/draw/texture.js';
 import { centreAnchor } from '../../core/tree/node-options.js';
 import { setNaturalSize } from '../../core/tree/node-state.js';
 import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
-import { checkFrame, frameFrom, type PictureOptions, type SpriteFrame, wholeFrame } from './sprite-frame.js';
 
 export interface PictureNodeOptions extends MultiQuadNodeOptions, PictureOptions {}
 

@@ -1,6 +1,6 @@
 import { checkArray, checkBoolean, checkInteger, checkObject, checkPositive, wrongValue } from '../../base/checks.js';
+import { SpriteFrame, wholeFrame } from '../../core/draw/sprite-frame.js';
 import { Texture } from '../../core/draw/texture.js';
-import { SpriteFrame, wholeFrame } from './sprite-frame.js';
 
 export type FrameNotification = Readonly<Record<string, unknown>>;
 

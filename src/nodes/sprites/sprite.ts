@@ -2,12 +2,18 @@ import { checkBoolean, wrongValue } from '../../base/checks.js';
 import { type BlendMode, blendStyle, checkBlendMode } from '../../core/draw/blend-mode.js';
 import type { DrawRecords, Shading } from '../../core/draw/draw-records.js';
 import { FLIP_X, FLIP_Y, ROTATED, SHADED } from '../../core/draw/quad-tables.js';
+import {
+  checkFrame,
+  frameFrom,
+  type PictureOptions,
+  type SpriteFrame,
+  wholeFrame,
+} from '../../core/draw/sprite-frame.js';
 import { setTexture, syncShape } from '../../core/draw/sync.js';
 import type { Texture } from '../../core/draw/texture.js';
 import { Node2D } from '../../core/tree/node.js';
 import type { NodeOptions } from '../../core/tree/node-options.js';
 import { setNaturalSize } from '../../core/tree/node-state.js';
-import { checkFrame, frameFrom, type PictureOptions, type SpriteFrame, wholeFrame } from './sprite-frame.js';
 
 export interface SpriteOptions extends NodeOptions, PictureOptions {
   readonly flipX?: boolean;

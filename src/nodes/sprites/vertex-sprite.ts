@@ -1,11 +1,11 @@
 import { checkObject, checkPoint } from '../../base/checks.js';
 import type { DrawRecords } from '../../core/draw/draw-records.js';
 import { OTHER_DIAGONAL, setCorners, WARPED } from '../../core/draw/quad-tables.js';
+import { keptPart, type SpriteFrame } from '../../core/draw/sprite-frame.js';
 import { syncShape } from '../../core/draw/sync.js';
 import { type Point, turn } from '../../math/geometry.js';
 import { warpShader } from '../../render/extensions/warp-shader.js';
 import { Sprite, type SpriteOptions } from './sprite.js';
-import { keptPart, type SpriteFrame } from './sprite-frame.js';
 
 /** Where each corner of the picture goes, in points from the node's position. */
 export interface Vertices {

@@ -1,7 +1,7 @@
 import { blendStyle } from '../../core/draw/blend-mode.js';
 import type { QuadList } from '../../core/draw/quad-list.js';
+import { wholeFrame } from '../../core/draw/sprite-frame.js';
 import type { ImageLayerData } from '../../formats/tiled/map-data.js';
-import { wholeFrame } from '../sprites/sprite-frame.js';
 import { layerOptions } from './layer-options.js';
 import type { TileCatalog } from './tile-catalog.js';
 import { WindowedNode } from './windowed-node.js';

@@ -1,3 +1,4 @@
+import { SpriteFrame } from '../../core/draw/sprite-frame.js';
 import type { Texture } from '../../core/draw/texture.js';
 import {
   allLayers,
@@ -10,7 +11,6 @@ import {
 import type { Point, Rect, Size } from '../../math/geometry.js';
 import { lastAtOrBefore } from '../../math/search.js';
 import { SpriteAnimation } from '../sprites/sprite-animation.js';
-import { SpriteFrame } from '../sprites/sprite-frame.js';
 import { type Grid, gridOf } from './grid.js';
 import { blendModeOf } from './layer-options.js';
 

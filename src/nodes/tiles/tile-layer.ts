@@ -1,11 +1,11 @@
 import { checkBoolean, checkInteger, checkObject, wrongValue } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
 import type { QuadList } from '../../core/draw/quad-list.js';
+import type { SpriteFrame } from '../../core/draw/sprite-frame.js';
 import { describeNode, type NodeState } from '../../core/tree/node-state.js';
 import { FLIP, type MapProperties, type TileLayerData } from '../../formats/tiled/map-data.js';
 import { grow, type Rect } from '../../math/geometry.js';
 import { frameIndexAt, type SpriteAnimation } from '../sprites/sprite-animation.js';
-import type { SpriteFrame } from '../sprites/sprite-frame.js';
 import type { TileCell } from './grid.js';
 import { layerOptions } from './layer-options.js';
 import { paintTile } from './paint-tile.js';

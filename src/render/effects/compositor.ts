@@ -1,7 +1,7 @@
 import { cornersOf, enclose, type Point, type Rect } from '../../math/geometry.js';
 import { Matrix } from '../../math/matrix.js';
+import { AgingCache } from '../aging-cache.js';
 import type { DrawSurface, Renderer, RendererAddition } from '../renderer.js';
-import { AgingCache } from './aging-cache.js';
 import { EFFECT_HEADER, EffectProgram } from './effect-program.js';
 import { RenderTarget } from './render-target.js';
 

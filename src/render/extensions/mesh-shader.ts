@@ -3,8 +3,8 @@
 import type { ShaderExtension } from '../../core/draw/draw-records.js';
 import { type QuadList, writeTwelve } from '../../core/draw/quad-list.js';
 import { MESHED, ROTATED } from '../../core/draw/quad-tables.js';
+import { keptPart, type SpriteFrame } from '../../core/draw/sprite-frame.js';
 import type { Point } from '../../math/geometry.js';
-import { keptPart, type SpriteFrame } from '../../nodes/sprites/sprite-frame.js';
 
 /** The quad's corners and stretch hold three points, and then their three places in the picture. */
 function meshShader(): ShaderExtension {

@@ -1,8 +1,8 @@
 // Puts a game's GLSL together with the engine's, and reads the compiler's complaints about it.
 
 import type { ShaderExtension } from '../../core/draw/draw-records.js';
+import { EFFECT_HEADER, EFFECT_VERTEX } from '../effects/effect-program.js';
 import { preamble, type ShaderVariant, spliced, vertexShader } from '../shaders.js';
-import { EFFECT_HEADER, EFFECT_VERTEX } from './effect-program.js';
 
 export interface ProgramSource {
   readonly vertex: string;

@@ -1,7 +1,7 @@
-import type { Page } from '../devices/page.js';
+import type { Page } from '../../devices/page.js';
+import type { Timeline } from '../timeline.js';
+import type { Voice } from '../voice.js';
 import { openDevice } from './device.js';
-import type { Timeline } from './timeline.js';
-import type { Voice } from './voice.js';
 
 interface Line {
   readonly source: AudioBufferSourceNode;

@@ -1,5 +1,5 @@
 // Keeps a page's audio context running whenever it may, and reads its clock.
-import { onGrid, type Page } from '../devices/page.js';
+import { onGrid, type Page } from '../../devices/page.js';
 
 /** A touch unlocks audio when it lifts, and a mouse when it is pressed. */
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'];

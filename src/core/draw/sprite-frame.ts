@@ -1,6 +1,6 @@
 import { checkBoolean, checkInteger, checkObject, checkPoint, checkSize, wrongValue } from '../../base/checks.js';
-import { Texture } from '../../core/draw/texture.js';
 import type { Point, Rect, Size } from '../../math/geometry.js';
+import { Texture } from './texture.js';
 
 export interface SpriteFrameOptions {
   readonly texture: Texture;
