@@ -16,6 +16,9 @@ const print = ({ checker }, type) => checker.typeToString(type, undefined, FORMA
 /** @type {(symbol: ts.Symbol) => number} */
 const modifiersOf = ({ declarations }) => (declarations ? ts.getCombinedModifierFlags(declarations[0]) : 0);
 
+/** @type {(signature: ts.Signature) => boolean} */
+const isOpen = ({ declaration }) => !(declaration && ts.getCombinedModifierFlags(declaration) & HIDDEN);
+
 /** @type {(report: Report, type: ts.Type) => ts.Type[]} */
 function ancestorsOf(report, type) {
   const declared = type.getSymbol() && report.checker.getDeclaredTypeOfSymbol(/** @type {ts.Symbol} */ (type.symbol));
@@ -120,8 +123,10 @@ function addType(report, name, symbol) {
 function addValue(report, name, symbol) {
   const type = report.checker.getTypeOfSymbol(symbol);
   if (symbol.flags & ts.SymbolFlags.Class) {
-    addSignatures(report, `new ${name}()`, type.getConstructSignatures());
-    if (!(modifiersOf(symbol) & ts.ModifierFlags.Abstract)) report.facts.add(`${name} is not abstract`);
+    const constructors = type.getConstructSignatures().filter(isOpen);
+    addSignatures(report, `new ${name}()`, constructors);
+    if (constructors.length > 0 && !(modifiersOf(symbol) & ts.ModifierFlags.Abstract))
+      report.facts.add(`${name} is not abstract`);
     for (const member of type.getProperties()) {
       if (member.name !== 'prototype') addMember(report, `static ${name}`, member, true);
     }

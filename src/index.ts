@@ -1,4 +1,3 @@
-export { Action } from './actions/action.js';
 export { type AnimateOptions, type AnimationFrameEvent, animate } from './actions/animate.js';
 export { ease, repeat, repeatForever, reverse, sequence, spawn, speed } from './actions/composite.js';
 export type { Easing } from './actions/easings.js';
@@ -19,7 +18,6 @@ export {
   splineBy,
   splineTo,
 } from './actions/movement.js';
-export type { RunningAction } from './actions/running-action.js';
 export { rotateBy, rotateTo, scaleBy, scaleTo, skewBy, skewTo } from './actions/transforms.js';
 export { type NumbersOf, tweenBy, tweenTo } from './actions/tween.js';
 export type { AnimationSet } from './assets/animation-set.js';
@@ -74,6 +72,7 @@ export { onSwipe, type Swipe, type SwipeOptions } from './core/input/gestures/sw
 export type { Input } from './core/input/input.js';
 export type { Slide, SlideOffsets } from './core/input/slide.js';
 export type { PointerType, TouchesListener, TouchListener, TouchPhase, TouchPoint } from './core/input/touch-types.js';
+export { Action, type RunningAction } from './core/tree/action.js';
 export { Layer } from './core/tree/layer.js';
 export { Node2D } from './core/tree/node.js';
 export type { KeyListenOptions, ListenOptions, ListenOptionsFor, NodeEvents } from './core/tree/node-events.js';

@@ -3,67 +3,100 @@ import { posix } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 
-/** A folder may import values from itself and from those before it. */
-const FOLDERS = [
-  'base',
-  'math',
-  'formats',
-  'core',
-  'render',
-  'nodes',
-  'actions',
-  'transitions',
-  'devices',
-  'storage',
-  'audio',
-  'assets',
-  'ui',
-  'physics',
-  'rhythm',
-  'replay',
-  'hosts',
-  'testing',
-  'devtools',
-  'cli',
-  'index.ts',
+/** A file may import from its own layer and from those before it. The folders of one layer may know each other. */
+const LAYERS = [
+  ['base', 'math'],
+  ['formats'],
+  ['core'],
+  ['render'],
+  ['nodes'],
+  ['actions'],
+  ['transitions'],
+  ['devices'],
+  ['storage'],
+  ['audio'],
+  ['assets'],
+  ['ui'],
+  ['physics'],
+  ['rhythm'],
+  ['replay'],
+  ['hosts'],
+  ['testing'],
+  ['devtools'],
+  ['cli'],
+  ['index.ts'],
 ];
-const UNPORTABLE =
-  /^(Math\.(random|a?sinh?|a?cosh?|a?tanh?|atan2|pow|exp|expm1|log\w*|hypot|cbrt)|Date\.now|performance\.now)$/;
+/** The imports that may point to a later layer, with the reason for each. */
+const EXCEPTIONS = {
+  'hosts/node/index.ts -> testing/test-game.ts': 'The entry point cacao2d/node was released with testGame in it',
+};
+/** These may use the types of the DOM, which include WebAssembly's, and of Node. Everything else is the simulation. */
+const PLATFORM =
+  /^(base\/platform|render|devices|audio\/web-audio|ui\/dom|physics\/box2d\/instance|hosts|testing|devtools|cli)\b/;
+const UNPORTABLE_MEMBERS =
+  /^(Math\.(random|a?sinh?|a?cosh?|a?tanh?|atan2|pow|exp|expm1|log\w*|hypot|cbrt)|.*\.(toLocale\w+|localeCompare))$/s;
+const UNPORTABLE_GLOBALS = ['Date', 'performance', 'setTimeout', 'setInterval', 'requestAnimationFrame', 'globalThis'];
+const CONTAINERS = /^(\w+Array|Array|ArrayBuffer|DataView|Map|Set|WeakMap|WeakSet|Matrix)$/;
+const MUTATORS = [
+  'push',
+  'pop',
+  'shift',
+  'unshift',
+  'splice',
+  'sort',
+  'reverse',
+  'fill',
+  'set',
+  'add',
+  'delete',
+  'clear',
+];
 
 const files = readdirSync('src', { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
   .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'));
-const sources = new Map(
-  files.map((file) => [file, ts.createSourceFile(file, readFileSync(`src/${file}`, 'utf8'), 99, true)]),
-);
-const rankOf = (file) => FOLDERS.indexOf(file.split('/')[0]);
+const simulation = files.filter((file) => !PLATFORM.test(file));
+const parse = (file, text) => ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
+const sources = new Map(files.map((file) => [file, parse(file, readFileSync(`src/${file}`, 'utf8'))]));
+const layerOf = (file) => LAYERS.findIndex((folders) => folders.includes(file.split('/')[0]));
 
-function valueImports(file) {
-  return sources
-    .get(file)
-    .statements.filter(
-      (node) => node.moduleSpecifier?.text.startsWith('.') && !node.isTypeOnly && !node.importClause?.isTypeOnly,
-    )
-    .map((node) => posix.join(posix.dirname(file), node.moduleSpecifier.text).replace(/\.js$/, '.ts'));
-}
-
-function findAll(inFiles, matches) {
+function findIn(source, matches) {
   const found = [];
-  for (const file of inFiles) {
-    const visit = (node) => {
-      if (matches(node)) found.push(`${file}: ${node.getText()}`);
-      ts.forEachChild(node, visit);
-    };
-    visit(sources.get(file));
-  }
+  const visit = (node) => {
+    if (matches(node)) found.push(node);
+    ts.forEachChild(node, visit);
+  };
+  visit(source);
   return found;
 }
 
-test('value imports point only to earlier folders', () => {
-  expect(files.filter((file) => rankOf(file) < 0)).toEqual([]);
-  const edges = files.flatMap((file) => valueImports(file).map((target) => [file, target]));
-  expect(edges.length).toBeGreaterThan(100);
-  expect(edges.filter(([file, target]) => rankOf(target) > rankOf(file))).toEqual([]);
+const findAll = (inFiles, matches) =>
+  inFiles.flatMap((file) => findIn(sources.get(file), matches).map((node) => `${file}: ${node.getText()}`));
+
+function importsOf(file, { withTypes }) {
+  const isPath = (node) =>
+    ts.isStringLiteral(node) &&
+    /^\..*\.js$/.test(node.text) &&
+    (withTypes || (node.parent.moduleSpecifier && !node.parent.isTypeOnly && !node.parent.importClause?.isTypeOnly));
+  return findIn(sources.get(file), isPath).map(({ text }) =>
+    posix.join(posix.dirname(file), text).replace(/js$/, 'ts'),
+  );
+}
+
+/** A test that a guard sees each of those samples, and then that it sees nothing in the engine. */
+function guard(title, inFiles, matches, samples) {
+  test(title, () => {
+    expect(samples.filter((sample) => findIn(parse('sample.ts', sample), matches).length === 0)).toEqual([]);
+    expect(findAll(inFiles, matches)).toEqual([]);
+  });
+}
+
+test('imports, of types too, point only to earlier layers', () => {
+  expect(files.filter((file) => layerOf(file) < 0)).toEqual([]);
+  const edges = files.flatMap((file) => importsOf(file, { withTypes: true }).map((target) => [file, target]));
+  expect(edges.length).toBeGreaterThan(1000);
+  const backwards = edges.filter(([file, target]) => layerOf(target) > layerOf(file));
+  expect(backwards.map((edge) => edge.join(' -> '))).toEqual(Object.keys(EXCEPTIONS));
 });
 
 test('value imports form no cycle', () => {
@@ -71,22 +104,99 @@ test('value imports form no cycle', () => {
   const visit = (file, path) => {
     expect(path, `a cycle through ${file}`).not.toContain(file);
     if (cleared.has(file)) return;
-    for (const target of valueImports(file)) visit(target, [...path, file]);
+    for (const target of importsOf(file, { withTypes: false })) visit(target, [...path, file]);
     cleared.add(file);
   };
   for (const file of files) visit(file, []);
 });
 
-test('the simulation uses nothing that differs between runs or engines', () => {
-  const simulation = files.filter((file) => !/^(page\/|render\/|hosts\/|devtools\/|cli\/|audio\/device)/.test(file));
-  const unportable = (node) =>
-    (ts.isPropertyAccessExpression(node) && UNPORTABLE.test(node.getText())) ||
-    node.operatorToken?.getText().startsWith('**');
-  expect(findAll(simulation, unportable)).toEqual([]);
+test('the simulation compiles with neither DOM nor Node types', () => {
+  const paths = simulation.map((file) => `src/${file}`);
+  const options = { strict: true, module: ts.ModuleKind.NodeNext, lib: ['lib.es2023.d.ts'], types: [] };
+  const program = ts.createProgram(paths, options);
+  const checker = program.getTypeChecker();
+  // A DOM type that a platform file hands out is unknown here, and TypeScript would let any use of it pass.
+  const usesUnknownType = (node) =>
+    ts.isPropertyAccessExpression(node) && checker.getTypeAtLocation(node.expression).intrinsicName === 'unresolved';
+  const problems = paths.flatMap((path) => {
+    const source = program.getSourceFile(path);
+    return [
+      ...program.getSemanticDiagnostics(source).map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText)),
+      ...findIn(source, usesUnknownType).map((node) => node.getText()),
+    ].map((problem) => `${path}: ${problem}`);
+  });
+  expect(problems).toEqual([]);
+  // The same check does see the DOM where it is used.
+  expect(findIn(program.getSourceFile('src/devices/safe-area.ts'), usesUnknownType)).not.toEqual([]);
 });
 
-test('no module has a variable of its own', () => {
-  const isModuleVariable = (node) =>
-    ts.isVariableStatement(node) && ts.isSourceFile(node.parent) && !(node.declarationList.flags & ts.NodeFlags.Const);
-  expect(findAll(files, isModuleVariable)).toEqual([]);
-});
+guard(
+  'the simulation uses nothing that differs between runs or engines',
+  simulation,
+  (node) =>
+    (ts.isPropertyAccessExpression(node) && UNPORTABLE_MEMBERS.test(node.getText())) ||
+    (ts.isIdentifier(node) && UNPORTABLE_GLOBALS.includes(node.text) && !isMemberName(node) && !isDateValue(node)) ||
+    node.operatorToken?.getText().startsWith('**'),
+  ['Math.sin(1)', 'new Date()', 'Date.now()', 'setTimeout(f)', 'globalThis.x', 'a ** b', 'a.localeCompare(b)'],
+);
+
+function isMemberName({ parent, pos }) {
+  return parent.name?.pos === pos;
+}
+
+/** A date that a file gives, as a type or as a value, is no reading of the clock. */
+function isDateValue({ text, parent }) {
+  const isMadeFromValue = ts.isNewExpression(parent) && parent.arguments?.length > 0;
+  const isTested = parent.operatorToken?.kind === ts.SyntaxKind.InstanceOfKeyword;
+  return (
+    text === 'Date' && (ts.isTypeReferenceNode(parent) || isMadeFromValue || isTested || parent.name?.text === 'parse')
+  );
+}
+
+guard(
+  'no global is declared by hand',
+  files,
+  (node) => ts.isVariableStatement(node) && node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.DeclareKeyword),
+  ['declare const document: object;'],
+);
+
+function isChanged(name, source) {
+  const isPartOfIt = (node) =>
+    (ts.isElementAccessExpression(node) || ts.isPropertyAccessExpression(node)) && node.expression.getText() === name;
+  const changes = (node) =>
+    (ts.isBinaryExpression(node) && ts.isAssignmentOperator(node.operatorToken.kind) && isPartOfIt(node.left)) ||
+    (/^(\+\+|--)$/.test(ts.tokenToString(node.operator) ?? '') && isPartOfIt(node.operand)) ||
+    (ts.isCallExpression(node) && isPartOfIt(node.expression) && MUTATORS.includes(node.expression.name?.text));
+  return findIn(source, changes).length > 0;
+}
+
+/** An empty container can only be meant for filling, so one counts even where the changes are out of sight. */
+function isEmptyContainer(value) {
+  if (ts.isNewExpression(value) && CONTAINERS.test(value.expression.getText())) {
+    return /Array|View/.test(value.expression.getText())
+      ? value.arguments[0]?.getText() !== '0'
+      : !value.arguments?.length;
+  }
+  return false;
+}
+
+guard(
+  'no module has state of its own',
+  files,
+  (node) => {
+    if (ts.isPropertyDeclaration(node) && ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static) return true;
+    if (!ts.isVariableDeclaration(node) || !ts.isSourceFile(node.parent.parent.parent)) return false;
+    if (!(node.parent.flags & ts.NodeFlags.Const)) return true;
+    return (
+      isChanged(node.name.getText(), node.getSourceFile()) || (node.initializer && isEmptyContainer(node.initializer))
+    );
+  },
+  [
+    'let count = 0;',
+    'const SCRATCH = new Float64Array(4);',
+    'const CACHE = new Map();',
+    'const LIST = []; function add(item) { LIST.push(item); }',
+    'const STATE = { count: 0 }; function count() { STATE.count++; }',
+    'class Counter { static count = 0; }',
+  ],
+);

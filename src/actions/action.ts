@@ -1,9 +1,10 @@
 import { checkNonNegative, wrongValue } from '../base/checks.js';
+import { Action, type RunningAction } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
 import type { Easing } from './easings.js';
 import { Leaf } from './leaf-players.js';
 import type { Player } from './player.js';
-import { ActionRun, type RunningAction } from './running-action.js';
+import { ActionRun } from './running-action.js';
 
 /** @internal Where an action's start values are read. `rewinds` says that an easing above may turn time back. */
 export type Start<T> = (node: T, run: ActionRun, rewinds: boolean) => Player;
@@ -25,47 +26,32 @@ export interface Recipe<T extends Node2D> {
 
 const MAX_DEPTH = 256;
 
-/**
- * A change over time, made by `moveBy`, `sequence` and the like. It is only a description, so one can run on many nodes
- * at once. Every `duration` is in seconds. `T` is the kind of node that it needs.
- */
-export class Action<in T extends Node2D = Node2D> {
-  /** Seconds. It is `Infinity` for an action that never ends. */
+/** @internal Every action is one of these. */
+export class RecipeAction<T extends Node2D> extends Action<T> {
   readonly duration: number;
-  /** @internal */
-  readonly $recipe: Recipe<T>;
-  /** Never set. It lets TypeScript refuse an action on the wrong kind of node. */
-  declare protected readonly runsOn?: (node: T) => void;
   readonly #depth: number;
-  /** Its own and its parts', each once. */
+  /** The checks of this action and of its parts, each once. */
   readonly #checks = new Set<(node: T) => void>();
 
-  private constructor(given: unknown) {
-    const recipe = given as Recipe<T>;
-    const { parts = [], check } = recipe;
+  constructor(readonly recipe: Recipe<T>) {
+    super();
+    const parts = (recipe.parts ?? []).map((part) => checkAction('part', part));
     this.duration = recipe.duration;
-    this.$recipe = recipe;
     this.#depth = 1 + parts.reduce((deepest, part) => Math.max(deepest, part.#depth), 0);
     if (this.#depth > MAX_DEPTH) throw new RangeError(`Actions are nested more than ${MAX_DEPTH} deep`);
-    if (check !== undefined) this.#checks.add(check);
+    if (recipe.check !== undefined) this.#checks.add(recipe.check);
     for (const part of parts) for (const each of part.#checks) this.#checks.add(each);
   }
 
-  /** @internal */
-  static $from<T extends Node2D>(recipe: Recipe<T>): Action<T> {
-    return new Action(recipe);
-  }
-
-  /** @internal */
   $runOn(node: T): RunningAction {
     for (const check of this.#checks) check(node);
-    return new ActionRun(node, this.duration, this.$recipe.start as Start<Node2D>).handle;
+    return new ActionRun(node, this.duration, this.recipe.start as Start<Node2D>).handle;
   }
 }
 
 /** @internal */
-export function checkAction<T extends Node2D>(name: string, action: Action<T>): Action<T> {
-  if (!(action instanceof Action)) throw wrongValue(name, 'an action', action);
+export function checkAction<T extends Node2D>(name: string, action: Action<T>): RecipeAction<T> {
+  if (!(action instanceof RecipeAction)) throw wrongValue(name, 'an action', action);
   return action;
 }
 
@@ -78,5 +64,5 @@ export function interval<T extends Node2D>(
 ): Action<T> {
   const startEased = (node: T, easing: Easing | null): Player => new Leaf(begin(node), duration, easing);
   checkNonNegative('duration', duration);
-  return Action.$from({ name, duration, start: (node) => startEased(node, null), startEased, ...more });
+  return new RecipeAction({ name, duration, start: (node) => startEased(node, null), startEased, ...more });
 }

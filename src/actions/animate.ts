@@ -1,8 +1,9 @@
 import { checkFunction, checkObject, wrongValue } from '../base/checks.js';
+import type { Action } from '../core/tree/action.js';
 import { describeNode } from '../core/tree/node-state.js';
 import { Sprite } from '../nodes/sprites/sprite.js';
 import { type FrameNotification, framesBefore, SpriteAnimation } from '../nodes/sprites/sprite-animation.js';
-import { Action } from './action.js';
+import { RecipeAction } from './action.js';
 import type { Player } from './player.js';
 import type { ActionRun } from './running-action.js';
 
@@ -57,5 +58,5 @@ export function animate(animation: SpriteAnimation, options: AnimateOptions = {}
     };
     return animate(new SpriteAnimation({ ...backwards, loops, restoreFrame }), options);
   };
-  return Action.$from({ name: 'animate', duration, start, check: checkSprite, reverse });
+  return new RecipeAction({ name: 'animate', duration, start, check: checkSprite, reverse });
 }

@@ -1,22 +1,22 @@
 import type { Node2D } from '../core/tree/node.js';
-import type { Action } from './action.js';
+import type { RecipeAction } from './action.js';
 import { type LeafSpan, type Player, TOLERANCE } from './player.js';
 import type { ActionRun } from './running-action.js';
 
 /** Actions in a row: a sequence's parts, once, or a repeat's one action, `length` times. */
 export class Chain<T extends Node2D> {
-  readonly #parts: readonly Action<T>[];
+  readonly #parts: readonly RecipeAction<T>[];
   readonly #starts = [0];
 
   constructor(
-    parts: readonly Action<T>[],
+    parts: readonly RecipeAction<T>[],
     readonly length: number,
   ) {
     this.#parts = parts;
     for (const [index, part] of parts.entries()) this.#starts.push(this.#starts[index] + part.duration);
   }
 
-  actionAt(index: number): Action<T> {
+  actionAt(index: number): RecipeAction<T> {
     return this.#parts[this.#parts.length === 1 ? 0 : index];
   }
 
@@ -49,9 +49,9 @@ export class ChainPlayer<T extends Node2D> implements Player {
     if (this.#history !== null) this.#rewind(time, this.#history);
     for (; this.#index < chain.length; this.#index++) {
       const index = this.#index;
-      const { duration, $recipe } = chain.actionAt(index);
+      const { duration, recipe } = chain.actionAt(index);
       if (!run.mayPlay(duration)) return;
-      this.#current ??= this.#history?.[index] ?? $recipe.start(this.#node, run, this.#history !== null);
+      this.#current ??= this.#history?.[index] ?? recipe.start(this.#node, run, this.#history !== null);
       if (this.#history !== null) this.#history[index] = this.#current;
       const beyondEnd = time - chain.startOf(index + 1);
       const isLast = index === chain.length - 1;
@@ -88,12 +88,12 @@ export class SpawnPlayer<T extends Node2D> implements Player {
   readonly #players: readonly Player[];
   /** By part: whether it was last brought to its end. */
   readonly #over: boolean[];
-  readonly #parts: readonly Action<T>[];
+  readonly #parts: readonly RecipeAction<T>[];
   readonly #duration: number;
   readonly #run: ActionRun;
 
-  constructor(parts: readonly Action<T>[], duration: number, node: T, run: ActionRun, rewinds: boolean) {
-    this.#players = parts.map((part) => part.$recipe.start(node, run, rewinds));
+  constructor(parts: readonly RecipeAction<T>[], duration: number, node: T, run: ActionRun, rewinds: boolean) {
+    this.#players = parts.map((part) => part.recipe.start(node, run, rewinds));
     this.#over = parts.map(() => false);
     this.#parts = parts;
     this.#duration = duration;

@@ -1,7 +1,8 @@
 // Actions that are made of others.
 import { checkFunction, checkInteger, checkPositive, wrongValue } from '../base/checks.js';
+import type { Action } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
-import { Action, checkAction, type Start } from './action.js';
+import { checkAction, RecipeAction, type Start } from './action.js';
 import { Chain, ChainPlayer, SpawnPlayer } from './composite-players.js';
 import type { Easing } from './easings.js';
 import { delay } from './instant.js';
@@ -12,12 +13,13 @@ import { reverseEasing } from './reverse-easing.js';
 /** Seconds. Repeating anything shorter without end would stall the frame. */
 const SHORTEST_CYCLE = 1e-6;
 
-const checkAll = <T extends Node2D>(actions: readonly Action<T>[]): readonly Action<T>[] =>
+const checkAll = <T extends Node2D>(actions: readonly Action<T>[]): readonly RecipeAction<T>[] =>
   actions.map((action, index) => checkAction(`actions[${index}]`, action));
 
-function checkEnding<T extends Node2D>(purpose: string, action: Action<T>): Action<T> {
-  if (checkAction('action', action).duration < Number.POSITIVE_INFINITY) return action;
-  throw new RangeError(`${purpose} an action that never ends (${action.$recipe.name})`);
+function checkEnding<T extends Node2D>(purpose: string, action: Action<T>): RecipeAction<T> {
+  const checked = checkAction('action', action);
+  if (checked.duration < Number.POSITIVE_INFINITY) return checked;
+  throw new RangeError(`${purpose} an action that never ends (${checked.recipe.name})`);
 }
 
 /** Plays the actions one after another. Time that is left over from one goes to the next. */
@@ -28,7 +30,7 @@ export function sequence<T extends Node2D>(...actions: Action<T>[]): Action<T> {
   const parts = checkAll(actions);
   for (const part of parts.slice(0, -1)) checkEnding('In a sequence, nothing can follow', part);
   const chain = new Chain(parts, parts.length);
-  return Action.$from<T>({
+  return new RecipeAction<T>({
     name: 'sequence',
     duration: chain.startOf(parts.length),
     parts,
@@ -46,7 +48,7 @@ export function spawn<T extends Node2D>(...actions: Action<T>[]): Action<T> {
   const duration = parts.reduce((longest, part) => Math.max(longest, part.duration), 0);
   const reversePart = (part: Action<T>): Action<T> =>
     part.duration === duration ? reverse(part) : sequence(delay(duration - part.duration), reverse(part));
-  return Action.$from<T>({
+  return new RecipeAction<T>({
     name: 'spawn',
     duration,
     parts,
@@ -59,8 +61,8 @@ export function spawn<T extends Node2D>(...actions: Action<T>[]): Action<T> {
 }
 
 function repeating<T extends Node2D>(name: string, action: Action<T>, length: number): Action<T> {
-  const chain = new Chain([action], length);
-  return Action.$from<T>({
+  const chain = new Chain([checkAction('action', action)], length);
+  return new RecipeAction<T>({
     name,
     duration: chain.startOf(length),
     parts: [action],
@@ -76,8 +78,9 @@ export function repeat<T extends Node2D = Node2D>(action: Action<T>, times: numb
 
 /** Plays the action again and again. One that takes no time is refused. */
 export function repeatForever<T extends Node2D = Node2D>(action: Action<T>): Action<T> {
-  if (checkEnding('Cannot repeat', action).duration < SHORTEST_CYCLE) {
-    throw new RangeError(`Cannot repeat for ever an action that takes no time (${action.$recipe.name}): add a delay`);
+  const { duration, name } = checkEnding('Cannot repeat', action).recipe;
+  if (duration < SHORTEST_CYCLE) {
+    throw new RangeError(`Cannot repeat for ever an action that takes no time (${name}): add a delay`);
   }
   return repeating('repeatForever', action, Number.POSITIVE_INFINITY);
 }
@@ -88,14 +91,15 @@ function retimed(player: Player, innerTime: (time: number) => number): Player {
 
 /** Plays the action `factor` times as fast. To change the speed on the way, set that of the running action. */
 export function speed<T extends Node2D = Node2D>(action: Action<T>, factor: number): Action<T> {
-  const duration = checkAction('action', action).duration / checkPositive('factor', factor);
+  const { recipe } = checkAction('action', action);
+  const duration = recipe.duration / checkPositive('factor', factor);
   const innerTime = (time: number): number => (time === duration ? action.duration : time * factor);
-  return Action.$from<T>({
+  return new RecipeAction<T>({
     name: 'speed',
     duration,
     parts: [action],
     start: (node, run, rewinds) => {
-      const player = action.$recipe.start(node, run, rewinds);
+      const player = recipe.start(node, run, rewinds);
       return {
         ...retimed(player, innerTime),
         narrow: (span) => player.narrow?.(Object.assign(span, { rate: span.rate * factor })),
@@ -117,11 +121,11 @@ export function checkEasing(easing: Easing): Easing {
 
 /** Bends the action's time by one of `easings`, or by a function of your own. */
 export function ease<T extends Node2D = Node2D>(action: Action<T>, easing: Easing): Action<T> {
-  const { duration, start, startEased } = checkEnding('Cannot ease', action).$recipe;
+  const { duration, start, startEased } = checkEnding('Cannot ease', action).recipe;
   checkEasing(easing);
   const innerTime = (time: number): number => eased(easing, progressAt(time, duration)) * duration;
   const startBent: Start<T> = (node, run) => startEased?.(node, easing) ?? retimed(start(node, run, true), innerTime);
-  return Action.$from<T>({
+  return new RecipeAction<T>({
     name: 'ease',
     duration,
     parts: [action],
@@ -132,7 +136,7 @@ export function ease<T extends Node2D = Node2D>(action: Action<T>, easing: Easin
 
 /** The action that undoes this one. An action that aims at a value, such as `moveTo`, has none. */
 export function reverse<T extends Node2D = Node2D>(action: Action<T>): Action<T> {
-  const { name, reverse: make } = checkAction('action', action).$recipe;
+  const { name, reverse: make } = checkAction('action', action).recipe;
   if (make !== undefined) return make();
   const hint = name === 'fadeTo' ? 'fadeIn and fadeOut' : name.replace(/To$/, 'By');
   throw new TypeError(`${name} cannot be reversed, because it does not know where it will start: use ${hint}`);

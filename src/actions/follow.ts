@@ -1,10 +1,11 @@
 import { checkObject, checkPoint, checkRect } from '../base/checks.js';
 import type { Stage } from '../core/director/stage.js';
+import type { Action } from '../core/tree/action.js';
 import { checkNode, type Node2D } from '../core/tree/node.js';
 import { localMatrix, parentSpaceMatrix, worldPlace } from '../core/tree/transform.js';
 import { clampOrCentre, type Point, type Rect } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
-import { Action } from './action.js';
+import { RecipeAction } from './action.js';
 import type { Player } from './player.js';
 
 export interface FollowOptions {
@@ -49,5 +50,5 @@ export function follow(target: Node2D, options: FollowOptions = {}): Action {
   };
   const start = (node: Node2D): Player => ({ seek: () => scroll(node) });
   const duration = Number.POSITIVE_INFINITY;
-  return Action.$from({ name: 'follow', duration, start, check, reverse: () => follow(target, options) });
+  return new RecipeAction({ name: 'follow', duration, start, check, reverse: () => follow(target, options) });
 }

@@ -1,8 +1,9 @@
 // Actions that take no time, and the one that only takes time.
 import { checkFunction, checkPoint } from '../base/checks.js';
+import type { Action } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
 import type { Point } from '../math/geometry.js';
-import { Action, interval } from './action.js';
+import { interval, RecipeAction } from './action.js';
 import type { Player } from './player.js';
 import type { ActionRun } from './running-action.js';
 
@@ -54,7 +55,7 @@ function once<T extends Node2D>(name: string, act: (node: T, run: ActionRun) => 
       },
     };
   };
-  return Action.$from<T>({ name, duration: 0, start, reverse: () => once(name, act) });
+  return new RecipeAction<T>({ name, duration: 0, start, reverse: () => once(name, act) });
 }
 
 /** Calls the function with the node. If it throws, the action goes on and the frame reports the error. */

@@ -1,9 +1,10 @@
 import { checkColor, checkFinite, checkInteger, checkNonNegative, checkObject, checkShare } from '../base/checks.js';
+import type { Action } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
 import { subscriptionsOf } from '../core/tree/subscription.js';
 import { blue, green, red } from '../math/color.js';
 import { clamp } from '../math/geometry.js';
-import { Action, interval } from './action.js';
+import { interval, RecipeAction } from './action.js';
 import { mix, progressAt } from './leaf-players.js';
 import type { Player } from './player.js';
 import type { ActionRun } from './running-action.js';
@@ -86,5 +87,5 @@ export function blink(duration: number, times: number): Action {
     };
   };
   checkNonNegative('duration', duration);
-  return Action.$from({ name: 'blink', duration, start, reverse: () => blink(duration, times) });
+  return new RecipeAction({ name: 'blink', duration, start, reverse: () => blink(duration, times) });
 }

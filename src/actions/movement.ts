@@ -1,9 +1,10 @@
 // Each of these keeps whatever else moves the node meanwhile, so moves that run together add up.
 import { checkFinite, checkInteger, checkNonNegative, checkObject, checkPoint, checkPoints } from '../base/checks.js';
+import type { Action } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
 import { bezierPoint, splinePoint } from '../math/curves.js';
 import type { Point } from '../math/geometry.js';
-import { Action, interval } from './action.js';
+import { interval, RecipeAction } from './action.js';
 import type { Easing } from './easings.js';
 import { mix, StraightMove } from './leaf-players.js';
 import type { Player } from './player.js';
@@ -33,7 +34,7 @@ function straight(name: string, duration: number, goalOf: (node: Node2D) => Poin
   const startEased = (node: Node2D, easing: Easing | null): Player =>
     new StraightMove(node, goalOf(node), duration, easing);
   checkNonNegative('duration', duration);
-  return Action.$from({ name, duration, start: (node) => startEased(node, null), startEased, reverse });
+  return new RecipeAction({ name, duration, start: (node) => startEased(node, null), startEased, reverse });
 }
 
 /** Moves to a point of the parent's space in `duration` seconds. */

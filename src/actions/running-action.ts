@@ -1,23 +1,12 @@
 import { checkNonNegative } from '../base/checks.js';
 import { serviceOf } from '../core/director/service.js';
+import type { RunningAction } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
 import { ASLEEP } from '../core/tree/node-state.js';
 import { Subscription, subscribeNode } from '../core/tree/subscription.js';
 import type { Start } from './action.js';
 import { ActionRunner, NOT_LISTED } from './action-runner.js';
 import { type LeafSpan, type Player, TOLERANCE } from './player.js';
-
-/** What `node.runAction` returns. */
-export interface RunningAction {
-  /** Whether it has completed or been stopped. */
-  readonly done: boolean;
-  /** Multiplies its time. 0 holds it still. Default 1. */
-  speed: number;
-  /** Resolves with true if it completed, and with false if it was stopped or its node was removed. It never rejects. */
-  readonly finished: Promise<boolean>;
-  /** Leaves the node as it is. Harmless when it is done. */
-  stop(): void;
-}
 
 /** Beyond this, catching up would hang the game. */
 const MOST_CYCLES_IN_A_FRAME = 1_000_000;

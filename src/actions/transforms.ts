@@ -1,7 +1,8 @@
 import { checkFinite, checkPoint, wrongValue } from '../base/checks.js';
+import type { Action } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
 import type { Point } from '../math/geometry.js';
-import { type Action, interval } from './action.js';
+import { interval } from './action.js';
 import { mix } from './leaf-players.js';
 
 type Apply = (progress: number) => void;

@@ -1,6 +1,7 @@
 import { checkFinite, checkObject, describe } from '../base/checks.js';
+import type { Action } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
-import { type Action, interval } from './action.js';
+import { interval } from './action.js';
 import { mix } from './leaf-players.js';
 
 /** Values for any of the properties of `T` that are numbers. */

@@ -2,6 +2,7 @@
 // its own, so that it is drawn as one quad and works wherever a frame does.
 
 import { SpriteFrame } from '../core/draw/sprite-frame.js';
+import type { HostImage } from '../core/draw/texture.js';
 import { copyPixels, type Painter, redraw } from '../devices/redraw-image.js';
 import type { FramePolygon } from '../formats/sheets/sheet-data.js';
 import type { Point, Rect } from '../math/geometry.js';
@@ -63,7 +64,7 @@ export function cutOutPolygons(polygons: ReadonlyMap<SpriteFrame, FramePolygon>)
   for (const page of paginate([...polygons.keys()])) {
     const width = page.reduce((most, { frame, x }) => Math.max(most, x + frame.region.width), 0);
     const height = page.reduce((most, { frame, y }) => Math.max(most, y + frame.region.height), 0);
-    const paint = (painter: Painter, image: unknown): void => {
+    const paint = (painter: Painter, image: HostImage): void => {
       for (const { frame, x, y } of page) {
         for (const span of spansOf(polygons.get(frame) as FramePolygon, frame.region)) {
           copyPixels(painter, image, span, x + span.x - frame.region.x, y + span.y - frame.region.y);

@@ -1,6 +1,7 @@
 import { checkObject, wrongValue } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
 import { awaitOutside } from '../core/director/outside.js';
+import { decodeFont } from '../devices/font-face.js';
 import { FormatError } from '../formats/format-error.js';
 import { checkIsRealFile, headOf } from '../formats/sniff.js';
 import { checkTextStyle, DEFAULT_TEXT_STYLE, type FontWeight } from '../nodes/text/text-style.js';
@@ -28,19 +29,13 @@ export async function loadFont(director: Director, url: string, options: LoadFon
     if (!FONT_SIGNATURES.includes(headOf(bytes).slice(0, 4))) {
       throw new FormatError('this is not a TTF, OTF, WOFF or WOFF2 font', { file, offset: 0 });
     }
-    const descriptors = { weight: String(fontWeight), style: italic ? 'italic' : 'normal' };
-    const decode = async (): Promise<FontFace | null> => {
-      if (typeof FontFace === 'undefined') return null;
-      return new FontFace(fontFamily, bytes as Uint8Array<ArrayBuffer>, descriptors).load().catch((cause: unknown) => {
-        throw new FormatError('the font is damaged', { file }, { cause });
-      });
-    };
-    const face = await awaitOutside(director, decode());
+    const description = { family: fontFamily, weight: String(fontWeight), style: italic ? 'italic' : 'normal' };
+    const face = await awaitOutside(director, decodeFont(bytes, file, description));
     if (face === null) return { value: fontFamily };
-    document.fonts.add(face);
+    face.install();
     director.input.push({ type: 'fontsChanged' });
     const release = (): void => {
-      document.fonts.delete(face);
+      face.uninstall();
       director.input.push({ type: 'fontsChanged' });
     };
     return { value: fontFamily, release };

@@ -1,5 +1,5 @@
 import { Mixer } from '../audio/mixer.js';
-import { Sound } from '../audio/sound.js';
+import { Sound, type SoundData } from '../audio/sound.js';
 import { checkArray, checkFinite, checkObject, wrongValue } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
 import { askOutside } from '../core/director/outside.js';
@@ -32,7 +32,7 @@ export async function decodeSound(director: Director, bytes: Uint8Array, file = 
   const mixer = serviceOf(director, Mixer);
   if (typeof checkFileData(bytes, file) === 'string') throw wrongValue('bytes', 'a Uint8Array', bytes);
   checkIsRealFile(bytes, file, 'audio');
-  let buffer: AudioBuffer | null = null;
+  let data: SoundData | null = null;
   // Decoders disagree about a file's length, so a replay takes the recorded one.
   const duration = await askOutside(director, 'duration', async () => {
     const { measureSound } = director.$host;
@@ -40,16 +40,15 @@ export async function decodeSound(director: Director, bytes: Uint8Array, file = 
       throw new Error(`Cannot decode ${file}: that needs a browser with Web Audio, or startHeadless`);
     }
     try {
-      // Decoding takes the buffer away, so it gets a copy.
-      buffer = (await mixer.speaker?.context.decodeAudioData(new Uint8Array(bytes).buffer)) ?? null;
-      const seconds = buffer?.duration ?? (await measureSound?.(bytes)) ?? 0;
+      data = (await mixer.speaker?.decode(bytes)) ?? null;
+      const seconds = data?.duration ?? (await measureSound?.(bytes)) ?? 0;
       if (!(Number.isFinite(seconds) && seconds > 0)) throw new Error('It has no length');
       return seconds;
     } catch (cause) {
       throw new FormatError(UNDECODABLE, { file }, { cause });
     }
   });
-  return new Sound(mixer, duration, buffer);
+  return new Sound(mixer, duration, data);
 }
 
 /** Makes a sound from samples that the game has computed. */
@@ -68,7 +67,5 @@ export function soundFromSamples(director: Director, options: SamplesOptions): S
     const bad = channel.findIndex((sample) => !Number.isFinite(sample));
     if (bad !== -1) checkFinite(`channels[${index}][${bad}]`, channel[bad]);
   }
-  const buffer = mixer.speaker?.context.createBuffer(channels.length, length, sampleRate) ?? null;
-  for (const [index, channel] of channels.entries()) buffer?.getChannelData(index).set(channel);
-  return new Sound(mixer, length / sampleRate, buffer);
+  return new Sound(mixer, length / sampleRate, mixer.speaker?.dataFrom(channels, sampleRate) ?? null);
 }

@@ -2,10 +2,9 @@ import type { Director } from '../core/director/director.js';
 import type { GameInput } from '../core/input/game-input.js';
 import type { InputDevice } from '../core/input/router.js';
 import { Subscription, subscribeStage } from '../core/tree/subscription.js';
-import { pageOf } from '../devices/page.js';
 import { Timeline } from './timeline.js';
 import { Voice, type VoiceSettings } from './voice.js';
-import { Speaker } from './web-audio/speaker.js';
+import { createSpeaker, type Speaker } from './web-audio/speaker.js';
 
 /** A director's sounds, and their clock. It is all that the game can observe, and is the same with no speaker. */
 export class Mixer implements InputDevice {
@@ -20,8 +19,7 @@ export class Mixer implements InputDevice {
     this.#director = director;
     this.#directorPaused = director.paused;
     this.timeline = new Timeline(director.time);
-    const page = pageOf(director);
-    this.speaker = page === null || typeof AudioContext === 'undefined' ? null : new Speaker(page, this.timeline);
+    this.speaker = createSpeaker(director, this.timeline);
     director.input.$router.devices.push(this);
     subscribeStage(director.$stage, new Subscription('frameEnd', null, () => this.catchUp(), 0));
     director.on('end', () => {

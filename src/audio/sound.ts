@@ -20,20 +20,26 @@ export interface PlayOptions {
   readonly at?: number;
 }
 
+/** @internal Samples that a speaker has decoded. Only the speaker can read them. */
+export interface SoundData {
+  /** Seconds. */
+  readonly duration: number;
+}
+
 /** Decoded audio, made by `loadSound`, `decodeSound` or `soundFromSamples`. It can play any number of times at once. */
 export class Sound {
   /** Seconds. */
   readonly duration: number;
-  /** @internal An `AudioBuffer`, or null where nothing is heard. */
-  readonly $buffer: unknown;
+  /** @internal Null where nothing is heard. */
+  readonly $data: SoundData | null;
   /** @internal */
   readonly $mixer: Mixer;
 
   /** @internal */
-  constructor(mixer: Mixer, duration: number, buffer: unknown) {
+  constructor(mixer: Mixer, duration: number, data: SoundData | null) {
     this.$mixer = mixer;
     this.duration = duration;
-    this.$buffer = buffer;
+    this.$data = data;
   }
 
   play(options: PlayOptions = {}): Playback {

@@ -1,35 +1,20 @@
 // Makes textures out of others, as they are loaded. In Node, where images have no pixels, only the size is made.
 
-import { Texture } from '../core/draw/texture.js';
+import { type HostImage, Texture } from '../core/draw/texture.js';
 import type { Rect, Size } from '../math/geometry.js';
 
-interface Pixels {
-  readonly data: Uint8ClampedArray;
-}
-
-/** The part of a 2D canvas context that is needed. The simulation compiles without the DOM's types. */
-export interface Painter {
-  imageSmoothingEnabled: boolean;
-  drawImage(image: unknown, ...numbers: number[]): void;
-  getImageData(x: number, y: number, width: number, height: number): Pixels;
-  putImageData(pixels: Pixels, x: number, y: number): void;
-}
-
-declare const OffscreenCanvas: new (
-  width: number,
-  height: number,
-) => { getContext(kind: '2d', options: object): Painter; transferToImageBitmap(): { width: number; height: number } };
+export type Painter = OffscreenCanvasRenderingContext2D;
 
 export function redraw(
   from: Texture,
   { width, height }: Size,
-  paint: (painter: Painter, image: unknown) => void,
+  paint: (painter: Painter, image: HostImage) => void,
 ): Texture {
   let image = from.source.kind === 'image' ? from.source.image : null;
   if (image !== null) {
     // In memory rather than on the GPU, where a lost context would take it along.
     const canvas = new OffscreenCanvas(width, height);
-    const painter = canvas.getContext('2d', { willReadFrequently: true });
+    const painter = canvas.getContext('2d', { willReadFrequently: true }) as Painter;
     painter.imageSmoothingEnabled = false;
     paint(painter, image);
     image = canvas.transferToImageBitmap();
@@ -39,17 +24,17 @@ export function redraw(
 
 export function copyPixels(
   painter: Painter,
-  image: unknown,
+  image: HostImage,
   { x, y, width, height }: Rect,
   toX: number,
   toY: number,
 ): void {
-  painter.drawImage(image, x, y, width, height, toX, toY, width, height);
+  painter.drawImage(image as ImageBitmap, x, y, width, height, toX, toY, width, height);
 }
 
 export function withColorCleared(texture: Texture, color: number): Texture {
   return redraw(texture, texture, (painter, image) => {
-    painter.drawImage(image, 0, 0);
+    painter.drawImage(image as ImageBitmap, 0, 0);
     const pixels = painter.getImageData(0, 0, texture.width, texture.height);
     const { data } = pixels;
     for (let at = 0; at < data.length; at += 4) {

@@ -1,9 +1,9 @@
-declare const atob: (text: string) => string;
+import { decodeBase64 } from '../base/platform/text-decoding.js';
 
 /** Null if it is not base64. White space is skipped. */
 export function fromBase64(text: string): Uint8Array | null {
   try {
-    const letters = atob(text);
+    const letters = decodeBase64(text);
     const bytes = new Uint8Array(letters.length);
     for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
     return bytes;

@@ -1,11 +1,6 @@
 import { checkString, wrongValue } from '../base/checks.js';
+import { decodeText } from '../base/platform/text-decoding.js';
 import { FormatError } from './format-error.js';
-
-/** Every host has one, though the simulation compiles with the types of none. */
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
 
 /** What a parser takes: a file's bytes, or its text. */
 export type FileData = Uint8Array | string;
@@ -42,7 +37,7 @@ export function checkFileData(data: FileData, file: string): FileData {
 /** @internal Null if the bytes are not in that encoding, or if there is no such encoding. */
 export function strictly(encoding: string, bytes: Uint8Array): string | null {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return decodeText(bytes, encoding, { fatal: true });
   } catch {
     return null;
   }
@@ -51,14 +46,12 @@ export function strictly(encoding: string, bytes: Uint8Array): string | null {
 /** @internal Reads UTF-8 or UTF-16, with a byte order mark or without, Shift-JIS, or else Windows-1252. */
 export function decodeBytes(bytes: Uint8Array): string {
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
-    return new TextDecoder('utf-16be').decode(bytes);
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return decodeText(bytes, 'utf-16le');
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return decodeText(bytes, 'utf-16be');
   const unicode = strictly('utf-8', bytes);
   if (unicode !== null) return unicode;
   const japanese = strictly('shift_jis', bytes);
-  const western = new TextDecoder('windows-1252').decode(bytes);
+  const western = decodeText(bytes, 'windows-1252');
   if (japanese === null) return western;
   const raw = western.replace(/[\u0100-\uffff]/g, (_, at: number) => String.fromCharCode(bytes[at]));
   for (const { 0: run, index } of raw.matchAll(SHIFT_JIS.run)) {

@@ -5,11 +5,12 @@ const IDLE_FRAMES = 300;
 export class AgingCache<T extends { dispose(): void }> {
   readonly #entries = new Map<string, { readonly value: T; idle: number }>();
 
-  get(key: string, create: () => T): T {
+  /** The key must tell which kind of object `create` makes. */
+  get<Kind extends T>(key: string, create: () => Kind): Kind {
     const entry = this.#entries.get(key) ?? { value: create(), idle: 0 };
     entry.idle = 0;
     this.#entries.set(key, entry);
-    return entry.value;
+    return entry.value as Kind;
   }
 
   endFrame(): void {

@@ -2,7 +2,7 @@ import type { Texture, TextureFilter } from '../core/draw/texture.js';
 import type { TextureTable } from '../core/draw/texture-table.js';
 import { BATCH_TEXTURES } from './draw-list.js';
 import { setFilter } from './gl.js';
-import type { Easel } from './text/paint-text.js';
+import { PaintedSource } from './painted-source.js';
 
 const SCALES_PER_UNIT = 4;
 const BYTES_PER_PIXEL = 4;
@@ -25,7 +25,7 @@ export class PictureTextures {
   #sweptVersion = 0;
   #textScaleX = 1;
   #textScaleY = 1;
-  readonly #easel: Easel = {};
+  #paintingContext: CanvasRenderingContext2D | null = null;
   readonly #gl: WebGL2RenderingContext;
   readonly #maxSize: number;
   readonly #report: (error: Error) => void;
@@ -41,7 +41,7 @@ export class PictureTextures {
     if (scaleX === this.#textScaleX && scaleY === this.#textScaleY) return;
     this.#textScaleX = scaleX;
     this.#textScaleY = scaleY;
-    this.#deleteWhere(isText);
+    this.#deleteWhere(isPainted);
   }
 
   /** Deletes what neither a running node nor the cache holds. */
@@ -91,12 +91,13 @@ export class PictureTextures {
       this.#report(
         new RangeError(`A texture of ${width}×${height} pixels is over this device's limit of ${maxSize} a side`),
       );
-    } else if (source.kind === 'text') {
-      scales = source.paint(this.#easel, source.picture, this.#textScaleX, this.#textScaleY, maxSize);
-      this.#uploadImage(this.#easel.context?.canvas as HTMLCanvasElement);
+    } else if (source instanceof PaintedSource) {
+      this.#paintingContext ??= createPaintingContext();
+      scales = source.paint(this.#paintingContext, this.#textScaleX, this.#textScaleY, maxSize);
+      this.#uploadImage(this.#paintingContext.canvas);
     } else if (source.kind === 'image') {
       this.#uploadImage(source.image as ImageBitmap);
-    } else {
+    } else if (source.kind === 'pixels') {
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, source.premultiplied);
       this.uploadedBytes += source.premultiplied?.length ?? 0;
     }
@@ -114,6 +115,11 @@ export class PictureTextures {
   }
 }
 
-function isText(texture: Texture): boolean {
-  return texture.source.kind === 'text';
+function isPainted(texture: Texture): boolean {
+  return texture.source.kind === 'painted';
+}
+
+/** `willReadFrequently` keeps the canvas in main memory, where it cannot be lost along with the GPU. */
+function createPaintingContext(): CanvasRenderingContext2D {
+  return document.createElement('canvas').getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }

@@ -7,11 +7,14 @@ import { blue, green, red } from '../math/color.js';
 import type { Rect } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
 import { BATCH_TEXTURES, type Batch, DrawList, type Pass } from './draw-list.js';
+import { PassEffect } from './pass-effect.js';
 import { PictureTextures } from './picture-textures.js';
 import { INDICES_PER_QUAD, QuadIndices } from './quad-indices.js';
 import { QuadProgram, TABLE_NAMES } from './quad-program.js';
 import { RecordTexture } from './record-texture.js';
 import { fragmentShader, type ShaderVariant, vertexShader } from './shaders.js';
+import { spriteSource } from './shading/shader-source.js';
+import { ShadingPrograms } from './shading/shading-programs.js';
 
 /** What the latest frame drew. */
 export interface DrawCounts {
@@ -55,6 +58,7 @@ export class Renderer {
   readonly counts: DrawCounts = { drawCalls: 0, quads: 0, textures: 0, uploadedBytes: 0 };
   readonly list = new DrawList();
   readonly pictures: PictureTextures;
+  readonly shadings: ShadingPrograms = new ShadingPrograms(this);
   target: DrawSurface = {
     width: 0,
     height: 0,
@@ -100,6 +104,7 @@ export class Renderer {
     this.#beginFrame(viewport);
     counts.drawCalls = pictures.uploadedBytes = 0;
     this.drawPass(screen, screen);
+    this.shadings.cache.endFrame();
     this.addition?.endFrame();
     counts.quads = list.quadCount;
     counts.textures = pictures.uploaded.size;
@@ -117,8 +122,8 @@ export class Renderer {
   drawPass(pass: Pass, outer: Pass): void {
     const { placement, view, effect } = pass.scope;
     pass.view.setProduct(pass.space.setProduct(pass.fixed ? outer.space : outer.view, placement), view);
-    if (effect === null) this.drawCommands(pass);
-    else effect.draw(this as never, pass as never);
+    if (effect instanceof PassEffect) effect.draw(this, pass);
+    else this.drawCommands(pass);
   }
 
   drawCommands(pass: Pass): void {
@@ -150,7 +155,7 @@ export class Renderer {
     }
   }
 
-  variantOf({ extended, textures }: Batch): ShaderVariant {
+  #variantOf({ extended, textures }: Batch): ShaderVariant {
     const extensions = [...this.#records.extensions].map((make) => make()).filter(({ style }) => style & extended);
     return { extensions, mipmaps: textures.some(isMipmapped) };
   }
@@ -162,6 +167,7 @@ export class Renderer {
 
   dispose(): void {
     for (const part of [...this.#tables, this.#indices, this.pictures, ...this.#programs.values()]) part.dispose();
+    this.shadings.cache.dispose();
     this.addition?.dispose();
   }
 
@@ -191,12 +197,23 @@ export class Renderer {
     });
   }
 
+  /** Null for a batch with no shader of the game's own, or with a broken one. */
+  #shadedProgramFor(batch: Batch): QuadProgram | null {
+    const { shader } = batch;
+    if (shader === undefined) return null;
+    return this.shadings.use(
+      shader,
+      `sprite ${batch.extended}`,
+      () => spriteSource(this.#variantOf(batch), shader.fragment),
+      ({ vertex, fragment }) => new QuadProgram(this.gl, vertex, fragment),
+    );
+  }
+
   #programFor(batch: Batch): QuadProgram {
     const key = batch.extended | (batch.textures.some(isMipmapped) ? MIPMAP_KEY : 0);
-    let program =
-      (batch.shader?.$programFor(this as never, batch as never) as QuadProgram | null) ?? this.#programs.get(key);
+    let program = this.#shadedProgramFor(batch) ?? this.#programs.get(key);
     if (program === undefined) {
-      const variant = this.variantOf(batch);
+      const variant = this.#variantOf(batch);
       program = new QuadProgram(this.gl, vertexShader(variant), fragmentShader(variant));
       this.#programs.set(key, program);
     }

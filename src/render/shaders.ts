@@ -38,7 +38,7 @@ uvec4 fetch(highp usampler2D table, uint texel) {
 vec4 fetchFloats(highp usampler2D table, uint texel) { return uintBitsToFloat(fetch(table, texel)); }
 vec3 unpackRgb(uint color) { return vec3(uvec3(color >> 16, color >> 8, color) & 255u) / 255.0; }
 
-${/* A GPU's own sin may be off by 2⁻¹¹, which is a pixel on a long sprite. This is exact at right angles. */ ''}
+// A GPU's own sin may be off by 2^-11, which is a pixel on a long sprite. This is exact at right angles.
 mat2 clockwise(float turns) {
   float quarters = floor(turns * 4.0 + 0.5);
   float x = (turns * 4.0 - quarters) * 1.5707963, s = x * x;
@@ -51,7 +51,7 @@ mat2 clockwise(float turns) {
   return mat2(cosSin.x, -cosSin.y, cosSin.y, cosSin.x);
 }
 
-${/* From a place in the picture (0 to 1, y up) to the texture. */ ''}
+// From a place in the picture (0 to 1, y up) to the texture.
 vec2 toTexture(vec2 place, uint style, vec4 region) {
   if ((style & ${FLIP_X}u) != 0u) place.x = 1.0 - place.x;
   if ((style & ${FLIP_Y}u) != 0u) place.y = 1.0 - place.y;
@@ -85,7 +85,7 @@ void main() {
   float opacity = float(picture.z >> 24) / 255.0 * uintBitsToFloat(group.z);
   tint = vec4(unpackRgb(picture.z) * unpackRgb(group.w), (style & ${ADDITIVE}u) == 0u) * opacity;
 
-  ${/* Sampling stays half a pixel inside the region, so neighbours in an atlas never bleed in. */ ''}
+  // Sampling stays half a pixel inside the region, so neighbours in an atlas never bleed in.
   vec4 scales = textureScales[unit];
   vec4 region = vec4(picture.x & 65535u, picture.x >> 16, picture.y & 65535u, picture.y >> 16) * scales.xyxy;
   uvBounds = region + vec4(scales.zw, -scales.zw);

@@ -1,3 +1,5 @@
+import { strToU8 } from 'fflate';
+import { withTimeLimit } from '../base/platform/time-limit.js';
 import type { HostInterceptor, ProgressListener, TextStore } from '../core/director/host.js';
 import type { Outcome, Request, Step } from '../formats/recording/entries.js';
 import { errorFrom, kindOf, PAGE } from './outcomes.js';
@@ -21,12 +23,7 @@ type Expected = Request & { readonly id: number };
 const LONGEST_WORK = 10_000;
 const UNFINISHED = /* @__PURE__ */ Symbol();
 
-function unlessTooLong(work: Promise<unknown>): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, LONGEST_WORK, UNFINISHED);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
+const unlessTooLong = (work: Promise<unknown>): Promise<unknown> => withTimeLimit(work, LONGEST_WORK, UNFINISHED);
 
 /** The page around a game may read its frame times too, and is not part of a replay. */
 const isOptional = (topic: string): boolean => topic === 'stats';
@@ -123,7 +120,7 @@ export class ReplayingInterceptor implements HostInterceptor {
   async #valueFor({ isAnswered, work, topic }: Waiter, outcome: Outcome): Promise<unknown> {
     if (isAnswered) return outcome.value;
     return (topic === 'work' ? unlessTooLong(work()) : work()).catch((cause: unknown) => {
-      if (outcome.value === PAGE) return new TextEncoder().encode('<!doctype html>');
+      if (outcome.value === PAGE) return strToU8('<!doctype html>');
       const why = cause instanceof Error ? cause.message : cause;
       throw new Error(`The recorded game got ${describe(topic)}, but the replay cannot: ${why}`, { cause });
     });

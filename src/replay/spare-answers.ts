@@ -44,7 +44,7 @@ export class SpareAnswers {
     const { value, error } = answer.outcome;
     const read = (): unknown => {
       if (error !== undefined) throw errorFrom(error);
-      return structuredClone(value);
+      return value === undefined ? value : JSON.parse(JSON.stringify(value));
     };
     return answer.isLate ? Promise.resolve().then(read) : read();
   }

@@ -1,12 +1,10 @@
 import { checkChoice, checkFunction, checkInteger, checkObject, checkString, wrongValue } from '../base/checks.js';
+import { warn } from '../base/platform/warn.js';
 import { Director } from '../core/director/director.js';
 import { serviceOf } from '../core/director/service.js';
 import { checkSettingValue, completed, fits, kindOf } from '../formats/settings/setting-value.js';
 import type { SettingValue } from '../formats/settings/settings-file.js';
 import { type Migration, type SettingsProblem, SettingsStore, type Values } from './settings-store.js';
-
-/** Every host has one, though the simulation compiles with the types of none. */
-declare const console: { warn(message: string): void };
 
 export interface SettingsOptions<T> {
   /** Keeps this game's settings apart from others on the same site: letters, digits, `-` and `_`. */
@@ -39,7 +37,7 @@ export interface Settings<T> {
 
 const isValues = (result: Values | SettingsProblem): result is Values => result instanceof Map;
 const unchanged: Migration = (values) => values;
-const warn = ({ message }: SettingsProblem): void => console.warn(`Settings are not being saved: ${message}`);
+const warnOf = ({ message }: SettingsProblem): void => warn(`Settings are not being saved: ${message}`);
 
 class Known {
   stored: Values = new Map();
@@ -135,7 +133,7 @@ class OpenSettings {
 /** Opens a game's saved values: in `localStorage` in a browser, and in memory or in `settingsFolder` in Node. */
 export function openSettings<T extends object>(director: Director, options: SettingsOptions<T>): Settings<T> {
   if (!(director instanceof Director)) throw wrongValue('director', 'a Director', director);
-  const { name, defaults, version = 1, migrate = unchanged, onProblem = warn } = checkObject('options', options);
+  const { name, defaults, version = 1, migrate = unchanged, onProblem = warnOf } = checkObject('options', options);
   if (!/^[\w-]{1,100}$/.test(checkString('name', name)))
     throw wrongValue('name', '1 to 100 letters, digits, - and _', name);
   const models = Object.entries(checkSettingValue('defaults', checkObject('defaults', defaults)) as object);

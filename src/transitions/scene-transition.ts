@@ -10,6 +10,7 @@ import { HEARD_ENTER, HEARD_EXIT_STARTING } from '../core/tree/node-state.js';
 import type { Scene } from '../core/tree/scene.js';
 import type { Pass } from '../render/draw-list.js';
 import { drawTransition } from '../render/effects/draw-transition.js';
+import { PassEffect } from '../render/pass-effect.js';
 import type { Renderer } from '../render/renderer.js';
 
 /** Runs two scenes at once, with Cocos2d-x's order of notifications, and has the screen drawn as a choreography says. */
@@ -36,7 +37,7 @@ export class SceneTransition extends Transition {
       drawTransition(renderer, pass, scopes, this.#choreography(this.#easing(progress)));
     };
     input.$blocked = true;
-    screen.effect = { draw };
+    screen.effect = new PassEffect(draw);
     if (from !== null) announce(from.$state, stage, 'exitStarting', HEARD_EXIT_STARTING);
     attach(to.$state, stage);
     announce(to.$state, stage, 'enter', HEARD_ENTER);

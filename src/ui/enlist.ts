@@ -2,7 +2,7 @@ import type { Director } from '../core/director/director.js';
 import { serviceOf } from '../core/director/service.js';
 import { Subscription, subscribeStage } from '../core/tree/subscription.js';
 import { pageOf } from '../devices/page.js';
-import { PageMirror } from '../devices/page-mirror.js';
+import { PageMirror } from './dom/page-mirror.js';
 import { Focus } from './focus.js';
 import { FocusInput } from './focus-input.js';
 import type { Focusable } from './widget-registry.js';

@@ -386,7 +386,7 @@ test('effects give their GL objects back when they are idle, and at the end', as
   expect(counts).toEqual([0, 0, 0]);
 });
 
-test('the built package, whose GLSL is compacted, draws as the source does', async () => {
+test('the built package draws as the source does', async () => {
   const paint = async () => {
     await start();
     const texture = await loadTexture(director, 'ball.png', { filter: 'mipmap' });

@@ -1,4 +1,6 @@
-import type { Page } from '../../devices/page.js';
+import type { Director } from '../../core/director/director.js';
+import { type Page, pageOf } from '../../devices/page.js';
+import type { SoundData } from '../sound.js';
 import type { Timeline } from '../timeline.js';
 import type { Voice } from '../voice.js';
 import { openDevice } from './device.js';
@@ -37,6 +39,17 @@ export class Speaker {
     this.#timeline = timeline;
     this.#master = new GainNode(this.context);
     this.#master.connect(this.context.destination);
+  }
+
+  async decode(bytes: Uint8Array): Promise<SoundData> {
+    // Decoding takes the buffer away from its owner, so the browser gets a copy.
+    return this.context.decodeAudioData(new Uint8Array(bytes).buffer);
+  }
+
+  dataFrom(channels: readonly Float32Array[], sampleRate: number): SoundData {
+    const buffer = this.context.createBuffer(channels.length, channels[0].length, sampleRate);
+    for (const [index, channel] of channels.entries()) buffer.getChannelData(index).set(channel);
+    return buffer;
   }
 
   /** With no group, it is the volume of everything. */
@@ -97,8 +110,8 @@ export class Speaker {
     const { context } = this;
     const { deviceOrigin } = this.#timeline;
     const { sound, loop, exact, group } = voice.settings;
-    const buffer = sound?.$buffer as AudioBuffer | null;
-    if (!buffer || !voice.running || deviceOrigin === null) return;
+    const buffer = sound?.$data;
+    if (!(buffer instanceof AudioBuffer) || !voice.running || deviceOrigin === null) return;
     const firstSound = voice.anchorTime + Math.max(0, -voice.anchorPosition) / voice.rate;
     const isTimed = exact || firstSound > now;
     const soonest = isTimed
@@ -147,4 +160,10 @@ export class Speaker {
     this.#groups.set(name, group);
     return group;
   }
+}
+
+/** Null outside a browser, and in a browser without Web Audio. */
+export function createSpeaker(director: Director, timeline: Timeline): Speaker | null {
+  const page = pageOf(director);
+  return page === null || typeof AudioContext === 'undefined' ? null : new Speaker(page, timeline);
 }

@@ -1,20 +1,7 @@
-interface Port {
-  onmessage: (() => void) | null;
-  postMessage(message: null): void;
-  close(): void;
-}
-
-/** What Node and browsers offer. The simulation compiles with the types of neither. */
-interface TaskSources {
-  readonly setImmediate?: (callback: () => void) => unknown;
-  readonly MessageChannel: new () => { readonly port1: Port; readonly port2: Port };
-}
-
 /** Resolves when every promise that can continue has done so, however long its chain. */
 export function nextTask(): Promise<void> {
-  const { setImmediate, MessageChannel } = globalThis as unknown as TaskSources;
   return new Promise((resolve) => {
-    if (setImmediate !== undefined) {
+    if (typeof setImmediate === 'function') {
       setImmediate(resolve);
       return;
     }

@@ -1,8 +1,8 @@
 import { checkChoice } from '../../base/checks.js';
+import type { BlendMode } from '../../formats/blend-mode.js';
 import { ADDITIVE, MULTIPLIED, SCREENED } from './quad-tables.js';
 
-/** How a picture combines with what is behind it. `normal` and `add` share draw calls. */
-export type BlendMode = 'normal' | 'add' | 'multiply' | 'screen';
+export type { BlendMode };
 
 /** @internal */
 export const BLEND_MODES: readonly BlendMode[] = ['normal', 'add', 'multiply', 'screen'];

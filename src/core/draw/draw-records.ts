@@ -1,3 +1,4 @@
+import { checkObject, wrongValue } from '../../base/checks.js';
 import type { Rect } from '../../math/geometry.js';
 import type { NodeState } from '../tree/node-state.js';
 import { GroupTable } from './groups.js';
@@ -34,13 +35,20 @@ export interface ShaderExtension {
   readonly fragment: string;
 }
 
-/** A `Shader`, as far as a sprite needs to know it. */
+/** A fragment shader for a sprite. A `Shader` is one, and also checks each uniform as it is set. */
 export interface Shading {
-  /** Its GLSL. */
+  /** GLSL that defines `vec4 shade(vec2 uv)`. */
   readonly fragment: string;
+  /** A value for each uniform that the GLSL declares. */
   readonly uniforms: Record<string, unknown>;
-  /** @internal Takes the `Renderer` and a `Batch`. Returns a `QuadProgram` with its uniforms set, or null if broken. */
-  $programFor(renderer: never, batch: never): unknown;
+}
+
+/** @internal */
+export function checkShading(name: string, shading: Shading): Shading {
+  if (typeof shading?.fragment !== 'string') throw wrongValue(name, 'a Shader', shading);
+  if (!/\bvec4\s+shade\s*\(/.test(shading.fragment)) throw new Error('fragment must define vec4 shade(vec2 uv)');
+  checkObject(`${name}.uniforms`, shading.uniforms);
+  return shading;
 }
 
 /** Everything a renderer needs to draw one director's scene. Setters write here directly. */

@@ -73,7 +73,7 @@ export const SHADED = 1 << 10;
 export const FIGURE = 1 << 11;
 /** Those words describe a textured triangle: see `render/extensions/mesh-shader.ts`. */
 export const MESHED = 1 << 12;
-/** They describe a particle's whole life: see `nodes/particles/particle-quads.ts`. */
+/** They describe a particle's whole life: see `render/extensions/particle-shader.ts`. */
 export const PARTICLE = 1 << 13;
 /** Bits above these are not part of a material. */
 export const STYLE_BITS = 14;

@@ -9,12 +9,10 @@ const HOLE = -0x80000000;
 /** How far from the end a new quad may be slipped in. Anywhere else, a rebuild is cheaper than many insertions. */
 const LONGEST_TAIL = 64;
 
-/** Takes over the drawing of a scope. It brings its own GL code, so only games that use it carry that. */
+/** Changes how a scope is drawn. The renderer's `PassEffect` adds the drawing itself. */
 export interface ScopeEffect {
-  /** The arguments are the `Renderer` and the scope's `Pass`, which the simulation cannot name. */
-  draw(renderer: never, pass: never): void;
-  /** Whether it cuts the children away at that point of world space. */
-  hides?(point: Point): boolean;
+  /** Whether the effect cuts the children away at that point of world space. */
+  hides(point: Point): boolean;
 }
 
 /** A leaf that is drawn in tree order, in front of its parent. */

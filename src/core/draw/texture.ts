@@ -1,6 +1,4 @@
 import { checkChoice, checkObject, checkPositive } from '../../base/checks.js';
-import type { TextPicture } from '../../nodes/text/text-layout.js';
-import type { paintText } from '../../render/text/paint-text.js';
 import type { SpriteFrame } from './sprite-frame.js';
 
 /**
@@ -27,7 +25,8 @@ export type TextureSource =
   | { readonly kind: 'image'; readonly image: HostImage | null }
   /** A render texture has no bytes. */
   | { readonly kind: 'pixels'; readonly premultiplied: Uint8Array | null }
-  | { readonly kind: 'text'; readonly picture: TextPicture; readonly paint: typeof paintText };
+  /** The renderer paints it at the screen's resolution: see `PaintedSource`. */
+  | { readonly kind: 'painted' };
 
 const FILTERS: readonly TextureFilter[] = ['linear', 'nearest', 'mipmap'];
 

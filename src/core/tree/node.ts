@@ -1,11 +1,10 @@
-import type { Action } from '../../actions/action.js';
-import type { RunningAction } from '../../actions/running-action.js';
 import { checkChoice, checkNonNegative, checkObject, checkPoint, checkString, wrongValue } from '../../base/checks.js';
 import type { Point, Rect } from '../../math/geometry.js';
 import { Matrix } from '../../math/matrix.js';
 import type { Director } from '../director/director.js';
 import type { DrawRecords } from '../draw/draw-records.js';
 import type { TouchesListener, TouchListener } from '../input/touch-types.js';
+import type { Action, RunningAction } from './action.js';
 import { refreshSleep } from './lifecycle.js';
 import { listener, touchListener } from './listen.js';
 import { type ListenOptionsFor, NODE_EVENTS, type NodeEvents } from './node-events.js';

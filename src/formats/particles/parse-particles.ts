@@ -1,7 +1,8 @@
 // Particle Designer's property list. Its angles run anticlockwise from the right, and ours clockwise from the top.
-import type { BlendMode } from '../../core/draw/blend-mode.js';
+
 import { clamp } from '../../math/geometry.js';
 import { fromBase64 } from '../base64.js';
+import type { BlendMode } from '../blend-mode.js';
 import { inflate, isGzip, isZlib } from '../compression/deflate.js';
 import type { DataValue } from '../data-value.js';
 import { wrongKindOfPlist } from '../plist/kinds.js';

@@ -1,9 +1,8 @@
 // Apple's bplist00: objects that refer to each other by number, a table of their offsets, and a trailer.
+import { decodeText } from '../../base/platform/text-decoding.js';
 import { FormatError } from '../format-error.js';
 import { MAX_NESTING } from '../xml/read-xml.js';
 import type { PlistValue } from './plist-value.js';
-
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
 
 const HEADER_BYTES = 8;
 const TRAILER_BYTES = 32;
@@ -117,9 +116,7 @@ class BinaryPlist {
     this.#work += span.length;
     this.#checkWeight(this.#work, at);
     const value =
-      kind === KIND.data
-        ? new Uint8Array(span)
-        : new TextDecoder(kind === KIND.utf16 ? 'utf-16be' : 'utf-8').decode(span);
+      kind === KIND.data ? new Uint8Array(span) : decodeText(span, kind === KIND.utf16 ? 'utf-16be' : 'utf-8');
     return { value, weight: VALUE_WEIGHT + length, height: 1 };
   }
 

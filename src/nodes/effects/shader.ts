@@ -1,11 +1,7 @@
-import { checkObject, checkString } from '../../base/checks.js';
-import type { Shading } from '../../core/draw/draw-records.js';
-import type { Batch } from '../../render/draw-list.js';
-import { compositorOf } from '../../render/effects/compositor.js';
-import { QuadProgram } from '../../render/quad-program.js';
-import type { Renderer } from '../../render/renderer.js';
-import { explainFailure, type ProgramSource, spriteSource } from '../../render/shading/shader-source.js';
-import { guardUniforms, type UniformValue, uniformSetter } from '../../render/shading/uniforms.js';
+import { checkObject, checkString, wrongValue } from '../../base/checks.js';
+import { checkShading, type Shading } from '../../core/draw/draw-records.js';
+import { Texture } from '../../core/draw/texture.js';
+import { checkUniform, MOST_TEXTURES, tooManyTextures, type UniformValue } from '../../render/shading/uniforms.js';
 
 export type Uniforms = Record<string, UniformValue>;
 
@@ -19,15 +15,24 @@ export interface ShaderOptions<U extends Uniforms> {
   readonly uniforms?: U;
 }
 
-interface Program {
-  readonly handle: WebGLProgram;
-  dispose(): void;
-}
-
-interface Compiled<P> {
-  readonly program: P;
-  readonly setUniforms: (values: Uniforms) => void;
-  dispose(): void;
+/** Returns an object with just those properties, each of which checks the value that it is given. */
+function guardUniforms<U extends object>(given: U, source: string): U {
+  const words = new Set(source.match(/\w+/g));
+  const entries: [string, UniformValue][] = Object.entries(checkObject('uniforms', given));
+  if (entries.filter(([, value]) => value instanceof Texture).length > MOST_TEXTURES) throw tooManyTextures();
+  const guarded = {};
+  for (const [name, initial] of entries) {
+    if (!words.has(name))
+      throw new Error(`The shader does not mention uniforms.${name}: declare it, as in "uniform float ${name};"`);
+    let value = checkUniform(name, initial);
+    const set = (next: UniformValue): void => {
+      if (next instanceof Texture !== value instanceof Texture)
+        throw wrongValue(`uniforms.${name}`, 'of the kind that it began as', next);
+      value = checkUniform(name, next);
+    };
+    Object.defineProperty(guarded, name, { enumerable: true, get: () => value, set });
+  }
+  return Object.preventExtensions(guarded) as U;
 }
 
 /** `true` is widened, so that a flag can be switched. */
@@ -41,58 +46,11 @@ export class Shader<U extends Uniforms = Uniforms> implements Shading {
   readonly fragment: string;
   /** Set its properties at any time. For other values on another node, make another shader: they share the program. */
   readonly uniforms: Settable<U>;
-  #broken = false;
-  /** What is wrong with its uniforms, so that it is reported once and not in every frame. */
-  #complaint = '';
 
   constructor(options: ShaderOptions<U>) {
-    this.fragment = checkString('fragment', checkObject('options', options).fragment);
-    if (!/\bvec4\s+shade\s*\(/.test(this.fragment)) throw new Error('fragment must define vec4 shade(vec2 uv)');
-    this.uniforms = guardUniforms(options.uniforms ?? {}, this.fragment) as Settable<U>;
-  }
-
-  /** @internal */
-  $programFor(renderer: Renderer, batch: Batch): QuadProgram | null {
-    return this.$use(
-      renderer,
-      `sprite ${batch.extended}`,
-      () => spriteSource(renderer.variantOf(batch), this.fragment),
-      ({ vertex, fragment }) => new QuadProgram(renderer.gl, vertex, fragment),
-    );
-  }
-
-  /** @internal Returns the program, in use and with the uniforms set, or null if it or a value is wrong. */
-  $use<P extends Program>(
-    renderer: Renderer,
-    variant: string,
-    sourceOf: () => ProgramSource,
-    link: (source: ProgramSource) => P,
-  ): P | null {
-    if (this.#broken) return null;
-    const compile = (): Compiled<P> => {
-      const source = sourceOf();
-      try {
-        const program = link(source);
-        const setUniforms = uniformSetter(renderer, program.handle, source.ownName);
-        return { program, setUniforms, dispose: () => program.dispose() };
-      } catch (error) {
-        this.#broken = true;
-        throw explainFailure(error, this.fragment);
-      }
-    };
-    try {
-      const { program, setUniforms } = compositorOf(renderer).cache.get(
-        `${variant} ${this.fragment}`,
-        compile,
-      ) as Compiled<P>;
-      renderer.gl.useProgram(program.handle);
-      setUniforms(this.uniforms as Uniforms);
-      this.#complaint = '';
-      return program;
-    } catch (error) {
-      if (String(error) !== this.#complaint) renderer.stage.errorBoundary.hold(error);
-      this.#complaint = String(error);
-      return null;
-    }
+    const { fragment, uniforms = {} } = checkObject('options', options);
+    this.fragment = checkString('fragment', fragment);
+    checkShading('options', { fragment, uniforms: {} });
+    this.uniforms = guardUniforms(uniforms ?? {}, fragment) as Settable<U>;
   }
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
+import { DEAD } from '../../render/extensions/particle-shader.js';
 
 // What every frame needs of a particle. Positions are in the space that it was let go in.
 export const MOTION_NUMBERS = 3;
@@ -41,8 +42,6 @@ export const END_COLOR = 5;
 /** With a tenth of the cells free, births fall close together, and so change few rows of the draw records. */
 const SPARE_ROOM = 1.11;
 const FEWEST_CELLS = 16;
-/** Just short of 1, so that rounding never lets a particle outlive its lifespan by a frame. */
-export const DEAD = 0.99999;
 
 function grown(old: Float64Array, length: number): Float64Array<ArrayBuffer> {
   const numbers = new Float64Array(length);

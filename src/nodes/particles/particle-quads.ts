@@ -1,9 +1,7 @@
-// Particles as draw records, and the GLSL that reads them. It extends `render/shaders.ts`.
+// Writes particles into the draw records, in the layout that `render/extensions/particle-shader.ts` reads.
 
-import type { ShaderExtension } from '../../core/draw/draw-records.js';
 import type { QuadList } from '../../core/draw/quad-list.js';
 import {
-  ADDITIVE,
   PARTICLE,
   POSE_TURNS,
   POSE_WORDS,
@@ -17,41 +15,11 @@ import {
 import { ROW_WORDS } from '../../core/draw/record-table.js';
 import { keptPart, type SpriteFrame } from '../../core/draw/sprite-frame.js';
 import type { Matrix } from '../../math/matrix.js';
-import {
-  AGE,
-  DEAD,
-  END_COLOR,
-  LOOK_NUMBERS,
-  MOTION_NUMBERS,
-  type ParticlePool,
-  START_COLOR,
-  X,
-  Y,
-} from './particle-pool.js';
+import { particleShader } from '../../render/extensions/particle-shader.js';
+import { AGE, END_COLOR, LOOK_NUMBERS, MOTION_NUMBERS, type ParticlePool, START_COLOR, X, Y } from './particle-pool.js';
 
 /** The first four corner words hold the sizes and turns, as a look does, and the next four the picture's edges at size 1. */
 const SIZES_AND_TURNS = 4;
-
-/** A pose has the particle's age in place of its rotation, and the first two stretch words its colours. */
-function particleShader(): ShaderExtension {
-  return {
-    style: PARTICLE,
-    varyings: '',
-    vertex: `
-  if ((style & ${PARTICLE}u) != 0u) {
-    float age = min(uintBitsToFloat(pose.z), 1.0);
-    vec4 look = fetchFloats(shapes, slot * 4u), edges = fetchFloats(shapes, slot * 4u + 1u);
-    uvec2 colors = fetch(shapes, slot * 4u + 3u).xy;
-    vec2 edge = vec2(corner == 1u || corner == 2u ? edges.z : edges.x, corner >= 2u ? edges.w : edges.y);
-    vec2 arm = clockwise(fract(mix(look.z, look.w, age))) * edge * mix(look.x, look.y, age);
-    pixel = designToPixels * vec3(origin + mat2(view) * groupLinear * arm, 1.0);
-    gl_Position = age < ${DEAD} ? vec4(pixel / canvasPixels * 2.0 - 1.0, 0, 1) : vec4(2, 2, 0, 1);
-    opacity = mix(float(colors.x >> 24), float(colors.y >> 24), age) / 255.0 * uintBitsToFloat(group.z);
-    tint = vec4(mix(unpackRgb(colors.x), unpackRgb(colors.y), age) * unpackRgb(group.w), (style & ${ADDITIVE}u) == 0u) * opacity;
-  }`,
-    fragment: '',
-  };
-}
 
 /** Gives each cell a quad, and writes what all particles share. */
 export function addQuads(quads: QuadList, pool: ParticlePool, frame: SpriteFrame, style: number): void {

@@ -17,9 +17,10 @@ import type { ParticleSettings } from '../../formats/particles/particle-settings
 import { enclose, grow, type Point, type Rect } from '../../math/geometry.js';
 import { inverseOf, Matrix } from '../../math/matrix.js';
 import { createRandom } from '../../math/random.js';
+import { DEAD } from '../../render/extensions/particle-shader.js';
 import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 import { Births } from './birth.js';
-import { AGE, DEAD, END_SIZE, LOOK_NUMBERS, MOTION_NUMBERS, ParticlePool, START_SIZE, X, Y } from './particle-pool.js';
+import { AGE, END_SIZE, LOOK_NUMBERS, MOTION_NUMBERS, ParticlePool, START_SIZE, X, Y } from './particle-pool.js';
 import { addQuads, PoseWriter, writeLook } from './particle-quads.js';
 import { checkSetting, SETTING_NAMES, settingsFrom } from './settings.js';
 import { SOFT_DOT } from './soft-dot.js';

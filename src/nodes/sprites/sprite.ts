@@ -1,6 +1,6 @@
-import { checkBoolean, wrongValue } from '../../base/checks.js';
+import { checkBoolean } from '../../base/checks.js';
 import { type BlendMode, blendStyle, checkBlendMode } from '../../core/draw/blend-mode.js';
-import type { DrawRecords, Shading } from '../../core/draw/draw-records.js';
+import { checkShading, type DrawRecords, type Shading } from '../../core/draw/draw-records.js';
 import { FLIP_X, FLIP_Y, ROTATED, SHADED } from '../../core/draw/quad-tables.js';
 import {
   checkFrame,
@@ -100,8 +100,7 @@ export class Sprite extends Node2D {
     return this.#shader;
   }
   set shader(value: Shading | null) {
-    if (value !== null && !value?.$programFor) throw wrongValue('shader', 'a Shader', value);
-    this.#shader = value;
+    this.#shader = value === null ? null : checkShading('shader', value);
     this.$state.stage?.records.shaders.delete(this.$state.slot);
     syncShape(this.$state);
   }

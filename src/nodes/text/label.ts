@@ -9,7 +9,7 @@ import { centreAnchor, type NodeOptions } from '../../core/tree/node-options.js'
 import { FOLLOWS_HOST, HEIGHT_SET, setNaturalSize, WIDTH_SET } from '../../core/tree/node-state.js';
 import { pivotX, pivotY } from '../../core/tree/transform.js';
 import type { Rect } from '../../math/geometry.js';
-import { paintText } from '../../render/text/paint-text.js';
+import { PaintedText } from '../../render/text/paint-text.js';
 import { approximateWidth } from './approximate-width.js';
 import { cssFont } from './font.js';
 import { layOutText, type TextLayout } from './text-layout.js';
@@ -178,10 +178,7 @@ export class Label extends Node2D {
     this.#layout = layOutText(this.#style, box, widthOf);
     const { width, height, picture } = this.#layout;
     setNaturalSize(state, width, height);
-    setTexture(
-      state,
-      this.#style.text === '' ? null : Texture.fromSource(1, 1, { kind: 'text', picture, paint: paintText }),
-    );
+    setTexture(state, this.#style.text === '' ? null : Texture.fromSource(1, 1, new PaintedText(picture, font)));
     syncShape(state);
   }
 

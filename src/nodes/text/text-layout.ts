@@ -1,22 +1,7 @@
 import type { Size } from '../../math/geometry.js';
+import type { TextPicture } from '../../render/text/paint-text.js';
 import { breakLines } from './line-breaks.js';
 import type { CheckedTextStyle } from './text-style.js';
-
-export interface PlacedLine {
-  readonly text: string;
-  /** That of its paragraph. */
-  readonly direction: 'ltr' | 'rtl';
-  /** Points from the picture's left edge to the start of the line. */
-  readonly left: number;
-  /** Points down from the picture's top edge. */
-  readonly baseline: number;
-}
-
-/** All that a renderer needs to paint a label at any resolution. Its size is in whole points. */
-export interface TextPicture extends Size {
-  readonly style: CheckedTextStyle;
-  readonly lines: readonly PlacedLine[];
-}
 
 export interface TextLayout extends Size {
   readonly picture: TextPicture;

@@ -57,7 +57,7 @@ export class Compositor implements RendererAddition {
     const renderTarget = this.cache.get(
       `target ${this.#renderTargetsInUse} ${opaque}`,
       () => new RenderTarget(gl, opaque),
-    ) as RenderTarget;
+    );
     this.bind(null, 0);
     renderTarget.reserve(this.#renderer.target);
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer);
@@ -95,7 +95,7 @@ export class Compositor implements RendererAddition {
 
   /** `body` is GLSL that sets `color` from `place`. Returns the program, in use. */
   use(body: string): EffectProgram {
-    const program = this.cache.get(body, () => new EffectProgram(this.#gl, EFFECT_HEADER + body)) as EffectProgram;
+    const program = this.cache.get(body, () => new EffectProgram(this.#gl, EFFECT_HEADER + body));
     this.#gl.useProgram(program.handle);
     return program;
   }

@@ -18,7 +18,7 @@ export function drawOnTexture(renderer: Renderer, texture: Texture, work: (handl
     const framebuffer = gl.createFramebuffer();
     return { framebuffer, dispose: () => gl.deleteFramebuffer(framebuffer) };
   };
-  const { framebuffer } = compositor.cache.get('render texture', create) as ReturnType<typeof create>;
+  const { framebuffer } = compositor.cache.get('render texture', create);
   const attach = (handle: WebGLTexture | null): void =>
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, handle, 0);
   const designToPixels = new Matrix().set(density, 0, 0, -density, 0, height);

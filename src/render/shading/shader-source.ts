@@ -1,7 +1,6 @@
 // Puts a game's GLSL together with the engine's, and reads the compiler's complaints about it.
 
 import type { ShaderExtension } from '../../core/draw/draw-records.js';
-import { EFFECT_HEADER, EFFECT_VERTEX } from '../effects/effect-program.js';
 import { preamble, type ShaderVariant, spliced, vertexShader } from '../shaders.js';
 
 export interface ProgramSource {
@@ -15,7 +14,7 @@ export interface ProgramSource {
 const RENAMED = 'cacao2dRenamed_';
 const DECLARATION = /\b(?:VARYING|uniform|in|out) (?:\w+p )?\w+ ([\w ,[\]]+);/g;
 
-function assemble(vertex: string, engineFragment: string, gameFragment: string): ProgramSource {
+export function assemble(vertex: string, engineFragment: string, gameFragment: string): ProgramSource {
   const declared = [...`${vertex}${engineFragment}`.matchAll(DECLARATION)].flatMap(
     ([, names]) => names.match(/[a-z]\w*/gi) ?? [],
   );
@@ -42,8 +41,8 @@ flat VARYING vec4 pictureAxes, pictureOriginAndSize;`,
 };
 
 /** The grace keeps the edge pixels of a multisampled quad, whose centres may lie just outside it. */
-const WITHIN_PICTURE = 'float(all(lessThanEqual(abs(uv - 0.5), grace + 0.5)))';
-const SHARED = `
+export const WITHIN_PICTURE = 'float(all(lessThanEqual(abs(uv - 0.5), grace + 0.5)))';
+export const SHARED = `
 vec2 pictureSize;
 vec4 shade(vec2 uv);`;
 
@@ -67,25 +66,6 @@ void main() {
   color = shade(place) * tint * coverage;
 }`;
   return assemble(vertexShader(variant), engineFragment, gameFragment);
-}
-
-/** `toRenderTarget` leads from a place in the node's rectangle to the sheet, of which only `drawnArea` is this node's. */
-export function subtreeSource(gameFragment: string): ProgramSource {
-  const engineFragment = `${EFFECT_HEADER}
-precision highp int;
-uniform mediump sampler2D first, second;
-uniform mat3x2 toRenderTarget;
-uniform vec4 drawnArea, tint;
-uniform vec2 nodeSize;${SHARED}
-vec4 picture(vec2 uv) {
-  vec2 grace = vec2(1e-5);
-  return texture(first, clamp(toRenderTarget * vec3(uv, 1), drawnArea.xy, drawnArea.zw)) * ${WITHIN_PICTURE};
-}
-void main() {
-  pictureSize = nodeSize;
-  color = shade(clamp(place, 0.0, 1.0)) * tint;
-}`;
-  return assemble(EFFECT_VERTEX, engineFragment, gameFragment);
 }
 
 /** Gives each complaint the number and the text of its line in the game's source. */

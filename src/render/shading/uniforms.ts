@@ -1,41 +1,24 @@
-import { checkFinite, checkObject, wrongValue } from '../../base/checks.js';
+import { checkFinite, wrongValue } from '../../base/checks.js';
 import { Texture } from '../../core/draw/texture.js';
 import type { Renderer } from '../renderer.js';
 
 /** A number or a boolean; a list of numbers for a vector, a matrix or an array; or a texture for a `sampler2D`. */
 export type UniformValue = number | boolean | readonly number[] | Texture;
 
-/** Unit 0 has the picture, and WebGL2 guarantees 16. */
-const MOST_TEXTURES = 15;
+/** @internal Unit 0 has the picture, and WebGL2 guarantees 16. */
+export const MOST_TEXTURES = 15;
 
-function checkValue(name: string, value: UniformValue): UniformValue {
+/** @internal */
+export const tooManyTextures = (): Error =>
+  new RangeError(`A shader can have at most ${MOST_TEXTURES} textures among its uniforms`);
+
+/** @internal */
+export function checkUniform(name: string, value: unknown): UniformValue {
   const label = `uniforms.${name}`;
   if (typeof value === 'boolean' || value instanceof Texture) return value;
   if (typeof value === 'number') return checkFinite(label, value);
   if (!Array.isArray(value)) throw wrongValue(label, 'a number, a boolean, an array of numbers or a Texture', value);
   return Array.from(value, (each, index) => checkFinite(`${label}[${index}]`, each));
-}
-
-/** @internal An object with just those properties, each of which checks what it is given. */
-export function guardUniforms<U extends object>(given: U, source: string): U {
-  const words = new Set(source.match(/\w+/g));
-  const entries: [string, UniformValue][] = Object.entries(checkObject('uniforms', given));
-  if (entries.filter(([, value]) => value instanceof Texture).length > MOST_TEXTURES) {
-    throw new RangeError(`A shader can have at most ${MOST_TEXTURES} textures among its uniforms`);
-  }
-  const guarded = {};
-  for (const [name, initial] of entries) {
-    if (!words.has(name))
-      throw new Error(`The shader does not mention uniforms.${name}: declare it, as in "uniform float ${name};"`);
-    let value = checkValue(name, initial);
-    const set = (next: UniformValue): void => {
-      if (next instanceof Texture !== value instanceof Texture)
-        throw wrongValue(`uniforms.${name}`, 'of the kind that it began as', next);
-      value = checkValue(name, next);
-    };
-    Object.defineProperty(guarded, name, { enumerable: true, get: () => value, set });
-  }
-  return Object.preventExtensions(guarded) as U;
 }
 
 type Setter = (location: WebGLUniformLocation | null, numbers: number[]) => void;
@@ -74,7 +57,7 @@ export function uniformSetter(
   { gl, pictures }: Renderer,
   program: WebGLProgram,
   ownName: (name: string) => string | null,
-): (values: Readonly<Record<string, UniformValue>>) => void {
+): (values: Readonly<Record<string, unknown>>) => void {
   const types = typesOf(gl);
   const count: number = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) ?? 0;
   const slots = Array.from({ length: count }, (_, index) => gl.getActiveUniform(program, index)).flatMap((info) => {
@@ -88,8 +71,9 @@ export function uniformSetter(
     for (const { name, type, size, at } of slots) {
       if (type === undefined) throw new TypeError(`The shader's uniform ${name} has a type that cannot be set`);
       const [typeName, length, set] = type;
-      const value = Object.hasOwn(values, name) ? values[name] : undefined;
-      if (value === undefined) throw new TypeError(`The shader's ${typeName} ${name} has no value in uniforms`);
+      const given = Object.hasOwn(values, name) ? values[name] : undefined;
+      if (given === undefined) throw new TypeError(`The shader's ${typeName} ${name} has no value in uniforms`);
+      const value = checkUniform(name, given);
       const isTexture = value instanceof Texture;
       const numbers = isTexture ? [unit] : [value].flat().map(Number);
       // A driver may drop the unused end of an array.
@@ -100,6 +84,7 @@ export function uniformSetter(
       if (!fits || isTexture !== (typeName === 'sampler2D')) {
         throw wrongValue(`uniforms.${name}`, `right for a ${typeName}${size > 1 ? `[${size}]` : ''}`, value);
       }
+      if (isTexture && unit > MOST_TEXTURES) throw tooManyTextures();
       if (isTexture) pictures.bind(value, unit++);
       set(at, numbers.slice(0, length * size));
     }

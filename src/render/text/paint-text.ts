@@ -1,38 +1,29 @@
 import { blue, green, red } from '../../math/color.js';
-import { cssFont } from '../../nodes/text/font.js';
-import type { TextPicture } from '../../nodes/text/text-layout.js';
+import type { Point, Size } from '../../math/geometry.js';
+import { PaintedSource } from '../painted-source.js';
 
-/** The part of a 2D canvas context that painting needs. */
-export interface TextCanvas {
-  readonly canvas: { width: number; height: number };
-  font: string;
-  direction: string;
-  textAlign: string;
-  fillStyle: unknown;
-  strokeStyle: unknown;
-  lineJoin: string;
-  lineWidth: number;
-  shadowColor: string;
-  shadowBlur: number;
-  shadowOffsetX: number;
-  shadowOffsetY: number;
-  globalCompositeOperation: string;
-  setTransform(a: number, b: number, c: number, d: number, e: number, f: number): void;
-  resetTransform(): void;
-  fillText(text: string, x: number, y: number): void;
-  strokeText(text: string, x: number, y: number): void;
-  fillRect(x: number, y: number, width: number, height: number): void;
-  save(): void;
-  restore(): void;
+export interface PlacedLine {
+  readonly text: string;
+  /** The direction of the line's paragraph. */
+  readonly direction: 'ltr' | 'rtl';
+  /** Points from the picture's left edge to the start of the line. */
+  readonly left: number;
+  /** Points down from the picture's top edge. */
+  readonly baseline: number;
 }
 
-/** Where a renderer keeps its canvas. The first label makes it, so that games without labels pay nothing. */
-export interface Easel {
-  context?: TextCanvas;
+/** How the letters are coloured. Lengths are points. */
+export interface TextInk {
+  readonly textColor: number;
+  readonly outline: { readonly color: number; readonly width: number } | null;
+  readonly shadow: (Point & { readonly color: number; readonly opacity: number; readonly blur: number }) | null;
 }
 
-/** Only a renderer paints, and it has one. */
-declare const document: { createElement(tag: 'canvas'): { getContext(kind: '2d', options: object): TextCanvas } };
+/** All that a renderer needs to paint a label at any resolution. Its size is in whole points. */
+export interface TextPicture extends Size {
+  readonly style: TextInk;
+  readonly lines: readonly PlacedLine[];
+}
 
 const cssColor = (color: number, opacity = 1): string =>
   `rgba(${red(color)},${green(color)},${blue(color)},${opacity})`;
@@ -40,41 +31,49 @@ const cssColor = (color: number, opacity = 1): string =>
 /** A larger label is painted more coarsely. It is also the largest canvas that iOS allows. */
 const MOST_PIXELS = 4000 * 4000;
 
-/**
- * Paints a label into the easel's canvas, which it resizes, at up to so many pixels for each point. Returns texture
- * coordinates for the whole picture, and then for half a pixel.
- */
-export function paintText(
-  easel: Easel,
-  picture: TextPicture,
-  wantedX: number,
-  wantedY: number,
-  maxSize: number,
-): Float32Array<ArrayBuffer> {
-  // A canvas in main memory cannot be lost along with the GPU.
-  easel.context ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
-  const { context } = easel;
-  const shrink = Math.min(1, Math.sqrt(MOST_PIXELS / (picture.width * wantedX * picture.height * wantedY)));
-  const scaleX = Math.min(wantedX * shrink, (maxSize - 1) / picture.width);
-  const scaleY = Math.min(wantedY * shrink, (maxSize - 1) / picture.height);
-  paintAt(context, picture, scaleX, scaleY);
-  // The canvas is rounded up to whole pixels. Showing only the exact part keeps one texel on one screen pixel.
-  const { width, height } = context.canvas;
-  return Float32Array.of(
-    (picture.width * scaleX) / width,
-    (picture.height * scaleY) / height,
-    0.5 / width,
-    0.5 / height,
-  );
+export class PaintedText extends PaintedSource {
+  /** `font` is the CSS shorthand. */
+  constructor(
+    readonly picture: TextPicture,
+    readonly font: string,
+  ) {
+    super();
+  }
+
+  paint(
+    context: CanvasRenderingContext2D,
+    wantedX: number,
+    wantedY: number,
+    maxSize: number,
+  ): Float32Array<ArrayBuffer> {
+    const { picture } = this;
+    const shrink = Math.min(1, Math.sqrt(MOST_PIXELS / (picture.width * wantedX * picture.height * wantedY)));
+    const scaleX = Math.min(wantedX * shrink, (maxSize - 1) / picture.width);
+    const scaleY = Math.min(wantedY * shrink, (maxSize - 1) / picture.height);
+    paintAt(context, this, scaleX, scaleY);
+    // The canvas is rounded up to whole pixels. Showing only the exact part keeps one texel on one screen pixel.
+    const { width, height } = context.canvas;
+    return Float32Array.of(
+      (picture.width * scaleX) / width,
+      (picture.height * scaleY) / height,
+      0.5 / width,
+      0.5 / height,
+    );
+  }
 }
 
-function paintAt(context: TextCanvas, picture: TextPicture, scaleX: number, scaleY: number): void {
+function paintAt(
+  context: CanvasRenderingContext2D,
+  { picture, font }: PaintedText,
+  scaleX: number,
+  scaleY: number,
+): void {
   const { style, lines } = picture;
   const { outline, shadow } = style;
   const { canvas } = context;
   canvas.width = Math.max(1, Math.ceil(picture.width * scaleX));
   canvas.height = Math.max(1, Math.ceil(picture.height * scaleY));
-  context.font = cssFont(style);
+  context.font = font;
   context.textAlign = 'left';
   context.fillStyle = cssColor(style.textColor);
   context.lineJoin = 'round';

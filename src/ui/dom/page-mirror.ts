@@ -1,9 +1,9 @@
-import type { Director } from '../core/director/director.js';
-import type { WidgetRequest } from '../core/input/game-input.js';
-import type { Focus } from '../ui/focus.js';
-import { COMMAND_KEYS } from '../ui/focus-input.js';
-import type { Focusable } from '../ui/widget-registry.js';
-import type { Page } from './page.js';
+import type { Director } from '../../core/director/director.js';
+import type { WidgetRequest } from '../../core/input/game-input.js';
+import type { Page } from '../../devices/page.js';
+import type { Focus } from '../focus.js';
+import { COMMAND_KEYS } from '../focus-input.js';
+import type { Focusable } from '../widget-registry.js';
 
 /** Positions and values may be this stale. A screen reader cannot tell, and the page is spared a layout each frame. */
 const FRAMES_BETWEEN_UPDATES = 15;
