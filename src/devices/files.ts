@@ -95,7 +95,7 @@ class FileReceiver implements InputDevice {
 
   handle(event: GameInput): void {
     if (event.type === 'files')
-      this.#director.$stage.list('files').emit({ files: event.files, problems: event.problems ?? [] });
+      this.#director.$stage.emit('files', { files: event.files, problems: event.problems ?? [] });
   }
 }
 

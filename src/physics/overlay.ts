@@ -1,4 +1,5 @@
-import { Composite } from '../core/tree/composite.js';
+import { addPart } from '../core/tree/custom-nodes.js';
+import { Node2D } from '../core/tree/node.js';
 import type { NodeOptions } from '../core/tree/node-options.js';
 import { Subscription, subscribeNode } from '../core/tree/subscription.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
@@ -46,9 +47,9 @@ function drawShape(drawing: DrawNode, { $scaled: outline, sensor }: BodyShape): 
  * Shows what the physics sees: green static, blue kinematic, pink dynamic and grey sleeping shapes, joints, and yellow
  * contact points. Add it to the node that has the world. It shows exact poses, up to a step ahead of the sprites.
  */
-export class PhysicsOverlay extends Composite {
+export class PhysicsOverlay extends Node2D {
   readonly #sketches = new Map<BodyState, Sketch>();
-  readonly #marks = this.$addPart(new DrawNode({ zIndex: 1 }));
+  readonly #marks = addPart(this, new DrawNode({ zIndex: 1 }));
 
   constructor(options: NodeOptions = {}) {
     super({ zIndex: Number.MAX_SAFE_INTEGER, ...options });

@@ -1,5 +1,5 @@
 import { checkFinite, checkInteger, wrongValue } from '../base/checks.js';
-import { Composite } from '../core/tree/composite.js';
+import { addPart } from '../core/tree/custom-nodes.js';
 import { Node2D } from '../core/tree/node.js';
 import type { NodeOptions } from '../core/tree/node-options.js';
 import { BeatObject } from './beat-object.js';
@@ -11,10 +11,10 @@ export interface BeatColumnOptions extends NodeOptions {
 }
 
 /** One lane. Its position is the origin from which its objects run down its own y axis, to a target at −400. */
-export class BeatColumn extends Composite {
+export class BeatColumn extends Node2D {
   #skin: BeatSkin;
   readonly #objects: BeatObject[] = [];
-  readonly #holder = this.$addPart(new Node2D());
+  readonly #holder = addPart(this, new Node2D());
 
   constructor(options: BeatColumnOptions = {}) {
     super(options);

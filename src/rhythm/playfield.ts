@@ -1,6 +1,6 @@
 import { checkFinite, checkObject, checkPositive, checkShare } from '../base/checks.js';
-import { Composite } from '../core/tree/composite.js';
-import type { Node2D } from '../core/tree/node.js';
+import { addPart } from '../core/tree/custom-nodes.js';
+import { Node2D } from '../core/tree/node.js';
 import type { NodeOptions } from '../core/tree/node-options.js';
 import { type Chart, checkChart, checkLane } from '../formats/charts/chart.js';
 import type { Point } from '../math/geometry.js';
@@ -29,7 +29,7 @@ const REACH = { along: 132, across: 74 };
 const waiting = (): NoteState => 'waiting';
 
 /** The picture of a chart at any moment: a dimmed backdrop, and a fan of columns with their targets. It needs 960×640. */
-export class Playfield extends Composite {
+export class Playfield extends Node2D {
   readonly chart: Chart;
   /** By lane, from the left. */
   readonly columns: readonly BeatColumn[];
@@ -38,7 +38,7 @@ export class Playfield extends Composite {
   #approachTime: number;
   #judge: Judge | null = null;
   #stateOf: (index: number) => NoteState = waiting;
-  readonly #shade = this.$addPart(new LayerColor({ name: 'dim', color: 0 }));
+  readonly #shade = addPart(this, new LayerColor({ name: 'dim', color: 0 }));
   readonly #manager: NoteManager;
 
   constructor(options: PlayfieldOptions) {
@@ -49,10 +49,10 @@ export class Playfield extends Composite {
     const look = { name: 'target', frame: skin.target, width: HEAD_SIZE, height: HEAD_SIZE };
     this.chart = chart;
     this.targets = Object.freeze(
-      rotations.map((rotation) => this.$addPart(new Sprite({ ...look, ...targetAt(rotation) }))),
+      rotations.map((rotation) => addPart(this, new Sprite({ ...look, ...targetAt(rotation) }))),
     );
     this.columns = Object.freeze(
-      rotations.map((rotation) => this.$addPart(new BeatColumn({ ...FAN_ORIGIN, rotation, skin }))),
+      rotations.map((rotation) => addPart(this, new BeatColumn({ ...FAN_ORIGIN, rotation, skin }))),
     );
     this.#manager = new NoteManager(chart, this.columns);
     this.#approachTime = checkPositive('approachTime', options.approachTime ?? chart.approachTime ?? APPROACH_TIME);

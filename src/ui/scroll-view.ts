@@ -1,5 +1,6 @@
 import { checkArray, checkBoolean, checkChoice, checkFinite, checkObject, checkSize } from '../base/checks.js';
 import type { GameWheelEvent } from '../core/input/events.js';
+import { addPart } from '../core/tree/custom-nodes.js';
 import { checkNode, Node2D } from '../core/tree/node.js';
 import { isWithin } from '../core/tree/siblings.js';
 import { boundsUnder, matrixWithin } from '../core/tree/transform.js';
@@ -47,7 +48,7 @@ const BAR_OPACITY = { resting: 0.25, moving: 0.7 };
  */
 export class ScrollView extends Widget<ScrollViewEvents> {
   readonly direction: ScrollDirection;
-  readonly #clip = this.$addPart(new ClippingNode({ cascadeColor: true }));
+  readonly #clip = addPart(this, new ClippingNode({ cascadeColor: true }));
   /** The parent of its children. The view moves it. */
   readonly content: Node2D = this.#clip.addChild(new Node2D({ cascadeColor: true }));
   /** @internal */
@@ -55,8 +56,8 @@ export class ScrollView extends Widget<ScrollViewEvents> {
   #contentSize: Size | null = null;
   #extent: Rect = { x: 0, y: 0, width: 0, height: 0 };
   #barOpacity = BAR_OPACITY.resting;
-  readonly #bars = this.$addPart(new DrawNode());
-  readonly #sensor = this.$addPart(new Node2D());
+  readonly #bars = addPart(this, new DrawNode());
+  readonly #sensor = addPart(this, new Node2D());
   readonly #x = new ScrollAxis();
   readonly #y = new ScrollAxis();
   readonly #shown = new Memo();

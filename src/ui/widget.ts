@@ -1,8 +1,9 @@
-import { checkBoolean, checkChoice, checkFunction, checkObject, checkString } from '../base/checks.js';
+import { checkBoolean, checkChoice, checkObject, checkString } from '../base/checks.js';
 import { ErrorBoundary } from '../core/director/error-boundary.js';
 import { syncShape } from '../core/draw/sync.js';
 import { onHover } from '../core/input/gestures/hover.js';
-import { Composite } from '../core/tree/composite.js';
+import { addPart } from '../core/tree/custom-nodes.js';
+import { ListenerList } from '../core/tree/listener-list.js';
 import { Node2D } from '../core/tree/node.js';
 import { type ListenOptionsFor, NODE_EVENTS, type NodeEvents } from '../core/tree/node-events.js';
 import { centreAnchor, type NodeOptions } from '../core/tree/node-options.js';
@@ -47,9 +48,9 @@ export function glide(value: number, goal: number, dt: number): number {
 }
 
 /** The base of buttons, toggles, sliders, text fields and scroll views. Its default anchor is its centre. */
-export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends Composite {
+export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends Node2D {
   /** @internal Holds the parts that make its look, behind the game's own children. */
-  readonly $body: Node2D = this.$addPart(new Node2D({ zIndex: -1, cascadeColor: true }));
+  readonly $body: Node2D = addPart(this, new Node2D({ zIndex: -1, cascadeColor: true }));
   /** @internal */
   $hovered = false;
   #theme: WidgetTheme;
@@ -59,9 +60,9 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
   #focusable: boolean;
   #label: string;
   #focusesOnEnter = false;
-  readonly #ring = this.$addPart(new DrawNode({ zIndex: Number.MAX_VALUE }));
+  readonly #ring = addPart(this, new DrawNode({ zIndex: Number.MAX_VALUE }));
   readonly #ringMemo = new Memo();
-  readonly #listeners: Map<string, Set<Listener>>;
+  readonly #listeners: Map<string, ListenerList>;
 
   protected constructor(events: readonly Exclude<keyof Events, keyof WidgetEvents>[], options: WidgetOptions) {
     super(options);
@@ -72,7 +73,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
     this.#enabled = checkBoolean('enabled', options.enabled ?? true);
     this.#focusable = checkBoolean('focusable', options.focusable ?? true);
     this.#label = checkString('label', options.label ?? '');
-    this.#listeners = new Map(['focus', 'blur', ...events].map((type) => [type as string, new Set()]));
+    this.#listeners = new Map(['focus', 'blur', ...events].map((type) => [type as string, new ListenerList()]));
     enlist(this);
     super.on('enter', () => {
       this.$arrange();
@@ -151,10 +152,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
       checkChoice('type', type, [...this.#listeners.keys(), ...NODE_EVENTS]);
       return super.on(type as keyof NodeEvents, callback as () => void, options);
     }
-    checkFunction('listener', callback);
-    const entry: Listener = (event) => callback(event);
-    listeners.add(entry);
-    return () => void listeners.delete(entry);
+    return listeners.listen(callback);
   }
 
   /** @internal */
@@ -207,11 +205,9 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
 
   /** @internal One listener's error does not keep the others from hearing. */
   $emit<K extends keyof Events & string>(type: K, event: Events[K]): void {
-    const listeners = this.#listeners.get(type) as Set<Listener>;
+    const listeners = this.#listeners.get(type) as ListenerList;
     const errorBoundary = this.$state.stage?.errorBoundary ?? new ErrorBoundary();
-    errorBoundary.run(() => {
-      for (const listener of [...listeners]) if (listeners.has(listener)) errorBoundary.call(listener, event as never);
-    });
+    errorBoundary.run(() => listeners.emit(event, errorBoundary));
   }
 
   /** @internal */

@@ -2,7 +2,6 @@ import {
   checkBoolean,
   checkChoice,
   checkFinite,
-  checkFunction,
   checkNonNegative,
   checkObject,
   wrongValue,
@@ -13,6 +12,7 @@ import type { Size } from '../../math/geometry.js';
 import { createRandom, type SeededRandom } from '../../math/random.js';
 import { Input } from '../input/input.js';
 import { Router } from '../input/router.js';
+import { ListenerList } from '../tree/listener-list.js';
 import type { Scene } from '../tree/scene.js';
 import { type Host, NO_HOST } from './host.js';
 import { SceneStack, type Transition } from './scene-stack.js';
@@ -64,7 +64,7 @@ export class Director {
   $dt = 0;
 
   readonly #scenes = new SceneStack(this.$stage);
-  readonly #endListeners = new Set<() => void>();
+  readonly #endListeners = new ListenerList();
   #seed: number;
   #random: SeededRandom;
   #time = 0;
@@ -182,10 +182,7 @@ export class Director {
   /** Hears when the game has ended. Returns the function that unsubscribes. */
   on(type: 'end', listener: () => void): () => void {
     checkChoice('type', type, ['end']);
-    checkFunction('listener', listener);
-    const entry = (): void => listener();
-    this.#endListeners.add(entry);
-    return () => void this.#endListeners.delete(entry);
+    return this.#endListeners.listen(listener);
   }
 
   /**
@@ -252,7 +249,7 @@ export class Director {
     router.deliver(this.$dt, this.#time);
     if (!this.#paused) this.#runGameTime(this.$dt * this.#timeScale);
     if (this.#life === 'alive') this.#scenes.settle(this.$dt);
-    this.$stage.list('frameEnd').emit(this.$dt);
+    this.$stage.emit('frameEnd', this.$dt);
     this.$stage.dropSleepers();
     if (this.#scenes.exhausted) this.end();
     if (this.#life === 'alive') this.$host.draw(this);
@@ -260,13 +257,13 @@ export class Director {
 
   #runGameTime(dt: number): void {
     const stage = this.$stage;
-    stage.list('gameFrame').emit(dt);
+    stage.emit('gameFrame', dt);
     const fixed = stage.list('fixedUpdate');
     for (let ticks = stage.ticks.add(dt); ticks > 0 && fixed.awakeCount > 0 && !this.#paused; ticks--) {
-      fixed.emit(1 / TICKS_PER_SECOND);
+      stage.emit('fixedUpdate', 1 / TICKS_PER_SECOND);
     }
-    if (!this.#paused) stage.list('update').emit(dt);
-    if (!this.#paused) stage.list('timer').emit(dt);
+    if (!this.#paused) stage.emit('update', dt);
+    if (!this.#paused) stage.emit('timer', dt);
   }
 
   #finish(): void {
@@ -277,7 +274,12 @@ export class Director {
     this.input.$router.keyboard.held.clear();
     this.$stage.dropSleepers();
     this.$host.end();
-    for (const listener of this.#endListeners) this.$stage.errorBoundary.call(listener, undefined);
-    this.#endListeners.clear();
+    // A listener may add another, which must hear too because no second end will come.
+    while (this.#endListeners.awakeCount > 0) {
+      const heard = this.#endListeners.snapshot();
+      this.#endListeners.emit(undefined, this.$stage.errorBoundary);
+      for (const subscription of heard) subscription.end();
+    }
+    this.#endListeners.dropSleepers();
   }
 }

@@ -104,7 +104,7 @@ export class SceneStack {
     this.running = next;
     if (transition === undefined) enter(next.$state, stage);
     else this.#advanceTransition = transition.$begin(stage, old, next);
-    if ((this.#leftAt.get(next) ?? viewport.frameSize) !== viewport.frameSize) stage.list('resize').emit(viewport);
+    if ((this.#leftAt.get(next) ?? viewport.frameSize) !== viewport.frameSize) stage.emit('resize', viewport);
   };
 
   #stopRunning(): void {

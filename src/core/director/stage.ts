@@ -43,6 +43,10 @@ export class Stage {
     return list;
   }
 
+  emit(type: SubscriptionType, argument: unknown): void {
+    this.list(type).emit(argument, this.errorBoundary);
+  }
+
   /** Whether any listener to that is awake. */
   wants(type: SubscriptionType): boolean {
     return this.list(type).awakeCount > 0;

@@ -139,7 +139,7 @@ export class Router {
       case 'resize':
         this.#viewport.resize(event);
         stage.refitFollowers();
-        stage.list('resize').emit(this.#viewport);
+        stage.emit('resize', this.#viewport);
         break;
       case 'fontsChanged':
         stage.refitFollowers();

@@ -51,7 +51,7 @@ export function touchListener(
 /** A tap is a targeted listener that swallows nothing, so it takes its turn among the others. */
 function tapListener(owner: NodeState | null, callback: (tap: TapEvent) => void, priority: number): Subscription {
   const ended: TouchListener['ended'] = (touch, { time }) => {
-    const touches = subscription.list?.stage.director.input.$router.touches;
+    const touches = subscription.list?.stage?.director.input.$router.touches;
     if (!touches?.isTap(touch, owner)) return;
     callback({ ...touch, time, stopPropagation: () => void touches.take(touch.id, 'tap') });
   };

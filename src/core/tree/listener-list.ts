@@ -1,5 +1,7 @@
+import { checkFunction } from '../../base/checks.js';
+import type { ErrorBoundary } from '../director/error-boundary.js';
 import type { Stage } from '../director/stage.js';
-import type { Subscription } from './subscription.js';
+import { Subscription } from './subscription.js';
 
 /** Returns the subscriptions in calling order. It may sort them in place. */
 export type Ordering = (subscriptions: Subscription[]) => Subscription[];
@@ -11,11 +13,14 @@ export const byPriority: Ordering = (subscriptions) =>
 const SPARE_SLEEPERS = 32;
 
 /**
- * The awake listeners to one kind of event. A dispatch walks an array that is never changed afterwards, so a
+ * The awake listeners to one kind of event. Nodes, widgets, bodies, signals and the director all keep their listeners
+ * in these. A dispatch walks an array that is never changed afterwards, so a
  * listener added on the way waits for the next event, and none is skipped or called twice.
  */
 export class ListenerList {
   awakeCount = 0;
+  /** Numbers the subscriptions of a list that has no stage, in the order of their making. */
+  nextSequence = 0;
   #listed: Subscription[] = [];
   #newcomers: Subscription[] = [];
   #unsorted = false;
@@ -23,10 +28,28 @@ export class ListenerList {
   readonly #ordering: Ordering;
 
   constructor(
-    readonly stage: Stage,
-    ordering: Ordering,
+    /** Null for a list that one object keeps for its own listeners. */
+    readonly stage: Stage | null = null,
+    ordering: Ordering = byPriority,
   ) {
     this.#ordering = ordering;
+  }
+
+  /** Adds a listener that never sleeps. Returns the function that unsubscribes. */
+  listen(listener: (event: never) => unknown, priority = 0): () => void {
+    const subscription = new Subscription('own', null, checkFunction('listener', listener), priority);
+    subscription.sequence = this.nextSequence++;
+    this.wake(subscription);
+    return () => {
+      subscription.end();
+      this.dropSleepersIfMany();
+    };
+  }
+
+  /** Ends every awake subscription. */
+  clear(): void {
+    for (const subscription of this.snapshot()) subscription.end();
+    this.dropSleepers();
   }
 
   wake(subscription: Subscription): void {
@@ -38,7 +61,7 @@ export class ListenerList {
     }
     subscription.awake = true;
     this.#unsorted = true;
-    if (++this.awakeCount === 1) this.stage.demandChanged(subscription.type);
+    if (++this.awakeCount === 1) this.stage?.demandChanged(subscription.type);
     if (this.#newcomers.length > 2 * this.awakeCount + SPARE_SLEEPERS) this.dropSleepers();
   }
 
@@ -46,7 +69,7 @@ export class ListenerList {
     if (!subscription.awake) return;
     subscription.awake = false;
     this.#hasSleepers = true;
-    if (--this.awakeCount === 0) this.stage.demandChanged(subscription.type);
+    if (--this.awakeCount === 0) this.stage?.demandChanged(subscription.type);
   }
 
   markUnsorted(): void {
@@ -65,6 +88,11 @@ export class ListenerList {
     this.#hasSleepers = false;
   }
 
+  /** For a list that is not swept in every frame. Sweeping only when half are sleepers keeps removal cheap on average. */
+  dropSleepersIfMany(): void {
+    if (this.#listed.length + this.#newcomers.length > 2 * this.awakeCount) this.dropSleepers();
+  }
+
   /** The listeners in calling order. Ask `holds` before calling each. */
   snapshot(): readonly Subscription[] {
     this.dropSleepers();
@@ -80,8 +108,8 @@ export class ListenerList {
     return subscription.awake && subscription.list === this;
   }
 
-  emit(argument: unknown): void {
-    const { errorBoundary } = this.stage;
+  /** Call it inside the boundary's `run`. */
+  emit(argument: unknown, errorBoundary: ErrorBoundary): void {
     const subscriptions = this.snapshot();
     for (let index = 0; index < subscriptions.length; index++) {
       const subscription = subscriptions[index];

@@ -36,7 +36,7 @@ export const BEING_REMOVED = 1 << 14;
 export const STACKED = 1 << 15;
 /** The camera of the scope that it is in does not move it. */
 export const FIXED = 1 << 16;
-/** Its parent is a `Composite` that is built of it. */
+/** The node is one of the parts of which its parent is built: see `addPart`. */
 export const PART = 1 << 17;
 
 /** All that a move touches. Kept apart from `NodeState` and small, it makes moving many sprites a third faster. */
@@ -98,7 +98,9 @@ export class NodeState {
   previous: NodeState | null = null;
   firstChild: NodeState | null = null;
   lastChild: NodeState | null = null;
+  /** Parts are counted too. */
   childCount = 0;
+  partCount = 0;
   childrenView: readonly Node2D[] | null = null;
   /** Breaks ties in z among siblings. */
   arrival = 0;

@@ -10,7 +10,7 @@ import { listener, touchListener } from './listen.js';
 import { type ListenOptionsFor, NODE_EVENTS, type NodeEvents } from './node-events.js';
 import { NodeProperties } from './node-properties.js';
 import { PAUSED, setFlag } from './node-state.js';
-import { childrenOf, findByName } from './siblings.js';
+import { findByName, ownChildrenOf } from './siblings.js';
 import { endSubscriptions, subscribeNode } from './subscription.js';
 import { startTimer, type TimerOptions } from './timer.js';
 import {
@@ -50,13 +50,13 @@ export class Node2D extends NodeProperties {
   /** In drawing order. It is a snapshot, so the tree may change while you loop over it. */
   get children(): readonly Node2D[] {
     const state = this.$state;
-    state.childrenView ??= Object.freeze(childrenOf(state).map((child) => child.node));
+    state.childrenView ??= Object.freeze(ownChildrenOf(state).map((child) => child.node));
     return state.childrenView;
   }
 
   /** The same as `children.length`, without making the list. */
   get childCount(): number {
-    return this.$state.childCount;
+    return this.$state.childCount - this.$state.partCount;
   }
 
   /** Returns the child. */
@@ -71,7 +71,7 @@ export class Node2D extends NodeProperties {
   }
 
   removeAllChildren(): void {
-    removeAll(this.$state, childrenOf(this.$state));
+    removeAll(this.$state, ownChildrenOf(this.$state));
   }
 
   /**

@@ -1,5 +1,5 @@
 // Children are a doubly linked list, so that removal takes constant time. It is sorted when somebody looks.
-import { CHILDREN_UNSORTED, type NodeState } from './node-state.js';
+import { CHILDREN_UNSORTED, type NodeState, PART } from './node-state.js';
 
 function append(parent: NodeState, child: NodeState): void {
   const last = parent.lastChild;
@@ -27,6 +27,8 @@ export function unlink(parent: NodeState, child: NodeState): void {
   else next.previous = previous;
   child.parent = child.previous = child.next = null;
   parent.childCount--;
+  if (child.flags & PART) parent.partCount--;
+  child.flags &= ~PART;
   parent.childrenView = null;
 }
 
@@ -57,6 +59,11 @@ export function firstSorted(parent: NodeState): NodeState | null {
 /** A snapshot, in drawing order. */
 export function childrenOf(parent: NodeState): NodeState[] {
   return listFrom(firstSorted(parent));
+}
+
+/** A snapshot in drawing order, without the parts of which the parent is built. */
+export function ownChildrenOf(parent: NodeState): NodeState[] {
+  return childrenOf(parent).filter((child) => !(child.flags & PART));
 }
 
 /** A snapshot of the node and all below it, parents first. */

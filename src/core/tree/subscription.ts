@@ -5,11 +5,11 @@ import { ASLEEP, LEAVING, type NodeState } from './node-state.js';
 import { rootOf } from './siblings.js';
 
 /**
- * `gameFrame` comes as game time starts to pass, and actions are played in it. `frameEnd` comes just before drawing, with the unscaled `dt`, even while
- * the director is paused.
+ * `gameFrame` comes as game time starts to pass, and actions are played in it. `own` is for listeners in a list that
+ * belongs to one object, such as a widget, a body or a signal.
  */
 export type SubscriptionType =
-  keyof NodeEvents | 'gameFrame' | 'timer' | 'action' | 'frameEnd' | 'touch' | 'touches' | 'hover' | 'files';
+  keyof NodeEvents | 'gameFrame' | 'timer' | 'action' | 'frameEnd' | 'touch' | 'touches' | 'hover' | 'files' | 'own';
 
 /** One listener. It is awake, and so in its director's list, while its node is running and not paused. */
 export class Subscription {

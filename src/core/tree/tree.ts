@@ -3,7 +3,7 @@
 import { ErrorBoundary } from '../director/error-boundary.js';
 import { attachDrawing, detachDrawing, dropEmptyGroup } from '../draw/sync.js';
 import { announceArrival, cleanUp, enter, leave, refreshSleep } from './lifecycle.js';
-import { BEING_REMOVED, describeNode, LEAVING, type NodeState, STACKED } from './node-state.js';
+import { BEING_REMOVED, describeNode, LEAVING, type NodeState, PART, STACKED } from './node-state.js';
 import { link, rootOf, subtreeOf, unlink } from './siblings.js';
 import { renumberSubscriptions } from './subscription.js';
 
@@ -32,12 +32,16 @@ function checkPlacement(parent: NodeState, child: NodeState): NodeState {
   return root;
 }
 
-export function addChild(parent: NodeState, child: NodeState): void {
+export function addChild(parent: NodeState, child: NodeState, options?: { readonly isPart: boolean }): void {
   if (child.parent !== null) {
     throw new Error(`The child (${describeNode(child)}) already has a parent: use reparent(), or remove it first`);
   }
   const root = checkPlacement(parent, child);
   link(parent, child);
+  if (options?.isPart) {
+    child.flags |= PART;
+    parent.partCount++;
+  }
   if (child.nextSequence > 0) renumberSubscriptions(subtreeOf(child), root);
   if (parent.stage !== null && !(parent.flags & LEAVING)) enter(child, parent.stage);
 }

@@ -1,6 +1,6 @@
 import { checkBoolean, checkShare } from '../../base/checks.js';
 import { Scope } from '../../core/draw/scope.js';
-import { Composite } from '../../core/tree/composite.js';
+import { addPart } from '../../core/tree/custom-nodes.js';
 import { checkNode, Node2D } from '../../core/tree/node.js';
 import type { NodeOptions } from '../../core/tree/node-options.js';
 import { FIXED, HIDDEN, type NodeState } from '../../core/tree/node-state.js';
@@ -25,7 +25,7 @@ function covers(state: NodeState, point: Point): boolean {
  * Shows its children only inside its own rectangle, or only where its `stencil` would draw. Clips may be nested, and
  * what is cut away cannot be touched.
  */
-export class ClippingNode extends Composite {
+export class ClippingNode extends Node2D {
   #inverted: boolean;
   #alphaThreshold: number;
   /** Holds the stencil in a pass of its own, which draws nothing in its turn. A camera inside leaves it still. */
@@ -39,7 +39,7 @@ export class ClippingNode extends Composite {
     holder.flags |= FIXED;
     holder.scope = new Scope();
     holder.scope.effect = new PassEffect(() => {});
-    this.$addPart(this.#holder);
+    addPart(this, this.#holder);
     this.stencil = options.stencil ?? null;
     this.$state.scope = new Scope();
     this.$state.scope.effect = new PassEffect(

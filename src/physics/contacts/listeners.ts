@@ -1,5 +1,6 @@
-import { checkChoice, checkFunction } from '../../base/checks.js';
+import { checkChoice } from '../../base/checks.js';
 import type { ErrorBoundary } from '../../core/director/error-boundary.js';
+import { ListenerList } from '../../core/tree/listener-list.js';
 import type { Contact } from './contact.js';
 
 /** What a body or a world can be listened to for. */
@@ -19,44 +20,31 @@ export interface ContactEvents {
 /** @internal Bits of `Listeners.wanted`. */
 export const EVENT_BITS = { beginContact: 1, preSolve: 2, postSolve: 4, endContact: 8, contactsDone: 16 };
 
-interface Entry {
-  readonly bit: number;
-  readonly listener: (event: never) => void;
-  ended: boolean;
-}
-
-/** @internal */
+/** @internal The contact listeners of one body or world. */
 export class Listeners {
-  /** The kinds of event that have a listener. */
+  /** The bits of the events that have a listener. */
   wanted = 0;
-  /** Replaced and never changed, so that a listener which is added on the way waits for the next event. */
-  #entries: readonly Entry[] = [];
+  /** By an event's bit. Most bodies have no listener, and so no list. */
+  readonly #lists: (ListenerList | undefined)[] = [];
 
   add(type: keyof ContactEvents, listener: (event: never) => void): () => void {
     const bit = EVENT_BITS[checkChoice('type', type, Object.keys(EVENT_BITS) as (keyof ContactEvents)[])];
-    const entry = { bit, listener: checkFunction('listener', listener), ended: false };
-    this.#keep([...this.#entries, entry]);
+    const list = this.#lists[bit] ?? new ListenerList();
+    const stop = list.listen(listener);
+    this.#lists[bit] = list;
+    this.wanted |= bit;
     return () => {
-      entry.ended = true;
-      this.#keep(this.#entries.filter(({ ended }) => !ended));
+      stop();
+      if (list.awakeCount === 0) this.wanted &= ~bit;
     };
   }
 
   emit(bit: number, event: Contact | undefined, errorBoundary: ErrorBoundary): void {
-    const entries = this.#entries;
-    for (let index = 0; index < entries.length; index++) {
-      const entry = entries[index];
-      if (entry.bit === bit && !entry.ended) errorBoundary.call(entry.listener, event as never);
-    }
+    this.#lists[bit]?.emit(event, errorBoundary);
   }
 
   clear(): void {
-    for (const entry of this.#entries) entry.ended = true;
-    this.#keep([]);
-  }
-
-  #keep(entries: readonly Entry[]): void {
-    this.#entries = entries;
-    this.wanted = entries.reduce((bits, { bit }) => bits | bit, 0);
+    for (const list of this.#lists) list?.clear();
+    this.wanted = 0;
   }
 }
