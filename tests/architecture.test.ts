@@ -117,7 +117,8 @@ test('the simulation compiles with neither DOM nor Node types', () => {
   const checker = program.getTypeChecker();
   // A DOM type that a platform file hands out is unknown here, and TypeScript would let any use of it pass.
   const usesUnknownType = (node) =>
-    ts.isPropertyAccessExpression(node) && checker.getTypeAtLocation(node.expression).intrinsicName === 'unresolved';
+    ts.isPropertyAccessExpression(node) &&
+    ['error', 'unresolved'].includes(checker.getTypeAtLocation(node.expression).intrinsicName);
   const problems = paths.flatMap((path) => {
     const source = program.getSourceFile(path);
     return [

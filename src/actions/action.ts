@@ -1,8 +1,7 @@
-import { checkNonNegative, wrongValue } from '../base/checks.js';
+import { wrongValue } from '../base/checks.js';
 import { Action, type RunningAction } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
 import type { Easing } from './easings.js';
-import { Leaf } from './leaf-players.js';
 import type { Player } from './player.js';
 import { ActionRun } from './running-action.js';
 
@@ -53,16 +52,4 @@ export class RecipeAction<T extends Node2D> extends Action<T> {
 export function checkAction<T extends Node2D>(name: string, action: Action<T>): RecipeAction<T> {
   if (!(action instanceof RecipeAction)) throw wrongValue(name, 'an action', action);
   return action;
-}
-
-/** @internal An action that sets something from its progress. `begin` reads the start values. */
-export function interval<T extends Node2D>(
-  name: string,
-  duration: number,
-  begin: (node: T) => (progress: number) => void,
-  more: Pick<Recipe<T>, 'reverse' | 'check'> = {},
-): Action<T> {
-  const startEased = (node: T, easing: Easing | null): Player => new Leaf(begin(node), duration, easing);
-  checkNonNegative('duration', duration);
-  return new RecipeAction({ name, duration, start: (node) => startEased(node, null), startEased, ...more });
 }

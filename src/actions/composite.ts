@@ -138,6 +138,8 @@ export function ease<T extends Node2D = Node2D>(action: Action<T>, easing: Easin
 export function reverse<T extends Node2D = Node2D>(action: Action<T>): Action<T> {
   const { name, reverse: make } = checkAction('action', action).recipe;
   if (make !== undefined) return make();
+  if (!name.endsWith('To'))
+    throw new TypeError(`${name} cannot be reversed: give customAction a reverse in its options`);
   const hint = name === 'fadeTo' ? 'fadeIn and fadeOut' : name.replace(/To$/, 'By');
   throw new TypeError(`${name} cannot be reversed, because it does not know where it will start: use ${hint}`);
 }

@@ -3,13 +3,14 @@ import { checkFunction, checkPoint } from '../base/checks.js';
 import type { Action } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
 import type { Point } from '../math/geometry.js';
-import { interval, RecipeAction } from './action.js';
+import { RecipeAction } from './action.js';
+import { customAction } from './custom-action.js';
 import type { Player } from './player.js';
 import type { ActionRun } from './running-action.js';
 
 /** Waits for `duration` seconds. */
 export function delay(duration: number): Action {
-  return interval('delay', duration, () => () => {}, { reverse: () => delay(duration) });
+  return customAction(duration, () => () => {}, { name: 'delay', reverse: () => delay(duration) });
 }
 
 function setVisible(name: string, valueFor: (node: Node2D) => boolean, reverse: () => Action): Action {
@@ -19,7 +20,7 @@ function setVisible(name: string, valueFor: (node: Node2D) => boolean, reverse: 
       node.visible = visible;
     };
   };
-  return interval(name, 0, begin, { reverse });
+  return customAction(0, begin, { name, reverse });
 }
 
 /** Sets `visible` to true at once. */
@@ -40,7 +41,7 @@ export function toggleVisibility(): Action {
 /** Sets the position at once, in the parent's space. */
 export function place(point: Point): Action {
   const { x, y } = checkPoint('point', point);
-  return interval('place', 0, (node) => () => node.setPosition(x, y), { reverse: () => place({ x, y }) });
+  return customAction(0, (node) => () => node.setPosition(x, y), { name: 'place', reverse: () => place({ x, y }) });
 }
 
 /** An easing may pass the same moment again. These happen only the first time. */

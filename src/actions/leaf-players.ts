@@ -1,15 +1,11 @@
 // The players at the ends of an action's tree. `ActionRunner` plays these directly while nothing else is due.
 import { wrongValue } from '../base/checks.js';
 import type { Node2D } from '../core/tree/node.js';
-import { clamp, type Point } from '../math/geometry.js';
+import { clamp, lerp, type Point } from '../math/geometry.js';
 import type { Easing } from './easings.js';
 import type { LeafSpan, Player } from './player.js';
 
 export const progressAt = (time: number, duration: number): number => (duration > 0 ? time / duration : 1);
-
-/** Exact at both ends. */
-export const mix = (from: number, to: number, progress: number): number =>
-  progress === 1 ? to : from + (to - from) * progress;
 
 /** With no easing, progress may overshoot, as an easing further up asks. */
 export function eased(easing: Easing | null, share: number): number {
@@ -62,8 +58,8 @@ export function advanceMove(
     numbers[at + MOVE_TO_X] += pushX;
     numbers[at + MOVE_TO_Y] += pushY;
   }
-  numbers[at + MOVE_LAST_X] = mix(numbers[at + MOVE_FROM_X], numbers[at + MOVE_TO_X], progress);
-  numbers[at + MOVE_LAST_Y] = mix(numbers[at + MOVE_FROM_Y], numbers[at + MOVE_TO_Y], progress);
+  numbers[at + MOVE_LAST_X] = lerp(numbers[at + MOVE_FROM_X], numbers[at + MOVE_TO_X], progress);
+  numbers[at + MOVE_LAST_Y] = lerp(numbers[at + MOVE_FROM_Y], numbers[at + MOVE_TO_Y], progress);
 }
 
 /** The commonest action of all, whose numbers the runner can take into its own table. */

@@ -3,9 +3,10 @@ import type { Action } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
 import { subscriptionsOf } from '../core/tree/subscription.js';
 import { blue, green, red } from '../math/color.js';
-import { clamp } from '../math/geometry.js';
-import { interval, RecipeAction } from './action.js';
-import { mix, progressAt } from './leaf-players.js';
+import { clamp, lerp } from '../math/geometry.js';
+import { RecipeAction } from './action.js';
+import { customAction } from './custom-action.js';
+import { progressAt } from './leaf-players.js';
 import type { Player } from './player.js';
 import type { ActionRun } from './running-action.js';
 
@@ -20,10 +21,10 @@ function fading(name: string, duration: number, to: number, reverse?: () => Acti
   const begin = (node: Node2D): ((progress: number) => void) => {
     const from = node.opacity;
     return (progress) => {
-      node.opacity = mix(from, to, progress);
+      node.opacity = lerp(from, to, progress);
     };
   };
-  return interval(name, duration, begin, { reverse });
+  return customAction(duration, begin, { name, reverse });
 }
 
 /** `opacity` is 0 to 1. */
@@ -46,7 +47,7 @@ const channelsOf = (color: number): number[] => [red(color), green(color), blue(
 function tinting(node: Node2D, to: readonly number[]): (progress: number) => void {
   const from = channelsOf(node.color);
   return (progress) => {
-    const channel = (index: number): number => clamp(mix(from[index], to[index], progress), 0, 255);
+    const channel = (index: number): number => clamp(lerp(from[index], to[index], progress), 0, 255);
     node.color = (channel(0) << 16) | (channel(1) << 8) | channel(2);
   };
 }
@@ -54,7 +55,7 @@ function tinting(node: Node2D, to: readonly number[]): (progress: number) => voi
 /** `color` is 0xRRGGBB. */
 export function tintTo(duration: number, color: number): Action {
   const to = channelsOf(checkColor('color', color));
-  return interval('tintTo', duration, (node) => tinting(node, to));
+  return customAction(duration, (node) => tinting(node, to), { name: 'tintTo' });
 }
 
 /** Each channel stops at 0 and at 255. */
@@ -62,7 +63,8 @@ export function tintBy(duration: number, change: TintChange): Action {
   const { r = 0, g = 0, b = 0 } = checkObject('change', change);
   const by = [checkFinite('change.r', r), checkFinite('change.g', g), checkFinite('change.b', b)];
   const goalOf = (node: Node2D): number[] => channelsOf(node.color).map((channel, index) => channel + by[index]);
-  return interval('tintBy', duration, (node) => tinting(node, goalOf(node)), {
+  return customAction(duration, (node) => tinting(node, goalOf(node)), {
+    name: 'tintBy',
     reverse: () => tintBy(duration, { r: -r, g: -g, b: -b }),
   });
 }

@@ -4,9 +4,11 @@ import type { Action } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
 import { bezierPoint, splinePoint } from '../math/curves.js';
 import type { Point } from '../math/geometry.js';
-import { interval, RecipeAction } from './action.js';
+import { lerp } from '../math/geometry.js';
+import { RecipeAction } from './action.js';
+import { customAction } from './custom-action.js';
 import type { Easing } from './easings.js';
-import { mix, StraightMove } from './leaf-players.js';
+import { StraightMove } from './leaf-players.js';
 import type { Player } from './player.js';
 
 export interface JumpOptions {
@@ -68,7 +70,7 @@ function along(name: string, duration: number, pathFrom: (start: Point) => Path,
       node.setPosition(last.x, last.y);
     };
   };
-  return interval(name, duration, begin, { reverse });
+  return customAction(duration, begin, { name, reverse });
 }
 
 function checkJump(options: JumpOptions): Required<JumpOptions> {
@@ -79,7 +81,7 @@ function checkJump(options: JumpOptions): Required<JumpOptions> {
 function jumpPath(from: Point, to: Point, { height, jumps }: Required<JumpOptions>): Path {
   return (progress) => {
     const phase = (progress * jumps) % 1;
-    return { x: mix(from.x, to.x, progress), y: mix(from.y, to.y, progress) + 4 * height * phase * (1 - phase) };
+    return { x: lerp(from.x, to.x, progress), y: lerp(from.y, to.y, progress) + 4 * height * phase * (1 - phase) };
   };
 }
 

@@ -2,7 +2,7 @@ import { checkNonNegative } from '../base/checks.js';
 import { serviceOf } from '../core/director/service.js';
 import type { RunningAction } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
-import { ASLEEP } from '../core/tree/node-state.js';
+import { ASLEEP, PLACED_ON_ENTER } from '../core/tree/node-state.js';
 import { Subscription, subscribeNode } from '../core/tree/subscription.js';
 import type { Start } from './action.js';
 import { ActionRunner, NOT_LISTED } from './action-runner.js';
@@ -35,7 +35,8 @@ export class ActionRun extends Subscription {
   #failure: { readonly error: unknown } | null = null;
   readonly #duration: number;
   readonly #start: Start<Node2D>;
-  #player: Player;
+  /** Null while the start values have not been read. */
+  #player: Player | null;
 
   constructor(
     readonly node: Node2D,
@@ -45,11 +46,12 @@ export class ActionRun extends Subscription {
     super('action', node.$state, NO_LISTENER, 0);
     this.#duration = duration;
     this.#start = start;
-    this.#player = start(node, this, false);
+    const { stage, flags } = node.$state;
+    this.#player = stage === null && flags & PLACED_ON_ENTER ? null : start(node, this, false);
     subscribeNode(node.$state, this);
   }
 
-  /** Reads the start values again, unless it has begun. */
+  /** Reads the start values now, unless the action has begun to play. */
   restart(): void {
     if (this.elapsed === NOT_BEGUN) this.#player = this.#start(this.node, this, false);
   }
@@ -86,7 +88,7 @@ export class ActionRun extends Subscription {
   /** What is left of the part that is playing. */
   span(): LeafSpan {
     const span = { leaf: null, start: 0, rate: 1, until: this.#duration - 2 * TOLERANCE };
-    this.#player.narrow?.(span);
+    this.#player?.narrow?.(span);
     return span;
   }
 
@@ -105,6 +107,7 @@ export class ActionRun extends Subscription {
     this.#cycles = 0;
     this.#seeking = true;
     try {
+      this.#player ??= this.#start(this.node, this, false);
       this.#player.seek(isLast ? this.#duration : elapsed);
     } catch (error) {
       // It would throw again in every frame.
@@ -124,7 +127,7 @@ export class ActionRun extends Subscription {
     this.completed = completed;
     this.end();
     this.settle?.(completed);
-    if (!completed) this.#player.stop?.();
+    if (!completed) this.#player?.stop?.();
   }
 }
 

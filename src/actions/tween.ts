@@ -1,17 +1,20 @@
 import { checkFinite, checkObject, describe } from '../base/checks.js';
 import type { Action } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
-import { interval } from './action.js';
-import { mix } from './leaf-players.js';
+import { lerp } from '../math/geometry.js';
+import { customAction } from './custom-action.js';
 
 /** Values for any of the properties of `T` that are numbers. */
 export type NumbersOf<T> = {
-  readonly [K in keyof T as T[K] extends number ? Exclude<K, ColorName> : never]?: number;
+  readonly [K in keyof T as T[K] extends number ? Exclude<K, ColorProperty> : never]?: number;
 };
 
-type ColorName = 'color' | `${string}Color`;
-/** For where the kind of node is not known: the action then runs on any node that has these. */
-type Named<K extends string> = Readonly<Record<K, number>> & { readonly [Name in K & ColorName]: never };
+/** The name of a property that holds a colour, which a tween refuses. */
+export type ColorProperty = 'color' | `${string}Color`;
+/** A tween's values where the kind of node is not known. The action then runs on any node that has those properties. */
+export type NamedNumbers<K extends string> = Readonly<Record<K, number>> & {
+  readonly [Name in K & ColorProperty]: never;
+};
 
 type Numbers = Record<string, number>;
 
@@ -61,13 +64,14 @@ function tween(name: 'tweenTo' | 'tweenBy', duration: number, values: object, ta
     });
     return (progress) => {
       for (const { key, from, to } of tracks) {
-        if (progress >= 0 && progress <= 1) subject[key] = mix(from, to, progress);
-        else overshoot(subject, key, mix(from, to, progress), progress > 1 ? to : from);
+        if (progress >= 0 && progress <= 1) subject[key] = lerp(from, to, progress);
+        else overshoot(subject, key, lerp(from, to, progress), progress > 1 ? to : from);
       }
     };
   };
   const negated = (): Numbers => Object.fromEntries(entries.map(([key, value]) => [key, 0 - value]));
-  return interval(name, duration, begin, {
+  return customAction(duration, begin, {
+    name,
     check: target === undefined ? check : undefined,
     reverse: name === 'tweenBy' ? () => tween(name, duration, negated(), target) : undefined,
   });
@@ -75,12 +79,15 @@ function tween(name: 'tweenTo' | 'tweenBy', duration: number, values: object, ta
 
 /** Brings numeric properties of the node to those values: `camera.runAction(tweenTo(1, { zoom: 2 }))`. */
 export function tweenTo<T extends Node2D = Node2D>(duration: number, values: NoInfer<NumbersOf<T>>): Action<T>;
-export function tweenTo<K extends string>(duration: number, values: Named<K>): Action<Node2D & Record<K, number>>;
+export function tweenTo<K extends string>(
+  duration: number,
+  values: NamedNumbers<K>,
+): Action<Node2D & Record<K, number>>;
 /** The same for any other object. The node that runs the action only keeps its time. */
 export function tweenTo<T extends object>(duration: number, values: NoInfer<NumbersOf<T>>, target: T): Action;
 export function tweenTo<K extends string>(
   duration: number,
-  values: Named<K>,
+  values: NamedNumbers<K>,
   target: NoInfer<Record<K, number>>,
 ): Action;
 export function tweenTo(duration: number, values: object, target?: object): Action {
@@ -89,12 +96,15 @@ export function tweenTo(duration: number, values: object, target?: object): Acti
 
 /** Adds those amounts to numeric properties of the node. */
 export function tweenBy<T extends Node2D = Node2D>(duration: number, values: NoInfer<NumbersOf<T>>): Action<T>;
-export function tweenBy<K extends string>(duration: number, values: Named<K>): Action<Node2D & Record<K, number>>;
+export function tweenBy<K extends string>(
+  duration: number,
+  values: NamedNumbers<K>,
+): Action<Node2D & Record<K, number>>;
 /** The same for any other object. */
 export function tweenBy<T extends object>(duration: number, values: NoInfer<NumbersOf<T>>, target: T): Action;
 export function tweenBy<K extends string>(
   duration: number,
-  values: Named<K>,
+  values: NamedNumbers<K>,
   target: NoInfer<Record<K, number>>,
 ): Action;
 export function tweenBy(duration: number, values: object, target?: object): Action {

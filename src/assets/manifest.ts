@@ -61,7 +61,7 @@ const ENDINGS = {
 
 type Endings = typeof ENDINGS;
 type UrlOf<Type extends keyof Endings> = `${string}.${Endings[Type][number]}`;
-type Loader<T = unknown> = (director: Director, options: LoadOptions) => Promise<T>;
+type AssetFunction<T = unknown> = (director: Director, options: LoadOptions) => Promise<T>;
 
 /** A URL whose ending tells its type; a type with a URL and that loader's options; or a function that loads anything. */
 export type AssetEntry =
@@ -72,18 +72,18 @@ export type AssetEntry =
         keyof LoadOptions
       >;
     }[keyof AssetTypes]
-  | Loader;
+  | AssetFunction;
 
 export type AssetManifest = Readonly<Record<string, AssetEntry>>;
 
-type Loaded<Entry> = Entry extends { readonly type: infer Type extends keyof AssetTypes }
+type LoadedAsset<Entry> = Entry extends { readonly type: infer Type extends keyof AssetTypes }
   ? AssetTypes[Type][1]
-  : Entry extends Loader<infer T>
+  : Entry extends AssetFunction<infer T>
     ? T
     : { [Type in keyof Endings]: Entry extends UrlOf<Type> ? AssetTypes[Type][1] : never }[keyof Endings];
 
 export type LoadedAssets<Manifest extends AssetManifest> = {
-  readonly [Name in keyof Manifest]: Loaded<Manifest[Name]>;
+  readonly [Name in keyof Manifest]: LoadedAsset<Manifest[Name]>;
 };
 
 function typeOfUrl(name: string, url: string): keyof AssetTypes {
@@ -100,7 +100,7 @@ function typeOfUrl(name: string, url: string): keyof AssetTypes {
 }
 
 /** @internal `shared` holds options for every entry. */
-export function loaderFor(name: string, entry: AssetEntry, shared: LoadTextureOptions): Loader {
+export function loaderFor(name: string, entry: AssetEntry, shared: LoadTextureOptions): AssetFunction {
   if (typeof entry === 'function') return entry;
   if (typeof entry !== 'string' && (typeof entry !== 'object' || entry === null))
     throw wrongValue(name, 'a URL, { type, url } or a function', entry);

@@ -21,7 +21,7 @@ export class Mixer implements InputDevice {
     this.timeline = new Timeline(director.time);
     this.speaker = createSpeaker(director, this.timeline);
     director.input.$router.devices.push(this);
-    subscribeStage(director.$stage, new Subscription('frameEnd', null, () => this.catchUp(), 0));
+    subscribeStage(director.$stage, new Subscription('beforeDraw', null, () => this.catchUp(), 0));
     director.on('end', () => {
       for (const voice of this.voices) voice.end(false, this.timeline.now);
     });

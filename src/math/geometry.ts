@@ -69,6 +69,11 @@ export function polygonContains(polygon: readonly Point[], point: Point): boolea
   return inside;
 }
 
+/** Mixes two numbers by a share, which may lie outside 0 to 1. The result is exact at both 0 and 1. */
+export function lerp(from: number, to: number, share: number): number {
+  return share === 1 ? to : from + (to - from) * share;
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(value, max));
 }

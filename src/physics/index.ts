@@ -6,11 +6,12 @@ export { type DraggingOptions, enableDragging } from './dragging.js';
 export type { JointOptions, JointsByType } from './joints/create-joint.js';
 export type { DistanceJoint, DistanceJointOptions } from './joints/distance-joint.js';
 export type { DragJoint, DragJointOptions } from './joints/drag-joint.js';
-export type { Joint } from './joints/joint.js';
+export type { Joint, JointBaseOptions } from './joints/joint.js';
 export type { MotorJoint, MotorJointOptions } from './joints/motor-joint.js';
-export type { JointLimits } from './joints/parts.js';
+export type { JointLimits, SpringOptions } from './joints/parts.js';
 export type { PrismaticJoint, PrismaticJointOptions } from './joints/prismatic-joint.js';
 export type { RevoluteJoint, RevoluteJointOptions } from './joints/revolute-joint.js';
+export type { SprungJoint } from './joints/sprung-joint.js';
 export type { WeldJoint, WeldJointOptions } from './joints/weld-joint.js';
 export type { WheelJoint, WheelJointOptions } from './joints/wheel-joint.js';
 export { bodyOf, worldOf } from './lookup.js';
@@ -26,6 +27,7 @@ export type {
   CircleOptions,
   EdgeOptions,
   PolygonOptions,
+  ShapeBaseOptions,
   ShapeMaterial,
   ShapeOptions,
 } from './shapes/shape-options.js';

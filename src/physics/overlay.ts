@@ -1,7 +1,6 @@
 import { addPart } from '../core/tree/custom-nodes.js';
 import { Node2D } from '../core/tree/node.js';
 import type { NodeOptions } from '../core/tree/node-options.js';
-import { Subscription, subscribeNode } from '../core/tree/subscription.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import type { BodyState } from './body-state.js';
 import { shapesOf } from './box2d/fixtures.js';
@@ -53,7 +52,7 @@ export class PhysicsOverlay extends Node2D {
 
   constructor(options: NodeOptions = {}) {
     super({ zIndex: Number.MAX_SAFE_INTEGER, ...options });
-    subscribeNode(this.$state, new Subscription('frameEnd', this.$state, () => this.visible && this.#refresh(), 0));
+    this.on('beforeDraw', () => this.visible && this.#refresh());
   }
 
   #refresh(): void {

@@ -21,8 +21,14 @@ const FRAMES_BETWEEN_CHECKSUMS = 120;
 const MOST_BYTES = 100 * 1024 * 1024;
 const MOST_ENTRIES = MAX_ENTRIES - 1_000_000;
 
-const byteCountOf = (event: GameInput): number =>
-  event.type === 'files' ? event.files.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0) : 0;
+/** A character of a message's JSON takes at most this many bytes, once it is escaped again inside the event's JSON. */
+const MOST_BYTES_FOR_A_CHARACTER = 3;
+
+/** An upper bound, for the events that may be large. */
+function byteCountOf(event: GameInput): number {
+  if (event.type === 'message') return MOST_BYTES_FOR_A_CHARACTER * JSON.stringify(event).length;
+  return event.type === 'files' ? event.files.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0) : 0;
+}
 
 /** Keeps all that reaches a game from outside. `record` makes one. */
 export class Recorder {

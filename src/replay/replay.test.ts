@@ -126,9 +126,9 @@ test('a large scene is hashed less often, and at its end', async () => {
     scene.after(1.5, () => nodes[1021].setPosition(speed, 0));
   };
   const { bytes } = await recordRun(crowd(1), (director) => director.advance(2));
-  expect(await replayRun(bytes, crowd(1))).toMatchObject({ ...EXACT, hashesChecked: 3 });
+  expect(await replayRun(bytes, crowd(1))).toMatchObject({ ...EXACT, hashesChecked: 5 });
   const { divergedAt, reason, suspects } = await replayRun(bytes, crowd(2));
-  expect([divergedAt, reason]).toEqual([120, expect.stringContaining('agree at frame 79')]);
+  expect([divergedAt, reason]).toEqual([118, expect.stringContaining('agree at frame 79')]);
   expect([suspects.length, suspects.some(({ node }) => node.name === 'n1021')]).toEqual([3, true]);
   const dense = await recordRun(crowd(1), (director) => director.advance(2), { hashEvery: 1 });
   expect((await replayRun(dense.bytes, crowd(2))).divergedAt).toBe(91);
@@ -136,9 +136,9 @@ test('a large scene is hashed less often, and at its end', async () => {
 
 test.each([
   [1, 60],
-  [31, 60],
-  [32, 31],
-  [48, 21],
+  [63, 60],
+  [64, 31],
+  [96, 21],
 ])('a scene of %i nodes is hashed %i times in 60 frames', async (nodes, hashesChecked) => {
   const game = (director) => {
     const scene = sceneFor(director);

@@ -18,7 +18,10 @@ export interface SettingsProblem {
   readonly message: string;
 }
 
-export type Migration = (values: Record<string, SettingValue>, fromVersion: number) => Record<string, SettingValue>;
+export type SettingsMigration = (
+  values: Record<string, SettingValue>,
+  fromVersion: number,
+) => Record<string, SettingValue>;
 
 /** @internal */
 export type Values = ReadonlyMap<string, SettingValue>;
@@ -50,9 +53,9 @@ export class SettingsStore {
   readonly #director: Director;
   readonly #key: string;
   readonly #version: number;
-  readonly #migrate: Migration;
+  readonly #migrate: SettingsMigration;
 
-  constructor(director: Director, name: string, version: number, migrate: Migration) {
+  constructor(director: Director, name: string, version: number, migrate: SettingsMigration) {
     this.#director = director;
     this.#key = `${name}.settings`;
     this.#version = version;

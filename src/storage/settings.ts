@@ -4,7 +4,7 @@ import { Director } from '../core/director/director.js';
 import { serviceOf } from '../core/director/service.js';
 import { checkSettingValue, completed, fits, kindOf } from '../formats/settings/setting-value.js';
 import type { SettingValue } from '../formats/settings/settings-file.js';
-import { type Migration, type SettingsProblem, SettingsStore, type Values } from './settings-store.js';
+import { type SettingsMigration, type SettingsProblem, SettingsStore, type Values } from './settings-store.js';
 
 export interface SettingsOptions<T> {
   /** Keeps this game's settings apart from others on the same site: letters, digits, `-` and `_`. */
@@ -14,21 +14,22 @@ export interface SettingsOptions<T> {
   /** Raise it when a saved value changes its meaning. Default 1. */
   readonly version?: number;
   /** Turns the values that an earlier `version` saved into today's. */
-  readonly migrate?: Migration;
+  readonly migrate?: SettingsMigration;
   /** Hears when saving stops working, and why. Default: a warning on the console. */
   readonly onProblem?: (problem: SettingsProblem) => void;
 }
 
-type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };
+/** A value that cannot be changed at any depth. */
+export type DeepReadonly<T> = { readonly [K in keyof T]: DeepReadonly<T[K]> };
 
 /** Values that outlast the game. What is stored is never overwritten unless it was understood. */
 export interface Settings<T> {
   /** Why the latest attempt to read or save failed, or null. */
   readonly problem: SettingsProblem | null;
   /** What is not saved, or is of another type than its default, comes from the default, inside objects too. */
-  get<K extends keyof T & string>(key: K): Frozen<T[K]>;
+  get<K extends keyof T & string>(key: K): DeepReadonly<T[K]>;
   /** Returns whether it was saved. If not, it holds for this run, and the next `set` tries again. */
-  set<K extends keyof T & string>(key: K, value: Frozen<T[K]>): boolean;
+  set<K extends keyof T & string>(key: K, value: DeepReadonly<T[K]>): boolean;
   /** Brings one key, or all of those in `defaults`, back to its default. Returns whether that was saved. */
   reset(key?: keyof T & string): boolean;
   /** After a `corrupt` or `newer` problem: keeps a backup of what is stored, and saves this run's values in its place. */
@@ -36,7 +37,7 @@ export interface Settings<T> {
 }
 
 const isValues = (result: Values | SettingsProblem): result is Values => result instanceof Map;
-const unchanged: Migration = (values) => values;
+const unchanged: SettingsMigration = (values) => values;
 const warnOf = ({ message }: SettingsProblem): void => warn(`Settings are not being saved: ${message}`);
 
 class Known {

@@ -7,6 +7,7 @@ import { serviceOf } from '../core/director/service.js';
 import type { Tilt } from '../core/input/events.js';
 import type { GameInput } from '../core/input/game-input.js';
 import type { TouchPhase } from '../core/input/touch-types.js';
+import type { NodeClass } from '../core/tree/find-children.js';
 import { checkKeyCode } from '../core/tree/listen.js';
 import { Node2D } from '../core/tree/node.js';
 import { pathOf } from '../core/tree/node-path.js';
@@ -17,8 +18,6 @@ import { describeScene, findNode, isShown, nodesIn, shownLabelsIn } from './find
 
 /** A node's name, a label's text, a node, or a point in world space. Of a node, its middle is meant. */
 export type TestTarget = string | Node2D | Point;
-
-export type NodeClass<T extends Node2D> = abstract new (...parameters: never) => T;
 
 export interface TestDuration {
   /** Unscaled, in frames of 1/60 s. */

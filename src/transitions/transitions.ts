@@ -2,15 +2,12 @@
 import { cubicInOut, type Easing, linear, sineInOut } from '../actions/easings.js';
 import { checkChoice, checkColor, checkObject } from '../base/checks.js';
 import type { Transition } from '../core/director/scene-stack.js';
-import type { Choreography } from '../core/draw/transition-frame.js';
-import { clamp, type Point } from '../math/geometry.js';
+import type { TransitionFrame } from '../core/draw/transition-frame.js';
+import type { Point } from '../math/geometry.js';
 import { sinDegrees } from '../math/trig.js';
-import { SceneTransition } from './scene-transition.js';
+import { customTransition, type TransitionOptions } from './custom-transition.js';
 
-export interface TransitionOptions {
-  /** In place of the transition's own. */
-  readonly easing?: Easing;
-}
+export type { TransitionOptions };
 
 export interface FadeOptions extends TransitionOptions {
   /** 0xRRGGBB. Default black. */
@@ -35,8 +32,13 @@ const ZOOM = 2;
 /** A flipping scene draws back by this share, so that its near edge stays on the screen. */
 const FLIP_RETREAT = 0.2;
 
-function create(duration: number, options: TransitionOptions, easing: Easing, choreography: Choreography): Transition {
-  return new SceneTransition(duration, checkObject('options', options).easing ?? easing, choreography);
+function create(
+  duration: number,
+  options: TransitionOptions,
+  easing: Easing,
+  frameAt: (progress: number) => TransitionFrame,
+): Transition {
+  return customTransition(duration, frameAt, { easing: checkObject('options', options).easing ?? easing });
 }
 
 function sideOf(options: SideOptions): Point {
@@ -49,14 +51,14 @@ export function fade(duration: number, options: FadeOptions = {}): Transition {
   const backdrop = checkColor('color', checkObject('options', options).color ?? 0);
   return create(duration, options, linear, (progress) => ({
     backdrop,
-    scenes: [{ scene: progress < 0.5 ? 'old' : 'new', opacity: Math.min(1, Math.abs(2 * progress - 1)) }],
+    scenes: [{ scene: progress < 0.5 ? 'old' : 'new', opacity: Math.abs(2 * progress - 1) }],
   }));
 }
 
 /** One picture dissolves into the other. */
 export function crossFade(duration: number, options: TransitionOptions = {}): Transition {
   return create(duration, options, linear, (progress) => ({
-    scenes: [{ scene: 'old' }, { scene: 'new', opacity: clamp(progress, 0, 1) }],
+    scenes: [{ scene: 'old' }, { scene: 'new', opacity: progress }],
   }));
 }
 
@@ -84,7 +86,7 @@ export function zoom(duration: number, options: TransitionOptions = {}): Transit
   return create(duration, options, sineInOut, (progress) => ({
     scenes: [
       { scene: 'new', scale: 1 / ZOOM + (1 - 1 / ZOOM) * progress },
-      { scene: 'old', scale: 1 + (ZOOM - 1) * progress, opacity: clamp(1 - progress, 0, 1) },
+      { scene: 'old', scale: 1 + (ZOOM - 1) * progress, opacity: 1 - progress },
     ],
   }));
 }

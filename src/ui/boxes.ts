@@ -1,7 +1,7 @@
 // Layout goes by a node's size and scale. It ignores rotation, so a spinning icon does not jostle its neighbours.
 
 import type { Node2D } from '../core/tree/node.js';
-import { Subscription, subscribeNode, subscriptionsOf } from '../core/tree/subscription.js';
+import { subscriptionsOf } from '../core/tree/subscription.js';
 import { pivotX, pivotY } from '../core/tree/transform.js';
 import { enclose, type Point, type Rect } from '../math/geometry.js';
 
@@ -32,11 +32,6 @@ export function boxOf(node: Node2D): Rect {
 /** Moves a node so that its box, as `boxOf` gave it, has its bottom left corner there. */
 export function placeBox(node: Node2D, box: Rect, left: number, bottom: number): void {
   node.setPosition(left - box.x, bottom - box.y);
-}
-
-/** Calls just before each frame is drawn, with its unscaled length, so that menus live on in a paused game. */
-export function onFrameEnd(node: Node2D, callback: (dt: number) => void, priority = 0): () => void {
-  return subscribeNode(node.$state, new Subscription('frameEnd', node.$state, callback, priority));
 }
 
 /** Remembers a list of values, to tell when work that depends on them must be done again. */

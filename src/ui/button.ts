@@ -1,4 +1,5 @@
 import { checkFunction } from '../base/checks.js';
+import { setNaturalSize } from '../core/tree/custom-nodes.js';
 import { checkNode, Node2D } from '../core/tree/node.js';
 import { WHITE } from '../math/color.js';
 import type { Size } from '../math/geometry.js';
@@ -134,7 +135,8 @@ export class Button extends Widget<ButtonEvents> {
     const art = this.#artSize;
     const isBare = art !== null && contentWidth === 0;
     this.$ownWidth = Math.ceil(Math.max(art?.width ?? 0, isBare ? 0 : plainWidth));
-    this.$setNaturalSize(
+    setNaturalSize(
+      this,
       Math.max(this.$ownWidth, this.$leastWidth),
       Math.ceil(Math.max(art?.height ?? 0, isBare ? 0 : plainHeight)),
     );

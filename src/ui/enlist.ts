@@ -25,7 +25,7 @@ class WidgetService {
       focus.validate();
       mirror?.update();
     };
-    subscribeStage(director.$stage, new Subscription('frameEnd', null, endFrame, LAST));
+    subscribeStage(director.$stage, new Subscription('beforeDraw', null, endFrame, LAST));
   }
 }
 

@@ -2,9 +2,9 @@ import { checkArray, checkChoice, checkInsets, checkNonNegative } from '../base/
 import { syncShape } from '../core/draw/sync.js';
 import { Node2D } from '../core/tree/node.js';
 import { centreAnchor, type NodeOptions } from '../core/tree/node-options.js';
-import { setNaturalSize } from '../core/tree/node-state.js';
+import { fitNaturalSize } from '../core/tree/node-state.js';
 import type { Insets, Rect } from '../math/geometry.js';
-import { boxOf, Memo, onFrameEnd, Placer } from './boxes.js';
+import { boxOf, Memo, Placer } from './boxes.js';
 
 /** `start` is the left or the top. */
 export type LayoutAlign = 'start' | 'center' | 'end';
@@ -45,7 +45,7 @@ export abstract class Layout extends Node2D {
     for (const child of checkArray('children', options.children ?? [])) this.addChild(child);
     this.#place();
     this.on('enter', () => this.$arrange());
-    onFrameEnd(this, () => this.$arrange());
+    this.on('beforeDraw', () => this.$arrange());
   }
 
   /** Points between neighbours. Default 16. */
@@ -101,7 +101,7 @@ export abstract class Layout extends Node2D {
     const length = boxes.reduce((sum, box) => sum + along(box), 0) + this.#gap * Math.max(0, items.length - 1);
     const breadth = boxes.reduce((widest, box) => Math.max(widest, across(box)), 0);
     const [edgesX, edgesY] = [padding.left + padding.right, padding.top + padding.bottom];
-    setNaturalSize(state, (this.$isRow ? length : breadth) + edgesX, (this.$isRow ? breadth : length) + edgesY);
+    fitNaturalSize(state, (this.$isRow ? length : breadth) + edgesX, (this.$isRow ? breadth : length) + edgesY);
     // Only a change moves the children, so that an action can shake one.
     const facts: unknown[] = [state.width, state.height, this.#gap, padding, this.#align, this.#justify];
     for (let index = 0; index < items.length; index++) {

@@ -1,8 +1,9 @@
 import { checkChoice, checkFinite, checkObject } from '../base/checks.js';
 import { checkNode, type Node2D } from '../core/tree/node.js';
+import { HEARD_ENTER } from '../core/tree/node-state.js';
 import { safeRect } from '../devices/safe-area.js';
 import type { Rect } from '../math/geometry.js';
-import { boxOf, Memo, onFrameEnd, Placer } from './boxes.js';
+import { boxOf, Memo, Placer } from './boxes.js';
 
 /** Each is points from that edge or middle. Both edges of an axis stretch the node. An axis left out is left alone. */
 export interface PinOptions {
@@ -76,7 +77,13 @@ export function pin(node: Node2D, options: PinOptions): () => void {
     hasChanged(screen, box);
   };
   place();
-  const stops = [node.on('enter', place), node.on('resize', place), onFrameEnd(node, place, LAST)];
+  // A render texture may draw the node while it is in no scene, where the screen's edges mean nothing.
+  const keepInPlace = (): unknown => node.$state.flags & HEARD_ENTER && place();
+  const stops = [
+    node.on('enter', place),
+    node.on('resize', place),
+    node.on('beforeDraw', keepInPlace, { priority: LAST }),
+  ];
   return () => {
     for (const stop of stops) stop();
   };

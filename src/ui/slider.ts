@@ -1,6 +1,7 @@
 import { checkFinite, checkFunction, checkNonNegative, wrongValue } from '../base/checks.js';
 import { touchesOf } from '../core/input/gestures/gesture.js';
 import type { TouchPoint } from '../core/input/touch-types.js';
+import { setNaturalSize } from '../core/tree/custom-nodes.js';
 import { WHITE } from '../math/color.js';
 import { clamp } from '../math/geometry.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
@@ -123,7 +124,7 @@ export class Slider extends Widget<SliderEvents> {
   $refresh(): void {
     const { theme } = this;
     const { fontSize: em } = theme;
-    this.$setNaturalSize(WIDTH * em, Math.ceil(HEIGHT * em));
+    setNaturalSize(this, WIDTH * em, Math.ceil(HEIGHT * em));
     const { width, height } = this;
     if (!this.#memo.changed([width, height, theme, this.#value, this.#halo])) return;
     const [start, end, knob] = [this.min, this.max, this.#value].map((value) => ({

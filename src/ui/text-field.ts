@@ -1,5 +1,6 @@
 import { checkBoolean, checkFunction, checkString } from '../base/checks.js';
 import { graphemesOf } from '../base/graphemes.js';
+import { setNaturalSize } from '../core/tree/custom-nodes.js';
 import { TextInput, type TextInputMode } from '../devices/text-input.js';
 import { clamp, grow, type Point } from '../math/geometry.js';
 import { ClippingNode } from '../nodes/effects/clipping-node.js';
@@ -168,7 +169,7 @@ export class TextField extends Widget<TextFieldEvents> {
   $refresh(): void {
     const { theme } = this;
     const { fontSize: em } = theme;
-    this.$setNaturalSize(WIDTH * em, Math.ceil(HEIGHT * em));
+    setNaturalSize(this, WIDTH * em, Math.ceil(HEIGHT * em));
     const { width, height } = this;
     const { text, composition, caret, focused } = this.#input;
     for (const label of [this.#shown, this.#ruler, this.#placeholder]) this.$applyFont(label, theme.textColor);

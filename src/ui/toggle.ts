@@ -1,4 +1,5 @@
 import { checkBoolean, checkFunction } from '../base/checks.js';
+import { setNaturalSize } from '../core/tree/custom-nodes.js';
 import { WHITE } from '../math/color.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
@@ -96,7 +97,8 @@ export class Toggle extends Widget<ToggleEvents> {
     const { fontSize: em } = theme;
     const text = this.$applyFont(this.#text, theme.textColor);
     const textRoom = text.text === '' ? 0 : text.width + GAP * em;
-    this.$setNaturalSize(
+    setNaturalSize(
+      this,
       Math.ceil(textRoom + (TRACK_WIDTH + 2 * PADDING) * em),
       Math.ceil(Math.max(HEIGHT * em, text.height)),
     );

@@ -1,18 +1,17 @@
 import { checkBoolean, checkChoice, checkObject, checkString } from '../base/checks.js';
 import { ErrorBoundary } from '../core/director/error-boundary.js';
-import { syncShape } from '../core/draw/sync.js';
 import { onHover } from '../core/input/gestures/hover.js';
 import { addPart } from '../core/tree/custom-nodes.js';
 import { ListenerList } from '../core/tree/listener-list.js';
 import { Node2D } from '../core/tree/node.js';
-import { type ListenOptionsFor, NODE_EVENTS, type NodeEvents } from '../core/tree/node-events.js';
+import { type ListenOptions, type ListenOptionsFor, NODE_EVENTS, type NodeEvents } from '../core/tree/node-events.js';
 import { centreAnchor, type NodeOptions } from '../core/tree/node-options.js';
-import { setNaturalSize } from '../core/tree/node-state.js';
+import type { Signal } from '../core/tree/signal.js';
 import { grow, type Rect } from '../math/geometry.js';
 import { exp } from '../math/portable-math.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import type { Label, LabelOptions } from '../nodes/text/label.js';
-import { Memo, onFrameEnd } from './boxes.js';
+import { Memo } from './boxes.js';
 import { enlist, focusOf } from './enlist.js';
 import { checkTheme, type WidgetTheme } from './theme.js';
 import type { Description } from './widget-registry.js';
@@ -79,7 +78,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
       this.$arrange();
       if (this.#focusesOnEnter) this.focus();
     });
-    onFrameEnd(this, (dt) => {
+    super.on('beforeDraw', (dt) => {
       this.$animate(dt);
       this.$arrange();
     });
@@ -146,7 +145,9 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
     callback: (event: NodeEvents[K]) => void,
     options?: ListenOptionsFor<K>,
   ): () => void;
-  override on(type: string, callback: Listener, options?: never): () => void {
+  override on<T>(signal: Signal<T>, callback: (value: T) => void, options?: ListenOptions): () => void;
+  override on(type: string | Signal<unknown>, callback: Listener, options?: ListenOptions): () => void {
+    if (typeof type === 'object') return super.on(type, callback as () => void, options);
     const listeners = this.#listeners.get(type);
     if (listeners === undefined) {
       checkChoice('type', type, [...this.#listeners.keys(), ...NODE_EVENTS]);
@@ -208,14 +209,6 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
     const listeners = this.#listeners.get(type) as ListenerList;
     const errorBoundary = this.$state.stage?.errorBoundary ?? new ErrorBoundary();
     errorBoundary.run(() => listeners.emit(event, errorBoundary));
-  }
-
-  /** @internal */
-  $setNaturalSize(width: number, height: number): void {
-    const state = this.$state;
-    const [oldWidth, oldHeight] = [state.width, state.height];
-    setNaturalSize(state, width, height);
-    if (state.width !== oldWidth || state.height !== oldHeight) syncShape(state);
   }
 
   /** @internal */

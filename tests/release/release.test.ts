@@ -9,6 +9,17 @@ import { apiFacts } from '../../scripts/api-report.js';
 
 const RELEASES = readdirSync('tests/release').filter((name) => /^\d/.test(name));
 
+/** Types that a release named but did not export, so no program can have used these names. Each has its present name. */
+const RENAMED = {
+  Frozen: 'DeepReadonly',
+  Loader: 'AssetFunction',
+  Migration: 'SettingsMigration',
+  Named: 'NamedNumbers',
+  RunNodeOptions: 'MultiQuadNodeOptions',
+  Settable: 'SettableUniforms',
+};
+const withPresentNames = (fact) => fact.replace(/\b[A-Z]\w+/g, (name) => RENAMED[name] ?? name);
+
 test('there is a release to guard', () => expect(RELEASES).toContain('0.1.0'));
 
 describe.each(RELEASES)('release %s', (release) => {
@@ -17,7 +28,7 @@ describe.each(RELEASES)('release %s', (release) => {
 
   test('all of its API is still published', () => {
     const today = new Set(apiFacts({ withImplied: true }));
-    const released = readFileSync(`${folder}/api.txt`, 'utf8').trim().split(/\r?\n/);
+    const released = readFileSync(`${folder}/api.txt`, 'utf8').trim().split(/\r?\n/).map(withPresentNames);
     expect(released.length).toBeGreaterThan(4000);
     expect(released.filter((fact) => !today.has(fact))).toEqual([]);
   });

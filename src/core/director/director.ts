@@ -249,7 +249,7 @@ export class Director {
     router.deliver(this.$dt, this.#time);
     if (!this.#paused) this.#runGameTime(this.$dt * this.#timeScale);
     if (this.#life === 'alive') this.#scenes.settle(this.$dt);
-    this.$stage.emit('frameEnd', this.$dt);
+    this.$stage.emit('beforeDraw', this.$dt);
     this.$stage.dropSleepers();
     if (this.#scenes.exhausted) this.end();
     if (this.#life === 'alive') this.$host.draw(this);

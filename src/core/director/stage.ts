@@ -12,7 +12,7 @@ const CALLED_BY_PRIORITY: readonly SubscriptionType[] = [
   'fixedUpdate',
   'timer',
   'gameFrame',
-  'frameEnd',
+  'beforeDraw',
   'resize',
 ];
 

@@ -66,6 +66,12 @@ export interface UserPropertyEvent extends GameEvent {
   readonly value: UserPropertyValue;
 }
 
+export interface GameMessageEvent extends GameEvent {
+  readonly name: string;
+  /** A frozen copy of what was pushed, or undefined if nothing was. */
+  readonly data: unknown;
+}
+
 /** The input that nodes and `director.input` can listen to. */
 export interface InputEvents {
   /** A touch began and ended on the visible node, and hardly moved. */
@@ -101,4 +107,6 @@ export interface InputEvents {
   slide: SlideEvent;
   /** The user changed a setting of the wallpaper. */
   userProperty: UserPropertyEvent;
+  /** The page, a socket or an advert has pushed a `message`. It comes during transitions and while input is off too. */
+  message: GameMessageEvent;
 }

@@ -8,6 +8,7 @@ import {
   checkString,
   wrongValue,
 } from '../../base/checks.js';
+import { checkSettingValue } from '../../formats/settings/setting-value.js';
 import type { NamedBytes } from '../../formats/text.js';
 import type { Insets, Point } from '../../math/geometry.js';
 import type { TiltStatus, UserPropertyValue } from './events.js';
@@ -47,6 +48,8 @@ export type GameInput = {
   | { readonly type: 'gamepadDisconnected'; readonly index: number }
   | ({ readonly type: 'slide'; readonly xOffset: number } & Partial<SlideOffsets>)
   | { readonly type: 'userProperty'; readonly name: string; readonly value: UserPropertyValue }
+  /** Anything that the world has to tell the game. `data` must be plain data that JSON can hold, and is recorded. */
+  | { readonly type: 'message'; readonly name: string; readonly data?: unknown }
   /** The frame has a new size, in screen points. */
   | { readonly type: 'resize'; readonly width: number; readonly height: number }
   /** Screen points at each edge of the frame that a notch or a system bar may cover. */
@@ -142,6 +145,7 @@ const FIELDS: Readonly<Record<GameInput['type'], Fields>> = {
     yPixels: maybeNumber,
   },
   userProperty: { name: checkString, value: checkScalar },
+  message: { name: checkString, data: optional(checkSettingValue) },
   resize: { width: checkPositive, height: checkPositive },
   fontsChanged: {},
   safeArea: { top: checkFinite, right: checkFinite, bottom: checkFinite, left: checkFinite },

@@ -6,8 +6,28 @@ import type { GameEvent } from './events.js';
 import type { GameInput } from './game-input.js';
 import { POLL_MEMORY_FRAMES } from './keyboard.js';
 
-/** In the order of the standard mapping. Face buttons go by their place, because makers letter them differently. */
-const BUTTONS = [
+/** Face buttons go by their place, because makers letter them differently. */
+export type PadButton =
+  | 'south'
+  | 'east'
+  | 'west'
+  | 'north'
+  | 'leftBumper'
+  | 'rightBumper'
+  | 'leftTrigger'
+  | 'rightTrigger'
+  | 'select'
+  | 'start'
+  | 'leftStick'
+  | 'rightStick'
+  | 'up'
+  | 'down'
+  | 'left'
+  | 'right'
+  | 'home';
+
+/** In the order of the standard mapping. */
+const BUTTONS: readonly PadButton[] = [
   'south',
   'east',
   'west',
@@ -25,9 +45,7 @@ const BUTTONS = [
   'left',
   'right',
   'home',
-] as const;
-
-export type PadButton = (typeof BUTTONS)[number];
+];
 
 /** One connected gamepad. It stays up to date, and reads as let go once it is unplugged. */
 export interface Pad {

@@ -136,6 +136,9 @@ export class Router {
         this.userProperties.set(event.name, event.value);
         notify(stage, event.type, { name: event.name, value: event.value, time });
         break;
+      case 'message':
+        notify(stage, event.type, { name: event.name, data: event.data, time });
+        break;
       case 'resize':
         this.#viewport.resize(event);
         stage.refitFollowers();

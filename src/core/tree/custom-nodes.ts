@@ -1,5 +1,6 @@
 // What a subclass of `Node2D` needs in order to draw itself. These are functions and not methods, so that they can never
 // collide with a method of the game's own.
+import { checkNonNegative } from '../../base/checks.js';
 import { checkNode, type Node2D } from './node.js';
 import { addChild } from './tree.js';
 
@@ -10,4 +11,17 @@ import { addChild } from './tree.js';
 export function addPart<T extends Node2D>(owner: Node2D, part: T): T {
   addChild(checkNode('owner', owner).$state, checkNode('part', part).$state, { isPart: true });
   return part;
+}
+
+/**
+ * Gives a node the size that it has by nature, in points, as a sprite has its picture's. A `width` or `height` that the
+ * game sets outranks it, and `resetSize` returns to it. Anchors, hit tests and layouts all go by the result.
+ */
+export function setNaturalSize(node: Node2D, width: number, height: number): void {
+  const state = checkNode('node', node).$state;
+  checkNonNegative('width', width);
+  checkNonNegative('height', height);
+  if (state.naturalSize?.width === width && state.naturalSize.height === height) return;
+  state.naturalSize = { width, height };
+  node.$fit();
 }

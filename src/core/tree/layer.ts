@@ -1,7 +1,6 @@
-import { syncShape } from '../draw/sync.js';
 import { Node2D } from './node.js';
 import { centreAnchor, type NodeOptions } from './node-options.js';
-import { FOLLOWS_HOST, IGNORES_ANCHOR, setNaturalSize } from './node-state.js';
+import { FOLLOWS_HOST, fitNaturalSize, IGNORES_ANCHOR } from './node-state.js';
 
 /**
  * A node that covers the design area, unless it is given a size. It learns that area when it starts to run.
@@ -18,7 +17,7 @@ export class Layer extends Node2D {
   override $fit(): void {
     const state = this.$state;
     const area = state.stage?.director.viewport.designSize;
-    if (area !== undefined) setNaturalSize(state, area.width, area.height);
-    syncShape(state);
+    if (area !== undefined) fitNaturalSize(state, area.width, area.height);
+    super.$fit();
   }
 }

@@ -4,7 +4,7 @@
 import type { ErrorBoundary } from '../director/error-boundary.js';
 import type { Stage } from '../director/stage.js';
 import { attachDrawing, detachDrawing } from '../draw/sync.js';
-import type { LifecycleEventName } from './node-events.js';
+import type { LifecycleEventName, NodeEvents } from './node-events.js';
 import {
   ASLEEP,
   BEING_REMOVED,
@@ -25,11 +25,17 @@ const RUNNING_FLAGS = ARRIVED | HEARD_EXIT_STARTING | LEAVING | ASLEEP;
 
 const isSilentLeaf = (state: NodeState): boolean => state.firstChild === null && state.subscriptions === null;
 
-function emit(state: NodeState, type: LifecycleEventName, errorBoundary: ErrorBoundary): void {
+/** Calls one node's own listeners to that event, whether or not they are awake. */
+export function emitOn(
+  state: NodeState,
+  type: keyof NodeEvents,
+  argument: unknown,
+  errorBoundary: ErrorBoundary,
+): void {
   if (state.subscriptions === null) return;
   const listening = [...state.subscriptions].filter((subscription) => subscription.type === type);
   for (const subscription of listening.sort((a, b) => a.priority - b.priority)) {
-    if (!subscription.ended) errorBoundary.call(subscription.listener, undefined as never);
+    if (!subscription.ended) errorBoundary.call(subscription.listener, argument as never);
   }
 }
 
@@ -60,7 +66,8 @@ export function attach(state: NodeState, stage: Stage): void {
   for (let child = firstSorted(state); child !== null; child = child.next) attach(child, stage);
 }
 
-function detach(state: NodeState): void {
+/** Stops a subtree without telling it. */
+export function detach(state: NodeState): void {
   const { stage } = state;
   if (stage === null) return;
   for (let child = state.lastChild; child !== null; child = child.previous) detach(child);
@@ -77,7 +84,7 @@ export function announce(state: NodeState, stage: Stage, type: LifecycleEventNam
   if (state.parent !== null && !(state.parent.flags & flag)) return;
   if (!(state.flags & flag)) {
     state.flags |= flag;
-    emit(state, type, stage.errorBoundary);
+    emitOn(state, type, undefined, stage.errorBoundary);
   }
   if (state.firstChild === null) return;
   for (const child of childrenOf(state)) announce(child, stage, type, flag);
@@ -110,12 +117,12 @@ export function leave(root: NodeState): void {
   for (const state of leaving) {
     if ((state.flags & (LEAVING | HEARD_ENTER | HEARD_EXIT_STARTING)) !== (LEAVING | HEARD_ENTER)) continue;
     state.flags |= HEARD_EXIT_STARTING;
-    emit(state, 'exitStarting', stage.errorBoundary);
+    emitOn(state, 'exitStarting', undefined, stage.errorBoundary);
   }
   for (const state of leaving) {
     if (!(state.flags & LEAVING && state.flags & HEARD_ENTER)) continue;
     state.flags &= ~ARRIVED;
-    emit(state, 'exit', stage.errorBoundary);
+    emitOn(state, 'exit', undefined, stage.errorBoundary);
   }
   if (root.flags & LEAVING) detach(root);
 }
@@ -128,7 +135,7 @@ export function cleanUp(root: NodeState, errorBoundary: ErrorBoundary): void {
     endSubscriptions(state, 'timer');
   }
   for (const state of subscribed) {
-    if (state.stage === null) emit(state, 'cleanup', errorBoundary);
+    if (state.stage === null) emitOn(state, 'cleanup', undefined, errorBoundary);
   }
 }
 

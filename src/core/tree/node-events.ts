@@ -7,6 +7,11 @@ export interface NodeEvents extends InputEvents {
   update: number;
   /** Sixty times for each second of game time, with 1/60. */
   fixedUpdate: number;
+  /**
+   * The last thing in each frame before it is drawn, with the frame's unscaled seconds. It comes while the director is
+   * paused too, and in Node. A node outside the scene hears it, with 0, when a `RenderTexture` draws it.
+   */
+  beforeDraw: number;
   /** The node has begun to run. */
   enter: undefined;
   /** The whole scene has entered. */
@@ -61,12 +66,14 @@ export const INPUT_EVENTS: readonly (keyof InputEvents)[] = [
   'gamepadDisconnected',
   'slide',
   'userProperty',
+  'message',
 ];
 
 /** @internal */
 export const NODE_EVENTS: readonly (keyof NodeEvents)[] = [
   'update',
   'fixedUpdate',
+  'beforeDraw',
   'resize',
   ...LIFECYCLE_EVENTS,
   ...INPUT_EVENTS,

@@ -4,9 +4,10 @@ import {
   checkFinite,
   checkNonNegative,
   checkObject,
+  checkPoint,
   checkString,
 } from '../../base/checks.js';
-import { clamp } from '../../math/geometry.js';
+import { clamp, type Point } from '../../math/geometry.js';
 import {
   CASCADES_COLOR,
   CASCADES_OPACITY,
@@ -22,7 +23,11 @@ import {
 export interface NodeOptions {
   readonly x?: number;
   readonly y?: number;
+  /** `x` and `y` together. Either of those outranks it. */
+  readonly position?: Point;
   readonly rotation?: number;
+  /** `scaleX` and `scaleY` alike. Either of those outranks it. */
+  readonly scale?: number;
   readonly scaleX?: number;
   readonly scaleY?: number;
   readonly skewX?: number;
@@ -48,6 +53,9 @@ export function applyOptions(state: NodeState, options: NodeOptions): void {
     'options',
     options,
   );
+  const { position, scale } = options;
+  if (position !== undefined) Object.assign(state.pose, checkPoint('position', position));
+  if (scale !== undefined) state.scaleX = state.scaleY = checkFinite('scale', scale);
   if (x !== undefined) state.pose.x = checkFinite('x', x);
   if (y !== undefined) state.pose.y = checkFinite('y', y);
   if (rotation !== undefined) state.pose.rotation = checkFinite('rotation', rotation);

@@ -15,6 +15,7 @@ import {
   CASCADES_COLOR,
   CASCADES_OPACITY,
   createPose,
+  fitNaturalSize,
   HEIGHT_SET,
   HIDDEN,
   IGNORES_ANCHOR,
@@ -42,7 +43,9 @@ export abstract class NodeProperties {
 
   /** @internal Takes its natural size on the sides that the game has not set, and redraws. */
   $fit(): void {
-    syncShape(this.$state);
+    const state = this.$state;
+    if (state.naturalSize !== null) fitNaturalSize(state, 0, 0);
+    syncShape(state);
   }
 
   /** Points from the left edge of the parent. */
@@ -116,6 +119,14 @@ export abstract class NodeProperties {
     const state = this.$state;
     state.scaleY = checkFinite('scaleY', value);
     syncScale(state);
+  }
+
+  /** Setting it sets `scaleX` and `scaleY` alike. Reading it gives `scaleX`. */
+  get scale(): number {
+    return this.$state.scaleX;
+  }
+  set scale(value: number) {
+    this.setScale(checkFinite('scale', value));
   }
 
   /** With one argument, scales both axes alike. */

@@ -1,5 +1,5 @@
 import { WHITE } from '../../math/color.js';
-import type { Point } from '../../math/geometry.js';
+import type { Point, Size } from '../../math/geometry.js';
 import type { Stage } from '../director/stage.js';
 import type { Group } from '../draw/groups.js';
 import type { QuadList } from '../draw/quad-list.js';
@@ -38,6 +38,8 @@ export const STACKED = 1 << 15;
 export const FIXED = 1 << 16;
 /** The node is one of the parts of which its parent is built: see `addPart`. */
 export const PART = 1 << 17;
+/** It moves itself as it enters, so an action that it is given earlier must not read its start values yet. */
+export const PLACED_ON_ENTER = 1 << 18;
 
 /** All that a move touches. Kept apart from `NodeState` and small, it makes moving many sprites a third faster. */
 export interface Pose {
@@ -86,6 +88,8 @@ export class NodeState {
   anchorY = 0;
   width = 0;
   height = 0;
+  /** What `setNaturalSize` gave it. */
+  naturalSize: Size | null = null;
   /** Free corners, anticlockwise from the bottom left. They replace the content rectangle and the anchor. */
   corners: readonly Point[] | null = null;
   texture: Texture | null = null;
@@ -122,10 +126,10 @@ export function setFlag(state: NodeState, flag: number, on: boolean): void {
   state.flags = on ? state.flags | flag : state.flags & ~flag;
 }
 
-/** Gives the node its natural size, on the sides that the game has not set. */
-export function setNaturalSize(state: NodeState, width: number, height: number): void {
-  if (!(state.flags & WIDTH_SET)) state.width = width;
-  if (!(state.flags & HEIGHT_SET)) state.height = height;
+/** Gives the node the size of its content on the sides that the game has not set. `setNaturalSize` outranks the content. */
+export function fitNaturalSize(state: NodeState, width: number, height: number): void {
+  if (!(state.flags & WIDTH_SET)) state.width = state.naturalSize?.width ?? width;
+  if (!(state.flags & HEIGHT_SET)) state.height = state.naturalSize?.height ?? height;
 }
 
 export function describeNode(state: NodeState): string {

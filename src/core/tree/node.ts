@@ -5,12 +5,14 @@ import type { Director } from '../director/director.js';
 import type { DrawRecords } from '../draw/draw-records.js';
 import type { TouchesListener, TouchListener } from '../input/touch-types.js';
 import type { Action, RunningAction } from './action.js';
+import { descendantsMatching, type NodeClass, type NodeFilter } from './find-children.js';
 import { refreshSleep } from './lifecycle.js';
 import { listener, touchListener } from './listen.js';
-import { type ListenOptionsFor, NODE_EVENTS, type NodeEvents } from './node-events.js';
+import { type ListenOptions, type ListenOptionsFor, NODE_EVENTS, type NodeEvents } from './node-events.js';
 import { NodeProperties } from './node-properties.js';
-import { PAUSED, setFlag } from './node-state.js';
+import { describeNode, PART, PAUSED, setFlag } from './node-state.js';
 import { findByName, ownChildrenOf } from './siblings.js';
+import type { Signal } from './signal.js';
 import { endSubscriptions, subscribeNode } from './subscription.js';
 import { startTimer, type TimerOptions } from './timer.js';
 import {
@@ -70,6 +72,16 @@ export class Node2D extends NodeProperties {
     remove(this.$state);
   }
 
+  /** Does what the child's `removeFromParent` does, and returns the child. It throws for a node that is no child of this one. */
+  removeChild<T extends Node2D>(child: T): T {
+    const state = checkNode('child', child).$state;
+    if (state.parent !== (this.$holder ?? this).$state || state.flags & PART) {
+      throw new Error(`Cannot remove ${describeNode(state)}: it is not a child of ${describeNode(this.$state)}`);
+    }
+    child.removeFromParent();
+    return child;
+  }
+
   removeAllChildren(): void {
     removeAll(this.$state, ownChildrenOf(this.$state));
   }
@@ -85,6 +97,14 @@ export class Node2D extends NodeProperties {
   /** The shallowest descendant with that name, or null. Its class is taken on trust, as by `querySelector`. */
   findChild<T extends Node2D = Node2D>(name: string): NoInfer<T> | null {
     return (findByName(this.$state, checkString('name', name))?.node ?? null) as T | null;
+  }
+
+  /** Every descendant of that class, each parent before its children and siblings in drawing order. */
+  findChildren<T extends Node2D>(kind: NodeClass<T>): T[];
+  /** Every descendant that has that name, or passes that test. Their class is taken on trust. */
+  findChildren<T extends Node2D = Node2D>(nameOrTest: string | ((node: Node2D) => unknown)): NoInfer<T>[];
+  findChildren(filter: NodeFilter): Node2D[] {
+    return descendantsMatching(this, filter, Node2D);
   }
 
   /** From the space in which its children are placed, whose origin is its bottom left corner, to world space. */
@@ -143,9 +163,13 @@ export class Node2D extends NodeProperties {
     type: K,
     callback: (event: NodeEvents[K]) => void,
     options?: ListenOptionsFor<K>,
-  ): () => void {
-    checkChoice('type', type, NODE_EVENTS);
-    return subscribeNode(this.$state, listener(type, this.$state, callback, options));
+  ): () => void;
+  /** Listens to a signal while the node is running and not paused. Returns the function that unsubscribes. */
+  on<T>(signal: Signal<T>, callback: (value: T) => void, options?: ListenOptions): () => void;
+  on(type: keyof NodeEvents | Signal<unknown>, callback: (event: never) => void, options?: ListenOptions): () => void {
+    if (typeof type === 'object' && type?.$subscribeNode) return type.$subscribeNode(this.$state, callback, options);
+    const name = checkChoice('type', type as keyof NodeEvents, NODE_EVENTS);
+    return subscribeNode(this.$state, listener(name, this.$state, callback, options));
   }
 
   /** Listens to touches one at a time, and claims those for which `began` returns true. */

@@ -9,7 +9,7 @@ import { rootOf } from './siblings.js';
  * belongs to one object, such as a widget, a body or a signal.
  */
 export type SubscriptionType =
-  keyof NodeEvents | 'gameFrame' | 'timer' | 'action' | 'frameEnd' | 'touch' | 'touches' | 'hover' | 'files' | 'own';
+  keyof NodeEvents | 'gameFrame' | 'timer' | 'action' | 'touch' | 'touches' | 'hover' | 'files' | 'own';
 
 /** One listener. It is awake, and so in its director's list, while its node is running and not paused. */
 export class Subscription {

@@ -81,6 +81,9 @@ export const CODES = [
 export const NUMBER_HOLE = 0;
 export const BYTES_HOLE = 1;
 
+/** A message's `data` has no fixed shape, so it is kept as JSON text and its numbers get no columns. */
+export const isJsonField = (type: string, field: string): boolean => type === 'message' && field === 'data';
+
 export const MAX_ENTRIES = 20_000_000;
 export const MAX_DETAILS_OF_A_STEP = 1_000_000;
 export const MAX_CHECKSUMS = 512;

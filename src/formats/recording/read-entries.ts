@@ -8,6 +8,7 @@ import {
   CODES,
   type Entry,
   EventGuesses,
+  isJsonField,
   MAX_CHECKSUMS,
   type NodeChecksums,
   type Outcome,
@@ -90,6 +91,7 @@ export class EntryReader {
   }
 
   #fill(shape: unknown, type: string, field: string): unknown {
+    if (isJsonField(type, field)) return JSON.parse(checkString('a message', shape as string));
     if (shape === BYTES_HOLE) return this.#column('files').readBlock().slice();
     if (typeof shape === 'number') {
       const value = this.#column(`${type}.${field}`).readNumber(this.#guesses.guess(field));

@@ -6,6 +6,7 @@ import {
   CODES,
   type Entry,
   EventGuesses,
+  isJsonField,
   type NodeChecksums,
   NUMBER_HOLE,
   type RecordingEnd,
@@ -98,6 +99,7 @@ export class RecordingWriter {
 
   /** Writes the numbers and bytes in an event, and returns the rest, which is the same for most events of its type. */
   #shapeOf(value: unknown, type: string, field: string): unknown {
+    if (isJsonField(type, field)) return JSON.stringify(value);
     if (typeof value === 'number') {
       this.#column(`${type}.${field}`).writeNumber(value, this.#guesses.guess(field));
       this.#guesses.learn(field, value);

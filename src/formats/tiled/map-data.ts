@@ -86,7 +86,7 @@ export interface TilesetData extends MapItem {
   readonly tiles: ReadonlyMap<number, TileData>;
 }
 
-interface CommonLayerData extends MapItem {
+export interface MapLayerBase extends MapItem {
   readonly id: number;
   readonly visible: boolean;
   readonly opacity: number;
@@ -99,7 +99,7 @@ interface CommonLayerData extends MapItem {
   readonly parallax: Point;
 }
 
-export interface TileLayerData extends CommonLayerData {
+export interface TileLayerData extends MapLayerBase {
   readonly type: 'tiles';
   /** The map's `columns` × `rows` cells, in rows from the top. 0 is empty. */
   readonly gids: Uint32Array;
@@ -107,20 +107,20 @@ export interface TileLayerData extends CommonLayerData {
   readonly flips: Uint8Array;
 }
 
-export interface ObjectLayerData extends CommonLayerData {
+export interface ObjectLayerData extends MapLayerBase {
   readonly type: 'objects';
   readonly drawOrder: 'topdown' | 'index';
   readonly objects: readonly MapObjectData[];
 }
 
-export interface ImageLayerData extends CommonLayerData {
+export interface ImageLayerData extends MapLayerBase {
   readonly type: 'image';
   readonly image: MapImage | null;
   readonly repeatsX: boolean;
   readonly repeatsY: boolean;
 }
 
-export interface GroupLayerData extends CommonLayerData {
+export interface GroupLayerData extends MapLayerBase {
   readonly type: 'group';
   readonly layers: readonly MapLayerData[];
 }

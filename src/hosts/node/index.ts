@@ -1,8 +1,9 @@
+export type { NodeClass } from '../../core/tree/find-children.js';
 export {
-  type NodeClass,
   type TestDuration,
   type TestGame,
   type TestTarget,
   testGame,
 } from '../../testing/test-game.js';
+export type { FolderPath } from './start-headless.js';
 export { type HeadlessOptions, startHeadless } from './start-headless.js';

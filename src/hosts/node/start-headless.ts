@@ -9,18 +9,18 @@ import { measureSound } from './measure-sound.js';
 import { readFile } from './read-file.js';
 
 /** A path, or a `file:` URL. */
-type Folder = string | { readonly href: string };
+export type FolderPath = string | { readonly href: string };
 
-function pathOf(name: string, folder: Folder): string {
+function pathOf(name: string, folder: FolderPath): string {
   const given = checkString(name, typeof folder === 'object' ? folder?.href : folder);
   return given.startsWith('file:') ? fileURLToPath(given) : resolve(given);
 }
 
 export interface HeadlessOptions extends DirectorOptions {
   /** The folder that stands for the web site's root. Default: the working directory. */
-  readonly assetRoot?: Folder;
+  readonly assetRoot?: FolderPath;
   /** Where `openSettings` keeps its files. Default: nowhere, so that each director starts afresh. */
-  readonly settingsFolder?: Folder;
+  readonly settingsFolder?: FolderPath;
 }
 
 /** Starts a director that reads files from disk and draws nothing. Drive it with `step` or `advance`. */

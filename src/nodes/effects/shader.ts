@@ -35,8 +35,8 @@ function guardUniforms<U extends object>(given: U, source: string): U {
   return Object.preventExtensions(guarded) as U;
 }
 
-/** `true` is widened, so that a flag can be switched. */
-type Settable<U> = { -readonly [K in keyof U]: U[K] extends boolean ? boolean : U[K] };
+/** A shader's uniforms as they can be set. The type `true` becomes `boolean`, so that a flag can be switched. */
+export type SettableUniforms<U> = { -readonly [K in keyof U]: U[K] extends boolean ? boolean : U[K] };
 
 /**
  * A fragment shader with its uniforms, for a `Sprite` or a `ShaderNode`. It is compiled when it is first drawn. If
@@ -45,12 +45,12 @@ type Settable<U> = { -readonly [K in keyof U]: U[K] extends boolean ? boolean : 
 export class Shader<U extends Uniforms = Uniforms> implements Shading {
   readonly fragment: string;
   /** Set its properties at any time. For other values on another node, make another shader: they share the program. */
-  readonly uniforms: Settable<U>;
+  readonly uniforms: SettableUniforms<U>;
 
   constructor(options: ShaderOptions<U>) {
     const { fragment, uniforms = {} } = checkObject('options', options);
     this.fragment = checkString('fragment', fragment);
     checkShading('options', { fragment, uniforms: {} });
-    this.uniforms = guardUniforms(uniforms ?? {}, fragment) as Settable<U>;
+    this.uniforms = guardUniforms(uniforms ?? {}, fragment) as SettableUniforms<U>;
   }
 }

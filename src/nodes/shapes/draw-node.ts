@@ -1,7 +1,7 @@
 import { checkFinite, checkNonNegative, checkObject, checkPoint, checkPoints, checkRect } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
 import type { QuadList } from '../../core/draw/quad-list.js';
-import { setNaturalSize } from '../../core/tree/node-state.js';
+import { fitNaturalSize } from '../../core/tree/node-state.js';
 import { bezierPoint } from '../../math/curves.js';
 import { cornersOf, enclose, grow, type Point, polygonContains, type Rect } from '../../math/geometry.js';
 import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
@@ -149,6 +149,6 @@ export class DrawNode extends MultiQuadNode {
   #measure(): void {
     const box = this.#box ?? { x: 0, y: 0, width: 0, height: 0 };
     this.$state.corners = cornersOf(box);
-    setNaturalSize(this.$state, box.width, box.height);
+    fitNaturalSize(this.$state, box.width, box.height);
   }
 }

@@ -1,7 +1,7 @@
 import { checkArray, checkObject, checkPoints, wrongValue } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
 import type { QuadList } from '../../core/draw/quad-list.js';
-import { setNaturalSize } from '../../core/tree/node-state.js';
+import { fitNaturalSize } from '../../core/tree/node-state.js';
 import { cornersOf, enclose, type Point, polygonContains } from '../../math/geometry.js';
 import { addTriangle } from '../../render/extensions/mesh-shader.js';
 import { PictureNode, type PictureNodeOptions } from './picture-node.js';
@@ -79,7 +79,7 @@ export class Mesh extends PictureNode {
     const box = enclose(this.vertices);
     this.$state.corners = cornersOf(box);
     super.$fit();
-    setNaturalSize(this.$state, box.width, box.height);
+    fitNaturalSize(this.$state, box.width, box.height);
   }
 
   /** @internal */

@@ -7,7 +7,7 @@ import {
 } from '../../core/draw/sprite-frame.js';
 import type { Texture } from '../../core/draw/texture.js';
 import { centreAnchor } from '../../core/tree/node-options.js';
-import { setNaturalSize } from '../../core/tree/node-state.js';
+import { fitNaturalSize } from '../../core/tree/node-state.js';
 import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 
 export interface PictureNodeOptions extends MultiQuadNodeOptions, PictureOptions {}
@@ -48,6 +48,6 @@ export abstract class PictureNode extends MultiQuadNode {
   #measure(): void {
     const { width = 0, height = 0 } = this.#frame?.sourceSize ?? {};
     const density = this.#frame?.texture.density ?? 1;
-    setNaturalSize(this.$state, width / density, height / density);
+    fitNaturalSize(this.$state, width / density, height / density);
   }
 }

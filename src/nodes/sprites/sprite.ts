@@ -13,7 +13,7 @@ import { setTexture, syncShape } from '../../core/draw/sync.js';
 import type { Texture } from '../../core/draw/texture.js';
 import { Node2D } from '../../core/tree/node.js';
 import type { NodeOptions } from '../../core/tree/node-options.js';
-import { setNaturalSize } from '../../core/tree/node-state.js';
+import { fitNaturalSize } from '../../core/tree/node-state.js';
 
 export interface SpriteOptions extends NodeOptions, PictureOptions {
   readonly flipX?: boolean;
@@ -109,11 +109,11 @@ export class Sprite extends Node2D {
   $measure(): void {
     const frame = this.#frame;
     if (frame === null) {
-      setNaturalSize(this.$state, 0, 0);
+      fitNaturalSize(this.$state, 0, 0);
       return;
     }
     const { density } = frame.texture;
-    setNaturalSize(this.$state, frame.sourceSize.width / density, frame.sourceSize.height / density);
+    fitNaturalSize(this.$state, frame.sourceSize.width / density, frame.sourceSize.height / density);
   }
 
   /** @internal */

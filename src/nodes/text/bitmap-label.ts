@@ -2,7 +2,7 @@ import { checkChoice, checkObject, checkPositive, checkString, wrongValue } from
 import { blendStyle } from '../../core/draw/blend-mode.js';
 import { placePlain, type QuadList } from '../../core/draw/quad-list.js';
 import { centreAnchor } from '../../core/tree/node-options.js';
-import { HEIGHT_SET, setNaturalSize, WIDTH_SET } from '../../core/tree/node-state.js';
+import { fitNaturalSize, HEIGHT_SET, WIDTH_SET } from '../../core/tree/node-state.js';
 import { pivotX, pivotY } from '../../core/tree/transform.js';
 import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 import { BitmapFont, type Glyph } from './bitmap-font.js';
@@ -206,7 +206,7 @@ export class BitmapLabel extends MultiQuadNode {
     const lines = wrapWidth < Number.POSITIVE_INFINITY || hasNewline(text) ? this.#wrap(wrapWidth) : null;
     this.#lines = lines;
     const widest = lines === null ? Math.max(0, advanceOf(this.#font, text)) : widestOf(this.#font, lines);
-    setNaturalSize(state, widest * this.#scale, (lines?.length ?? 1) * this.#linePitch);
+    fitNaturalSize(state, widest * this.#scale, (lines?.length ?? 1) * this.#linePitch);
   }
 
   #wrap(width: number): string[] {

@@ -6,7 +6,7 @@ import { setTexture, syncShape } from '../../core/draw/sync.js';
 import { Texture } from '../../core/draw/texture.js';
 import { Node2D } from '../../core/tree/node.js';
 import { centreAnchor, type NodeOptions } from '../../core/tree/node-options.js';
-import { FOLLOWS_HOST, HEIGHT_SET, setNaturalSize, WIDTH_SET } from '../../core/tree/node-state.js';
+import { FOLLOWS_HOST, fitNaturalSize, HEIGHT_SET, WIDTH_SET } from '../../core/tree/node-state.js';
 import { pivotX, pivotY } from '../../core/tree/transform.js';
 import type { Rect } from '../../math/geometry.js';
 import { PaintedText } from '../../render/text/paint-text.js';
@@ -177,7 +177,7 @@ export class Label extends Node2D {
       this.#measureText?.(line, font) ?? approximateWidth(line, this.#style.fontSize);
     this.#layout = layOutText(this.#style, box, widthOf);
     const { width, height, picture } = this.#layout;
-    setNaturalSize(state, width, height);
+    fitNaturalSize(state, width, height);
     setTexture(state, this.#style.text === '' ? null : Texture.fromSource(1, 1, new PaintedText(picture, font)));
     syncShape(state);
   }

@@ -2,7 +2,7 @@ import { checkInteger, checkObject, checkPoint, wrongValue } from '../../base/ch
 import { noSuch } from '../../base/no-such.js';
 import { Node2D } from '../../core/tree/node.js';
 import type { NodeOptions } from '../../core/tree/node-options.js';
-import { setNaturalSize } from '../../core/tree/node-state.js';
+import { fitNaturalSize } from '../../core/tree/node-state.js';
 import type { MapLayerData, MapProperties } from '../../formats/tiled/map-data.js';
 import type { Point } from '../../math/geometry.js';
 import type { TileCell } from './grid.js';
@@ -38,7 +38,7 @@ export class TileMap extends Node2D {
     const { bounds, density } = map.$catalog;
     this.map = map;
     this.properties = map.properties;
-    setNaturalSize(this.$state, bounds.width / density, bounds.height / density);
+    fitNaturalSize(this.$state, bounds.width / density, bounds.height / density);
     const nodes = this.#addLayers(this, map.layers, NO_PARALLAX);
     this.tileLayers = Object.freeze(nodes.filter((node) => node instanceof TileLayer));
     this.objectLayers = Object.freeze(nodes.filter((node) => node instanceof ObjectLayer));

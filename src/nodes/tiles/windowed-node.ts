@@ -24,7 +24,7 @@ export function beforeDrawing(node: Node2D, priority: number, callback: (stage: 
   let stop = (): void => {};
   node.on('enter', () => {
     const stage = node.$state.stage as Stage;
-    stop = subscribeStage(stage, new Subscription('frameEnd', null, () => callback(stage), priority));
+    stop = subscribeStage(stage, new Subscription('beforeDraw', null, () => callback(stage), priority));
   });
   node.on('exit', () => stop());
 }

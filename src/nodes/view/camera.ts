@@ -2,7 +2,7 @@ import { checkNonNegative, checkObject, checkPoint, checkPositive, checkRect } f
 import type { Scope } from '../../core/draw/scope.js';
 import { checkNode, Node2D } from '../../core/tree/node.js';
 import type { NodeOptions } from '../../core/tree/node-options.js';
-import { FOLLOWS_HOST } from '../../core/tree/node-state.js';
+import { FOLLOWS_HOST, PLACED_ON_ENTER } from '../../core/tree/node-state.js';
 import { type Subscription, subscriptionsOf } from '../../core/tree/subscription.js';
 import { parentSpaceMatrix, worldPlace } from '../../core/tree/transform.js';
 import { clampOrCentre, cornersOf, enclose, type Point, type Rect } from '../../math/geometry.js';
@@ -51,9 +51,12 @@ export class Camera extends Node2D {
   constructor(options: CameraOptions = {}) {
     super(options);
     this.#zoom = checkPositive('zoom', options.zoom ?? 1);
-    this.#unplaced = { x: options.x === undefined, y: options.y === undefined };
+    this.#unplaced = {
+      x: (options.x ?? options.position) === undefined,
+      y: (options.y ?? options.position) === undefined,
+    };
     this.limits = options.limits ?? null;
-    this.$state.flags |= FOLLOWS_HOST;
+    this.$state.flags |= FOLLOWS_HOST | PLACED_ON_ENTER;
     this.$state.onMove = () => this.#aim();
     this.on('enter', () => this.#takeCharge());
     this.on('exit', () => this.#letGo());

@@ -19,12 +19,12 @@ export interface ShapeMaterial {
 }
 
 /** Points are measured from the node's anchor, before its scale. */
-interface CommonOptions extends ShapeMaterial {
+export interface ShapeBaseOptions extends ShapeMaterial {
   /** For telling shapes apart in a contact. */
   readonly name?: string;
 }
 
-export interface BoxOptions extends CommonOptions {
+export interface BoxOptions extends ShapeBaseOptions {
   readonly type: 'box';
   /** Default: the node's. */
   readonly width?: number;
@@ -35,7 +35,7 @@ export interface BoxOptions extends CommonOptions {
   readonly rotation?: number;
 }
 
-export interface CircleOptions extends CommonOptions {
+export interface CircleOptions extends ShapeBaseOptions {
   readonly type: 'circle';
   /** Default: half of the node's shorter side. */
   readonly radius?: number;
@@ -43,21 +43,21 @@ export interface CircleOptions extends CommonOptions {
   readonly center?: Point;
 }
 
-export interface PolygonOptions extends CommonOptions {
+export interface PolygonOptions extends ShapeBaseOptions {
   readonly type: 'polygon';
   /** Any number, either way round. It may be concave, but must not cross or touch itself. */
   readonly points: readonly Point[];
 }
 
 /** A line with no inside and no mass. Lines do not meet each other. */
-export interface EdgeOptions extends CommonOptions {
+export interface EdgeOptions extends ShapeBaseOptions {
   readonly type: 'edge';
   readonly from: Point;
   readonly to: Point;
 }
 
 /** Joined lines, solid on both sides, over whose joints things slide without catching. */
-export interface ChainOptions extends CommonOptions {
+export interface ChainOptions extends ShapeBaseOptions {
   readonly type: 'chain';
   readonly points: readonly Point[];
   /** Joins the last point to the first. Default false. */

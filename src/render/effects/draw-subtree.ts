@@ -2,7 +2,8 @@
 
 import type { Stage } from '../../core/director/stage.js';
 import { Scope } from '../../core/draw/scope.js';
-import { attachDrawing, detachDrawing } from '../../core/draw/sync.js';
+import { attachDrawing } from '../../core/draw/sync.js';
+import { detach, emitOn } from '../../core/tree/lifecycle.js';
 import { FOLLOWS_HOST, type NodeState } from '../../core/tree/node-state.js';
 import { subtreeOf } from '../../core/tree/siblings.js';
 import { inverseOf, Matrix } from '../../math/matrix.js';
@@ -12,7 +13,7 @@ import type { Renderer } from '../renderer.js';
 /** Writes to it fall outside and are dropped, so that listing a node here does not disturb its place in the scene. */
 const NO_PLACES = new Int32Array(0);
 
-/** Gives a subtree that is not running its draw records for a moment. It hears nothing of that. */
+/** Gives a subtree that is not running its draw records for a moment. Of its events, only `beforeDraw` comes. */
 export function withRecords(root: NodeState, stage: Stage, work: () => void): void {
   if (root.stage === stage) {
     work();
@@ -27,14 +28,13 @@ export function withRecords(root: NodeState, stage: Stage, work: () => void): vo
       attachDrawing(state, stage);
       if (state.flags & FOLLOWS_HOST) state.node.$fit();
     }
-    // Rows and columns would otherwise wait for a frame's end.
-    for (const { node } of states) (node as { $arrange?(): void }).$arrange?.();
-    work();
+    const { errorBoundary } = stage;
+    errorBoundary.run(() => {
+      for (const state of states) emitOn(state, 'beforeDraw', 0, errorBoundary);
+      work();
+    });
   } finally {
-    for (const state of states.toReversed()) {
-      if (state.stage !== null) detachDrawing(state);
-      state.stage = null;
-    }
+    detach(root);
     root.parent = parent;
   }
 }

@@ -1,0 +1,25 @@
+// What this folder adds to the `cacao2d` entry point.
+export { type AnimateOptions, type AnimationFrameEvent, animate } from './animate.js';
+export { ease, repeat, repeatForever, reverse, sequence, spawn, speed } from './composite.js';
+export { type CustomActionOptions, customAction } from './custom-action.js';
+export type { Easing } from './easings.js';
+export * as easings from './easings.js';
+export { type FollowOptions, follow } from './follow.js';
+export { call, delay, hide, place, removeSelf, show, toggleVisibility } from './instant.js';
+export { blink, fadeIn, fadeOut, fadeTo, type TintChange, tintBy, tintTo } from './looks.js';
+export {
+  type BezierOptions,
+  bezierBy,
+  bezierTo,
+  type JumpOptions,
+  jumpBy,
+  jumpTo,
+  moveBy,
+  moveTo,
+  type SplineOptions,
+  splineBy,
+  splineTo,
+} from './movement.js';
+export { rotateBy, rotateTo, scaleBy, scaleTo, skewBy, skewTo } from './transforms.js';
+export type { ColorProperty, NamedNumbers } from './tween.js';
+export { type NumbersOf, tweenBy, tweenTo } from './tween.js';

@@ -1,0 +1,5 @@
+// What this folder adds to the `cacao2d` entry point.
+
+export type { DeepReadonly } from './settings.js';
+export { openSettings, type Settings, type SettingsOptions } from './settings.js';
+export type { SettingsMigration, SettingsProblem } from './settings-store.js';
