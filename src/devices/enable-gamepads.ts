@@ -19,7 +19,7 @@ function standardPads(): Gamepad[] {
   }
 }
 
-/** Browsers have no events for buttons, so this asks before each frame and sends what has changed. */
+/** Browsers have no events for buttons, so this polls the pads before each frame and sends what has changed. */
 function watchPads(director: Director, page: Page): void {
   const known = new Map<number, { readonly name: string; state: string }>();
   let blurred = false;
@@ -27,7 +27,7 @@ function watchPads(director: Director, page: Page): void {
     blurred = type === 'blur';
   };
   for (const type of ['blur', 'focus']) addEventListener(type, onFocusChange, { signal: page.signal });
-  // A blur lets go of everything, so whatever is still held afterwards must be sent again.
+  // A blur releases every button, so whatever is still held afterwards must be sent again.
   director.input.$router.devices.push({
     handle: ({ type }) => {
       if (type === 'blur') for (const pad of known.values()) pad.state = '';

@@ -1,4 +1,4 @@
-// Files from the player's own device. They come through the door, so a test can push them too.
+// Files from the player's own device. They come through the input queue, so a test can push them too.
 
 import { checkArray, checkFunction, checkObject, checkString } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
@@ -14,7 +14,7 @@ import { type Page, pageOf } from './page.js';
 export interface FilesEvent {
   /** A file from a dropped folder has its path as its name. */
   readonly files: readonly NamedBytes[];
-  /** Why any others could not be read, each with the file's name. */
+  /** For each file that could not be read, its name and the reason. */
   readonly problems: readonly string[];
 }
 
@@ -67,12 +67,12 @@ class FileReceiver implements InputDevice {
     const page = pageOf(director);
     if (page === null) return;
     const { signal } = page;
-    // Anywhere in the window, because a drop that just misses the canvas would make the browser leave the game.
+    // Drops are taken anywhere in the window: the browser would leave the game to open a file that misses the canvas.
     const takes = (event: DragEvent): boolean => {
       const { dataTransfer, target } = event;
       const isForPage = event.defaultPrevented || (target instanceof HTMLInputElement && target.type === 'file');
       if (isForPage || !dataTransfer?.types.includes('Files')) return false;
-      // So would a drop on a scene that has no use for it.
+      // The browser must not open the file even when the running scene has no use for it.
       event.preventDefault();
       const isWanted = director.$stage.wants('files');
       if (!isWanted) dataTransfer.dropEffect = 'none';
@@ -80,7 +80,7 @@ class FileReceiver implements InputDevice {
     };
     const onDrop = async (event: DragEvent): Promise<void> => {
       if (!takes(event)) return;
-      // The list is emptied as soon as the event is over.
+      // The browser empties `dataTransfer` when the event is over, so the items are copied before any `await`.
       const items = Array.from(event.dataTransfer?.items ?? [], (item) => item.webkitGetAsEntry() ?? item.getAsFile());
       const found: Found[] = [];
       for (const item of items) {

@@ -1,13 +1,13 @@
 import type { Point } from '../math/geometry.js';
 import type { Page } from './page.js';
 
-/** Always in the field, because a phone's keyboard reports no deletion from an empty one. */
+/** The field always holds this character, because a phone's keyboard reports no deletion from an empty field. */
 const SENTINEL = '\u200b';
 // iOS zooms in on a field whose font is under 16px.
 const STYLE =
   'position:fixed;left:0;top:0;width:1px;height:1em;font-size:16px;padding:0;border:0;opacity:0;pointer-events:none;resize:none;overflow:hidden;white-space:pre';
 
-/** An unseen textarea. Only a real field gets an input method, the clipboard and the soft keyboard. */
+/** An invisible textarea. Only a real field gets an input method, the clipboard and the soft keyboard. */
 export class HiddenField {
   readonly #field = document.createElement('textarea');
   #composing = false;
@@ -76,7 +76,7 @@ export class HiddenField {
     this.#field.style.top = `calc(${top + y * height}px - 1em)`;
   }
 
-  /** Whatever was being composed is dropped. */
+  /** Gives up the focus, and drops whatever was being composed. */
   close(): void {
     this.#closing = true;
     this.#field.blur();
@@ -88,7 +88,7 @@ export class HiddenField {
     this.#field.setSelectionRange(SENTINEL.length, SENTINEL.length);
   }
 
-  /** Reads what was done to the field. That works with keyboards whose key and input events say nothing useful. */
+  /** Sends the edit that the field's value shows. Some keyboards' key and input events do not say what was typed. */
   #flush(inputType: string | undefined, timestamp: number): void {
     const field = this.#field;
     const page = this.#page;

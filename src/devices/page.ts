@@ -29,7 +29,7 @@ export function pageOf(director: Director): Page | null {
   return hostPart(director, Page);
 }
 
-/** Rounds to so many parts of one. Powers of two are exact in binary, and keep recordings small. */
+/** Rounds to a multiple of 1 / `parts`. With a power of two the result is exact in binary, and short to record. */
 export function onGrid(value: number, parts: number): number {
   return Math.round(value * parts) / parts + 0;
 }

@@ -8,7 +8,7 @@ import { type Page, pageOf } from './page.js';
 const PROBE_STYLE =
   'position:fixed;visibility:hidden;pointer-events:none;top:env(safe-area-inset-top,0px);right:env(safe-area-inset-right,0px);bottom:env(safe-area-inset-bottom,0px);left:env(safe-area-inset-left,0px)';
 /** Insets change without an event of their own, as when a phone is turned end over end. */
-const FRAMES_BETWEEN_LOOKS = 30;
+const FRAMES_BETWEEN_MEASUREMENTS = 30;
 const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 
 /** How far the screen's unsafe edges reach into the canvas. A canvas that is only scrolled out of view loses nothing. */
@@ -33,7 +33,7 @@ function watch(director: Director, page: Page): void {
   addEventListener('resize', () => (framesLeft = 0), { signal: page.signal });
   page.polls.push(() => {
     if (framesLeft-- > 0 || director.ended) return;
-    framesLeft = FRAMES_BETWEEN_LOOKS;
+    framesLeft = FRAMES_BETWEEN_MEASUREMENTS;
     const insets = measure(probe, page.canvas);
     if (JSON.stringify(insets) === sent) return;
     sent = JSON.stringify(insets);
@@ -52,8 +52,8 @@ function inset(viewport: Viewport, { top, right, bottom, left }: Insets): Rect {
 
 class SafeArea {
   #insets = NO_INSETS;
-  /** Every pin asks in every frame. A resize gives the viewport a new `visibleRect`. */
-  #known: { readonly seen: Rect; readonly safe: Rect } | null = null;
+  /** A cache, because every pin asks in every frame. A resize outdates it by giving the viewport a new `visibleRect`. */
+  #cached: { readonly seen: Rect; readonly safe: Rect } | null = null;
 
   constructor(director: Director) {
     director.input.$router.devices.push(this);
@@ -64,13 +64,13 @@ class SafeArea {
   handle(event: GameInput): void {
     if (event.type !== 'safeArea') return;
     this.#insets = event;
-    this.#known = null;
+    this.#cached = null;
   }
 
   rectIn(viewport: Viewport): Rect {
     const seen = viewport.visibleRect;
-    if (this.#known?.seen !== seen) this.#known = { seen, safe: inset(viewport, this.#insets) };
-    return this.#known.safe;
+    if (this.#cached?.seen !== seen) this.#cached = { seen, safe: inset(viewport, this.#insets) };
+    return this.#cached.safe;
   }
 }
 

@@ -6,7 +6,7 @@ import { HiddenField } from './hidden-field.js';
 import { pageOf } from './page.js';
 import type { TextInput } from './text-input.js';
 
-/** Which of a director's text inputs has the focus. In a browser, the hidden field is open while one has. */
+/** Tracks which of a director's text inputs has the focus. In a browser, the hidden field is open while any has it. */
 export class TextFocus implements InputDevice {
   /** The running inputs that a tap focuses. */
   readonly tappable = new Set<TextInput>();
@@ -31,7 +31,7 @@ export class TextFocus implements InputDevice {
       this.#openedByTap = true;
     };
     page.canvas.addEventListener('click', openEarly, { signal: page.signal });
-    page.polls.push(() => this.#keepInStep());
+    page.polls.push(() => this.#syncField());
   }
 
   /** The field stays open from one input to the next, because iOS would not show its keyboard again. */
@@ -52,18 +52,18 @@ export class TextFocus implements InputDevice {
     if (wasComposing || !this.#handingOver) this.#field?.close();
   }
 
-  /** A paused input would keep the keys from the pause menu. */
+  /** Takes the focus from an input whose node was paused. It would otherwise swallow the pause menu's keys. */
   interrupt(): void {
     const { current } = this;
     if (current !== null && current.node.$state.flags & ASLEEP)
       this.#director.$stage.errorBoundary.call(() => current.blur(), undefined);
   }
 
-  #keepInStep(): void {
+  #syncField(): void {
     const field = this.#field;
     const { current } = this;
     if (current !== null) this.#place(current);
-    // The game may have kept the tap from the input, which shows a frame later.
+    // A tap opens the field early. If the input has no focus a frame later, another listener took that tap.
     else if (!this.#openedByTap && field?.isOpen) field.close();
     this.#openedByTap = false;
   }

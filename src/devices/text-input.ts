@@ -22,7 +22,7 @@ export interface TextInputOptions {
   readonly focusOnTap?: boolean;
   /** Called when the player changes the text or the composition, and when the focus comes or goes. */
   readonly onChange?: (input: TextInput) => void;
-  /** With this the text is one line, and Enter calls it in place of adding a newline. */
+  /** Called on Enter, in place of adding a newline. Giving this option makes the text a single line. */
   readonly onSubmit?: (input: TextInput) => void;
 }
 
@@ -44,11 +44,11 @@ export class TextInput {
   $isEnabled = (): boolean => true;
   readonly #onChange: (input: TextInput) => void;
   readonly #onSubmit: ((input: TextInput) => void) | undefined;
-  /** On either side of the caret. */
+  /** The text before and after the caret. */
   #before = '';
   #after = '';
   #composition = '';
-  /** While it has the focus. */
+  /** Null unless the input has the focus. */
   #session: { readonly focus: TextFocus; readonly stops: readonly (() => void)[] } | null = null;
 
   constructor(node: Node2D, options: TextInputOptions = {}) {
@@ -69,7 +69,7 @@ export class TextInput {
     return this.$label;
   }
 
-  /** Setting it puts the caret at the end, and does not call `onChange`. */
+  /** The text, without the composition. Setting it puts the caret at the end, and does not call `onChange`. */
   get text(): string {
     return this.#before + this.#after;
   }
@@ -144,7 +144,7 @@ export class TextInput {
     this.#onChange(this);
   }
 
-  /** What was being composed is kept as it stands. */
+  /** Gives up the focus. Whatever was being composed is added to the text as it stands. */
   blur(): void {
     const session = this.#session;
     if (session === null) return;
@@ -172,7 +172,7 @@ export class TextInput {
     else this.#edit(this.#extendedBy(text.replaceAll('\n', ' ')), '');
   }
 
-  /** What would come before the caret. */
+  /** Returns the text before the caret with as much of the addition as `maxLength` allows. */
   #extendedBy(addition: string): string {
     const before = this.#before + addition;
     if (before.length + this.#after.length <= this.maxLength) return before;

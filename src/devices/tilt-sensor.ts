@@ -21,7 +21,7 @@ class SensorService extends TiltFilter implements TiltSensor {
     if (page === null) return;
     (globalThis.DeviceMotionEvent as MotionSensor | undefined)?.requestPermission?.().then(
       (state) => page.setTiltPermission(state === 'granted'),
-      // It takes a gesture to prompt.
+      // The browser refuses to prompt outside a user gesture, so the next click asks again.
       () => page.canvas.addEventListener('click', this.requestPermission, { signal: page.signal, once: true }),
     );
   };

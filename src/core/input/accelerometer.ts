@@ -9,13 +9,13 @@ const LEVEL: Tilt = /* @__PURE__ */ Object.freeze({ x: 0, y: 0, z: 0 });
 /** Seconds. A reading after a longer silence stands for one frame, not for the silence. */
 const LONGEST_GAP = 0.25;
 
-/** Gives one reading a frame at most: the sensor's once it has spoken; until then the keys' or a stick's. */
+/** Dispatches at most one reading a frame. Keys or a stick emulate tilt until the sensor's first reading arrives. */
 export class Accelerometer {
   tilt = LEVEL;
   status: TiltStatus = 'off';
   /** A gamepad's stick, while it serves as tilt and is off centre. */
   stick: Point | null = null;
-  /** The sensor's last reading, after any smoothing. Null until it has spoken. */
+  /** The sensor's last reading, after any smoothing. Null until the first one arrives. */
   sensed: Tilt | null = null;
   /** Sets `sensed`, and returns what the game is told. */
   filter = ({ x, y, z }: Tilt, _dt: number): Tilt => {
@@ -23,7 +23,7 @@ export class Accelerometer {
     return this.sensed;
   };
   readonly #keys = new KeyTilt();
-  #stickServed = false;
+  #stickWasUsed = false;
   #pending: (Tilt & { readonly time: number }) | null = null;
   #sinceLastReading = Number.POSITIVE_INFINITY;
   readonly #isDown: (code: string) => boolean;
@@ -34,26 +34,26 @@ export class Accelerometer {
     this.#isDown = (code) => keyboard.held.has(code);
   }
 
-  get #keysServe(): boolean {
+  get #isEmulating(): boolean {
     return this.sensed === null && this.#stage.wants('accelerate');
   }
 
   usesKey(code: string): boolean {
-    return this.#keysServe && this.#keys.uses(code);
+    return this.#isEmulating && this.#keys.uses(code);
   }
 
   beginFrame(dt: number): void {
     this.#sinceLastReading += dt;
-    if (this.#keysServe) this.#keys.hold(dt);
+    if (this.#isEmulating) this.#keys.hold(dt);
   }
 
   pollKeys(): void {
-    if (this.#keysServe) this.#keys.poll(this.#isDown);
+    if (this.#isEmulating) this.#keys.poll(this.#isDown);
   }
 
   setStatus(status: TiltStatus, time: number): void {
     if (status === this.status) return;
-    // A sensor that has failed hands back to the keys.
+    // When the sensor fails, the keys emulate tilt again.
     if (this.sensed !== null && (status === 'denied' || status === 'unavailable')) this.reset();
     this.status = status;
     notify(this.#stage, 'tiltStatus', { status, time });
@@ -69,7 +69,7 @@ export class Accelerometer {
     const pending = this.#pending;
     // A sensor may be slower than the screen, so its reading also stands for the frames that had none.
     const dt = pending !== null && this.#sinceLastReading <= LONGEST_GAP ? this.#sinceLastReading : frameDt;
-    const reading = pending !== null ? this.filter(pending, dt) : this.#keysServe ? this.#emulate() : null;
+    const reading = pending !== null ? this.filter(pending, dt) : this.#isEmulating ? this.#emulate() : null;
     if (reading === null) return;
     this.#pending = null;
     this.#sinceLastReading = 0;
@@ -78,20 +78,20 @@ export class Accelerometer {
   }
 
   #emulate(): Tilt | null {
-    const stickServed = this.#stickServed;
+    const stickWasUsed = this.#stickWasUsed;
     const { stick } = this;
     const fromKeys = this.#keys.take();
-    this.#stickServed = stick !== null;
-    return stick !== null ? { ...stick, z: 0 } : (fromKeys ?? (stickServed ? LEVEL : null));
+    this.#stickWasUsed = stick !== null;
+    return stick !== null ? { ...stick, z: 0 } : (fromKeys ?? (stickWasUsed ? LEVEL : null));
   }
 
-  /** For when the first listener comes and the last one goes. */
+  /** Called when the first `accelerate` listener is added, and when the last is removed. */
   reset(): void {
     this.tilt = LEVEL;
     this.status = 'off';
     this.#keys.reset();
     this.sensed = this.#pending = null;
-    this.#stickServed = false;
+    this.#stickWasUsed = false;
     this.#sinceLastReading = Number.POSITIVE_INFINITY;
   }
 }

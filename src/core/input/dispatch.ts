@@ -15,7 +15,7 @@ export class Propagation {
   }
 }
 
-/** Calls the listeners in input order, whatever the dispatch switch says, until one stops the event. */
+/** Calls the listeners in input order, even while input is disabled, until one stops the event. */
 export function notify<K extends keyof InputEvents>(
   stage: Stage,
   type: K,
@@ -32,7 +32,7 @@ export function notify<K extends keyof InputEvents>(
   }
 }
 
-/** As `notify`, while dispatch is switched on. */
+/** Calls the listeners in input order until one stops the event. It does nothing while input is disabled or blocked. */
 export const dispatch: typeof notify = (stage, type, data, accepts) => {
   if (stage.director.input.$open) notify(stage, type, data, accepts);
 };

@@ -5,9 +5,9 @@ import type { TouchPoint } from './touch-types.js';
 
 /** What every input listener receives. */
 export interface GameEvent {
-  /** When it happened, in unscaled seconds on the clock of `director.time`. */
+  /** When the event happened, in unscaled seconds on the clock of `director.time`. */
   readonly time: number;
-  /** No later listener hears this event. */
+  /** Keeps all later listeners from hearing this event. */
   stopPropagation(): void;
 }
 
@@ -18,7 +18,7 @@ export interface GameKeyEvent extends GameEvent {
   readonly key: string;
 }
 
-/** In g, pointing to the ground: x to the screen's right, y to its top, z out of the glass. */
+/** Gravity in g, pointing to the ground: x to the screen's right, y to its top, z out of the glass. */
 export interface Tilt {
   readonly x: number;
   readonly y: number;
@@ -45,7 +45,7 @@ export interface TiltStatusEvent extends GameEvent {
 
 export interface TapEvent extends GameEvent, TouchPoint {}
 
-/** The point is the mouse's, in world space. */
+/** A turn of the wheel. `x` and `y` are the mouse's position in world space. */
 export interface GameWheelEvent extends GameEvent, Point {
   /** Screen points. Positive when scrolling to the right. */
   readonly deltaX: number;
@@ -80,13 +80,13 @@ export interface InputEvents {
   wheel: GameWheelEvent;
   /** Once for each press. The system's key repeat is not passed on. */
   keyDown: GameKeyEvent;
-  /** Once for each press, also when the window loses focus. A node that sleeps meanwhile misses it: see `isDown`. */
+  /** Once for each press, also when the window loses focus. A node that is paused misses it: see `isDown`. */
   keyUp: GameKeyEvent;
   /** Android's back, Escape, or Shift+F1. */
   back: GameEvent;
   /** The context-menu key, or Shift+F2. */
   menu: GameEvent;
-  /** The window has lost the focus or been hidden: the moment to pause. Touches and keys are let go just after. */
+  /** The window has lost the focus or been hidden: the moment to pause. Touches and keys are released just after. */
   windowBlur: GameEvent;
   /** At most once a frame, with the latest reading. */
   accelerate: TiltEvent;
@@ -94,7 +94,7 @@ export interface InputEvents {
   /** Text was typed or pasted. Enter is a newline. */
   text: GameTextEvent;
   deleteBackward: GameEvent;
-  /** What an input method is composing has changed. It is empty when that is over. */
+  /** What an input method is composing has changed. The text is empty when composing ends. */
   composition: GameTextEvent;
   /** The player has put the soft keyboard away, or moved on to another part of the page. */
   keyboardClosed: GameEvent;

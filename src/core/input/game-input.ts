@@ -15,14 +15,14 @@ import type { TiltStatus, UserPropertyValue } from './events.js';
 import type { SlideOffsets } from './slide.js';
 import type { PointerType, TouchPhase } from './touch-types.js';
 
-/** In design points. */
+/** One finger, pen or mouse of a pushed `touch` event. Its position is in design points. */
 export interface TouchInput extends Point {
   readonly id: number;
   /** Default `touch`. */
   readonly pointerType?: PointerType;
 }
 
-/** `tab` says that the page itself moves the focus for the Tab key that follows. */
+/** What the page asks of a widget. `tab` says that the page itself moves the focus for the Tab key that follows. */
 export type WidgetRequest = 'focus' | 'blur' | 'activate' | 'tab';
 
 /** What `director.input.push` takes: plain data, whether it comes from a host, a test or a recording. */
@@ -57,15 +57,15 @@ export type GameInput = {
   /** What the page, or a screen reader in it, did to a widget. Widgets are numbered from 1 as they start to run. */
   | { readonly type: 'widget'; readonly action: WidgetRequest; readonly id: number }
   /**
-   * The audio device's time of what was heard at `time`; with none, the device has stopped. `stepped` says that it is
-   * the value at the device's latest step, and not one that was stamped with its own moment.
+   * `deviceTime` is the audio clock's reading for the sound that was heard at `time`. Without it, the device has stopped.
+   * `stepped` says that the clock advances in steps, so the reading dates from its latest step and not from `time`.
    */
   | { readonly type: 'audioClock'; readonly deviceTime?: number; readonly stepped?: boolean }
   /** Files that the player dropped or picked. */
   | { readonly type: 'files'; readonly files: readonly NamedBytes[]; readonly problems?: readonly string[] }
   /** The GL context is back, and render textures are empty. */
   | { readonly type: 'contextRestored' }
-  /** `blur` lets go of all that is held. After `fontsChanged`, labels measure themselves again. */
+  /** `blur` releases every touch, key and button. After `fontsChanged`, labels measure themselves again. */
   | { readonly type: 'back' | 'menu' | 'blur' | 'hoverEnd' | 'deleteBackward' | 'keyboardClosed' | 'fontsChanged' }
 );
 

@@ -6,7 +6,7 @@ import type { GameEvent } from './events.js';
 import type { GameInput } from './game-input.js';
 import { POLL_MEMORY_FRAMES } from './keyboard.js';
 
-/** Face buttons go by their place, because makers letter them differently. */
+/** A gamepad's button. Face buttons are named by their position, because makers letter them differently. */
 export type PadButton =
   | 'south'
   | 'east'
@@ -47,7 +47,7 @@ const BUTTONS: readonly PadButton[] = [
   'home',
 ];
 
-/** One connected gamepad. It stays up to date, and reads as let go once it is unplugged. */
+/** One connected gamepad. It stays up to date, and reads as released once it is unplugged. */
 export interface Pad {
   readonly index: number;
   readonly name: string;
@@ -70,7 +70,7 @@ export interface GamepadButtonEvent extends GamepadConnectionEvent {
 export interface Gamepads {
   /** The connected pads, by rising index. */
   readonly pads: readonly Pad[];
-  /** The share of a stick's travel that counts as centred, from 0 up to but not including 1. Default 0.15. */
+  /** The fraction of a stick's travel that counts as centred, from 0 up to but not including 1. Default 0.15. */
   deadZone: number;
   /** The stick that serves as tilt while there is no sensor, or null. Default null. */
   tiltStick: 'left' | 'right' | null;
@@ -78,7 +78,7 @@ export interface Gamepads {
   isDown(button: PadButton): boolean;
 }
 
-// A trigger that rests between these two does not chatter.
+// Hysteresis: a trigger that rests near one threshold is not pressed and released over and over.
 const PRESSED_ABOVE = 0.5;
 const RELEASED_BELOW = 0.4;
 const LEFT_STICK_AXIS = 0;
@@ -115,14 +115,14 @@ class LivePad implements Pad {
     return clamp(this.buttons[BUTTONS.indexOf(checkChoice('button', button, BUTTONS))] ?? 0, 0, 1);
   }
 
-  /** The zone is round, and the travel beyond it is stretched to start from 0, so there is no jump at its edge. */
+  /** The dead zone is round, and the travel beyond it is rescaled to start from 0, so there is no jump at its edge. */
   #stickAt(axis: number): Point {
     const { deadZone } = this.#settings;
     const [x, y] = [axis, axis + 1].map((index) => clamp(this.axes[index] ?? 0, -1, 1));
     const length = Math.sqrt(x * x + y * y);
     if (length <= deadZone) return { x: 0, y: 0 };
-    const stretch = (Math.min(length, 1) - deadZone) / (1 - deadZone) / length;
-    return { x: x * stretch, y: 0 - y * stretch };
+    const rescale = (Math.min(length, 1) - deadZone) / (1 - deadZone) / length;
+    return { x: x * rescale, y: 0 - y * rescale };
   }
 }
 

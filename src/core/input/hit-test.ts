@@ -9,7 +9,7 @@ function showsAt(state: NodeState | null, point: Point): boolean {
   return !(state.flags & HIDDEN) && !state.scope?.effect?.hides?.(point) && showsAt(state.parent, point);
 }
 
-/** Whether a point in the parent's space is too far off for any rotation to reach. It needs no sine. */
+/** A quick test with no sine: whether a point in the parent's space is outside the node at every rotation. */
 function isOutOfReach(state: NodeState, { x, y }: Point): boolean {
   if (state.corners !== null || state.skewX !== 0 || state.skewY !== 0) return false;
   const halfWidth = state.width / 2;
@@ -23,7 +23,7 @@ function isOutOfReach(state: NodeState, { x, y }: Point): boolean {
 /** Tests one point against many nodes. Siblings come one after another, and share the work on their ancestors. */
 export class HitTest {
   #parent: NodeState | null | undefined;
-  /** Null when the parent is hidden, flattened or clipped there. */
+  /** The point in the parent's space. Null when the parent is hidden, is scaled to nothing, or clips the point. */
   #inParent: Point | null = null;
   readonly #matrix = new Matrix();
   readonly #point: Point;

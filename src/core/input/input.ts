@@ -11,13 +11,13 @@ import type { Slide } from './slide.js';
 import type { TouchesListener, TouchListener } from './touch-types.js';
 
 /**
- * The one door through which the outside world reaches a game. It is `director.input`. Its listeners hear whichever
- * scene is running: before all nodes if their priority is below 0, and otherwise after them.
+ * The queue through which all outside events reach a game. It is `director.input`. Its own listeners hear events in
+ * every scene: before all nodes if their priority is below 0, and otherwise after them.
  */
 export class Input {
   /** @internal */
   readonly $router: Router;
-  /** @internal While scenes change with a transition. It is apart from `enabled`, which is the game's. */
+  /** @internal True during a transition. It is separate from `enabled`, which only the game sets. */
   $blocked = false;
   readonly #stage: Stage;
   #enabled = true;
@@ -34,7 +34,7 @@ export class Input {
     if (!this.#stage.director.ended) this.$router.queue.push(checked);
   }
 
-  /** Returns the function that unsubscribes, as `onTouch` and `onTouches` do. */
+  /** Listens in every scene. Returns the function that unsubscribes, as `onTouch` and `onTouches` do. */
   on<K extends keyof InputEvents>(
     type: K,
     callback: (event: InputEvents[K]) => void,
@@ -52,7 +52,7 @@ export class Input {
     return subscribeStage(this.#stage, touchListener('touches', null, handlers));
   }
 
-  /** The dispatch switch. Turning it off cancels all touches. `isDown`, `tilt` and `slide` stay up to date. */
+  /** Whether input reaches listeners. False cancels all touches, but `isDown`, `tilt` and `slide` stay up to date. */
   get enabled(): boolean {
     return this.#enabled;
   }
@@ -77,12 +77,12 @@ export class Input {
     return this.$router.pointer;
   }
 
-  /** The latest tilt. Keys and the sensor serve only while something listens to `accelerate`; then it is zeroed. */
+  /** The latest tilt. It is updated only while something listens to `accelerate`, and is zero otherwise. */
   get tilt(): Tilt {
     return this.$router.accelerometer.tilt;
   }
 
-  /** Whether the real sensor is serving, and if not, why. */
+  /** Whether the real sensor is sending readings, and if not, why. */
   get tiltStatus(): TiltStatus {
     return this.$router.accelerometer.status;
   }

@@ -65,7 +65,7 @@ export class KeyTilt {
     for (const axis of this.#axes) this.#changed = axis.poll(isDown) || this.#changed;
   }
 
-  /** The frame's reading: there is one while a key is held, and once more after the last is let go. */
+  /** The frame's reading: there is one while a key is held, and once more after the last is released. */
   take(): Tilt | null {
     const [x, y, z] = this.#axes;
     if (!(this.#changed || x.held || y.held || z.held)) return null;

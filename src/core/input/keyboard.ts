@@ -3,7 +3,7 @@ import type { KeyListenOptions } from '../tree/node-events.js';
 import type { Subscription } from '../tree/subscription.js';
 import { notify } from './dispatch.js';
 
-/** A key that `isDown` was asked about within so many frames counts as one that the game uses. */
+/** A key that `isDown` was asked about within this many frames counts as one that the game uses. */
 export const POLL_MEMORY_FRAMES = 60;
 
 const keysOf = (subscription: Subscription): readonly string[] | undefined =>
@@ -15,9 +15,9 @@ export function intentOf(code: string, key: string, shift: boolean): 'back' | 'm
   return code === 'ContextMenu' || (shift && code === 'F2') ? 'menu' : null;
 }
 
-/** Which keys are held. That belongs to the device, so it outlives scenes. */
+/** Tracks which keys are held. A key stays held when the scene changes. */
 export class Keyboard {
-  /** By code. A key that went down while dispatch was off goes up unheard too. */
+  /** The held keys, by code. `heard` is false if input was disabled at the press; then no `keyUp` is sent either. */
   readonly held = new Map<string, { readonly key: string; readonly heard: boolean }>();
   readonly #polledAt = new Map<string, number>();
   readonly #stage: Stage;

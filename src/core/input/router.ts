@@ -11,7 +11,7 @@ import { Keyboard } from './keyboard.js';
 import { type Slide, slideFrom } from './slide.js';
 import { Touches } from './touches.js';
 
-/** Optional machinery that adds itself to `Router.devices`. */
+/** An optional handler of input, such as gamepads or hovering, which adds itself to `Router.devices`. */
 export interface InputDevice {
   /** Sees every event, after the router has. */
   handle?(event: GameInput, time: number): void;
@@ -43,7 +43,7 @@ export class Router {
     stage.demandWatchers.add((type) => {
       if (type !== 'accelerate') return;
       this.accelerometer.reset();
-      // What the sensor said before it was switched off must not undo the reset.
+      // Readings that were queued before the sensor was switched off must not undo the reset.
       if (!stage.wants(type))
         this.queue = this.queue.filter((event) => event.type !== type && event.type !== 'tiltStatus');
     });
@@ -52,7 +52,7 @@ export class Router {
   deliver(dt: number, time: number): void {
     this.accelerometer.beginFrame(dt);
     if (this.queue.length > 0) {
-      // What listeners push waits for the next frame.
+      // Events that listeners push now wait for the next frame.
       const events = this.queue;
       this.queue = [];
       for (const event of events) this.#route(event, event.time ?? time);
@@ -62,7 +62,7 @@ export class Router {
     this.accelerometer.endFrame(dt, time);
   }
 
-  /** Tells listeners whose node was just paused, or is leaving, that what they hold is over. */
+  /** Ends the touches, hovers and text focus of nodes that were just paused or are leaving. */
   interrupt(): void {
     this.touches.interrupt(this.#stage.director.time);
     for (const device of this.devices) device.interrupt?.();

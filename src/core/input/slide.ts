@@ -16,11 +16,11 @@ export interface SlideOffsets {
 export interface Slide extends SlideOffsets {
   /** The nearest page from left to right, counted from 0. */
   readonly page: number;
-  /** 1 when the launcher does not say. */
+  /** The number of pages, or 1 when the launcher does not say. */
   readonly pageCount: number;
 }
 
-/** Anything finer is a launcher's way to say "unknown", and would give an absurd count. */
+/** A smaller step is a launcher's way to say "unknown", and would give an absurd page count. */
 const FINEST_STEP = 0.001;
 
 /** @internal */

@@ -2,7 +2,7 @@ import { checkFinite, checkNonNegative, checkObject } from '../../base/checks.js
 import type { Accelerometer } from './accelerometer.js';
 import type { Tilt } from './events.js';
 
-/** These act on the real sensor's readings, not on tilt from keys or a stick. */
+/** Settings for the real sensor's readings. They do not affect tilt from keys or a stick. */
 export interface TiltSettings {
   /** Seconds over which readings are smoothed. About 0.1 takes the tremble out. Default 0. */
   smoothing: number;

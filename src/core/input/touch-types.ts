@@ -7,15 +7,15 @@ export type PointerType = 'touch' | 'mouse' | 'pen';
 
 /** One finger, pen or pressed mouse at one moment, in world space. It never changes; each event brings a new one. */
 export interface TouchPoint extends Point {
-  /** The same from `began` to the end. Later touches use it again. */
+  /** Identifies the touch from `began` to its end. Later touches reuse the number. */
   readonly id: number;
   readonly pointerType: PointerType;
   readonly start: Point;
-  /** Where the event before this one had it. */
+  /** Where the touch was at the previous event. */
   readonly previous: Point;
-  /** From `previous` to here. */
+  /** The movement from `previous` to the present position. */
   readonly delta: Point;
-  /** When it began, on the clock of `director.time`. */
+  /** When the touch began, on the clock of `director.time`. */
   readonly startTime: number;
 }
 
@@ -28,7 +28,7 @@ export interface TouchListener extends ListenOptions {
   /** Return true to claim the touch. Without `began`, every touch is claimed. */
   readonly began?: (touch: TouchPoint, event: GameEvent) => boolean;
   readonly moved?: (touch: TouchPoint, event: GameEvent) => void;
-  /** Each claimed touch gets either this or `cancelled`, once. */
+  /** Each claimed touch gets either `ended` or `cancelled`, once. */
   readonly ended?: (touch: TouchPoint, event: GameEvent) => void;
   readonly cancelled?: (touch: TouchPoint, event: GameEvent) => void;
   /** @internal Called each frame for a claimed touch. */

@@ -24,9 +24,9 @@ export interface TouchObserver {
 /** One touch, from its beginning to its end. Claims belong to it, so they cannot pass to a later touch. */
 class Contact {
   readonly claims = new Set<Subscription>();
-  /** Standard listeners that have heard of it. */
+  /** The standard listeners that have heard of this touch. */
   readonly watchers = new Set<Subscription>();
-  /** For each kind of gesture, who has taken it. */
+  /** For each kind of gesture, the owner that has taken this touch. */
   readonly taken = new Map<unknown, unknown>();
   wandered = false;
 
@@ -41,7 +41,7 @@ function touchAt(
   return Object.freeze({ ...from, x, y, previous, delta: { x: x - from.x, y: y - from.y } });
 }
 
-/** The length in screen points of the way between two points of world space. */
+/** The distance in screen points between two points of world space. */
 export function screenDistance(from: Point, to: Point, { scaleX, scaleY }: Viewport): number {
   const x = (to.x - from.x) * scaleX;
   const y = (to.y - from.y) * scaleY;
@@ -58,7 +58,7 @@ export class Touches {
     this.#stage = stage;
   }
 
-  /** Returns whether the caller, or an earlier one with the same `owner`, is the first to want it for that gesture. */
+  /** Reserves a touch for one kind of gesture. Returns false if another `owner` reserved it for that kind first. */
   take(id: number, gesture: unknown, owner: unknown = {}): boolean {
     const taken = this.#contacts.get(id)?.taken;
     if (taken?.has(gesture) === false) taken.set(gesture, owner);
@@ -69,7 +69,7 @@ export class Touches {
     return this.#contacts.get(id)?.wandered === false;
   }
 
-  /** For a touch that is ending. */
+  /** Whether a touch that is ending counts as a tap on the node. */
   isTap(touch: TouchPoint, node: NodeState | null): boolean {
     return this.isStill(touch.id) && !this.#contacts.get(touch.id)?.taken.has('tap') && new HitTest(touch).hits(node);
   }
@@ -88,13 +88,13 @@ export class Touches {
       if (stage.list('touches').holds(subscription)) this.#tellStandard(subscription, phase, heard, propagation);
     }
     if (phase === 'ended' || phase === 'cancelled') {
-      // Claimants that a stop or a change of order has cut off.
+      // Cancels the claimants that missed the ending, because the event was stopped or the listeners' order changed.
       for (const contact of contacts) contact.watchers.clear();
       this.#drop(contacts, time);
     }
   }
 
-  /** Once a frame, for gestures that depend on time alone. */
+  /** Called once a frame, for gestures that depend on time alone. */
   hold(time: number): void {
     if (this.#contacts.size === 0) return;
     for (const contact of this.#contacts.values()) {
@@ -114,14 +114,14 @@ export class Touches {
     if (contact !== undefined) this.#cancel([contact], (subscription) => subscription !== keeper, time);
   }
 
-  /** The rest of these touches is ignored. */
+  /** Cancels every touch that is down. Their later moves and endings are ignored. */
   cancelAll(time: number): void {
     for (const observer of this.observers) observer.allCancelled();
     this.#drop([...this.#contacts.values()], time);
   }
 
   #begin(inputs: readonly TouchInput[], time: number): Contact[] {
-    // An id that is still down has lost its ending somewhere.
+    // If a new touch has an id that is still down, the old touch's ending was lost, so the old touch is cancelled.
     this.#drop(
       inputs.flatMap(({ id }) => this.#contacts.get(id) ?? []),
       time,
@@ -186,7 +186,7 @@ export class Touches {
     if (!wanted || subscription.ended) return false;
     this.#reportTaken(contact, subscription, swallow ? 'swallowed' : 'claimed');
     if (this.#isLive(contact) && !subscription.interrupted) contact.claims.add(subscription);
-    // It was paused or removed by its own `began`, before there was a claim to cancel.
+    // The listener's own `began` paused or removed its node, before there was a claim to cancel.
     else this.#tell(subscription, 'cancelled', contact, new Propagation({ time: propagation.event.time }));
     return true;
   }

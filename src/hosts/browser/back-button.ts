@@ -6,14 +6,14 @@ interface Watcher {
   destroy(): void;
 }
 
-/** Marks the history entry that stands for "the game has something to close". */
+/** Marks, in `history.state`, the extra entry that is pushed so that going back stays on the page. */
 const HISTORY_MARK = 'cacao2dBack';
-/** The mark's value, and an event for other games in the page, while a game is taking its entry away. */
+/** While a game removes its extra entry, this is the mark's value, and the event that tells the page's other games. */
 const UNMARKING = 'cacao2dUnmarking';
 
 function useCloseWatcher(page: BrowserPage, CloseWatcher: new () => Watcher): void {
   let watcher: Watcher | null = null;
-  // Escape closes a watcher too. It has gone to the game as a key already, or it belongs to a field of the page.
+  // Escape closes a watcher too, but makes no back here: the game has had the key, or a field of the page owns it.
   let escapeIsDown = false;
   const noteKey = ({ type, key }: Partial<KeyboardEvent>): void => {
     escapeIsDown = type === 'keydown' && key === 'Escape';
@@ -29,7 +29,7 @@ function useCloseWatcher(page: BrowserPage, CloseWatcher: new () => Watcher): vo
       watcher = new CloseWatcher();
       watcher.onclose = ({ timeStamp }) => {
         watcher = null;
-        // The newest watcher gets the request, but an open dialog of the page has the better right to it.
+        // The browser gives the request to the newest watcher, but a modal dialog of the page should close first.
         const dialog = document.querySelector<HTMLDialogElement>('dialog:modal');
         if (dialog?.contains(page.canvas) === false) dialog.requestClose?.();
         else if (!escapeIsDown) page.send({ type: 'back' }, timeStamp);
@@ -42,12 +42,12 @@ function useCloseWatcher(page: BrowserPage, CloseWatcher: new () => Watcher): vo
 
 function useHistory(page: BrowserPage): void {
   const isOnMark = (): boolean => history.state?.[HISTORY_MARK] === true;
-  /** The address at which the mark was set, while it is the current entry. */
+  /** The address of the extra entry while that entry is the current one, and otherwise null. */
   let markedAt: string | null = null;
-  let takingMarkAway = history.state?.[HISTORY_MARK] === UNMARKING;
+  let isUnmarking = history.state?.[HISTORY_MARK] === UNMARKING;
 
   const sync = (): void => {
-    if (takingMarkAway) return;
+    if (isUnmarking) return;
     if (page.wants('back')) {
       if (!isOnMark()) history.pushState({ ...history.state, [HISTORY_MARK]: true }, '');
       markedAt = location.href;
@@ -60,17 +60,17 @@ function useHistory(page: BrowserPage): void {
     }
   };
   const onPop = ({ timeStamp }: Event): void => {
-    // A link to another fragment fires this too, but changes the address.
+    // Following a link to another fragment fires `popstate` too, but changes the address.
     if (markedAt === location.href && !isOnMark()) page.send({ type: 'back' }, timeStamp);
     const wentElsewhere = markedAt !== null && markedAt !== location.href;
     markedAt = null;
-    takingMarkAway = false;
+    isUnmarking = false;
     // Marking at once would put an entry on top of the page that the link led to, before the game can end.
     if (wentElsewhere) setTimeout(sync);
     else sync();
   };
   const onUnmarking = (): void => {
-    takingMarkAway = true;
+    isUnmarking = true;
     markedAt = null;
   };
   addEventListener(UNMARKING, onUnmarking, { signal: page.signal });

@@ -12,7 +12,7 @@ import { listenToMotion } from './motion.js';
 import { listenToPointers } from './pointers.js';
 import type { Surface } from './surface.js';
 
-/** Widths are rounded to this many parts of a point. */
+/** Text widths are rounded to 1/64 of a point. */
 const WIDTH_GRID = 64;
 
 function createTextMeasurer(): Host['measureText'] {

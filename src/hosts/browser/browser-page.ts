@@ -15,12 +15,12 @@ interface TouchBatch {
   readonly touches: TouchInput[];
 }
 
-/** The way from DOM events to the director's input. */
+/** Passes DOM events to the director's input queue, in design points and on the game's clock. */
 export class BrowserPage extends Page {
   readonly canvas: HTMLCanvasElement;
-  /** No frames run, so the sensor is off and pointers are dropped instead of piling up in the queue. */
+  /** True while no frames run. The sensor is then off, and pointer events are dropped instead of piling up. */
   hidden = false;
-  /** These hear the player's answer to the motion sensor's permission prompt. */
+  /** Called with the player's answer to the motion sensor's permission prompt. */
   readonly tiltPermissionObservers = new Set<(granted: boolean) => void>();
   readonly #batches: TouchBatch[] = [];
   readonly #surface: Surface;
@@ -28,7 +28,7 @@ export class BrowserPage extends Page {
   constructor(
     readonly director: Director,
     surface: Surface,
-    /** Null when the game steps itself. Then it has its own clock, on which an event happens when it is delivered. */
+    /** Null when the game calls `step` itself. An event's time is then that of the frame which delivers it. */
     readonly loop: FrameLoop | null,
     readonly signal: AbortSignal,
   ) {
@@ -47,7 +47,7 @@ export class BrowserPage extends Page {
     this.#push(input, timestamp);
   }
 
-  /** The DOM reports each finger apart. Those of one moment are put together again, for standard listeners. */
+  /** The DOM sends one event for each finger. Fingers with the same timestamp are joined, for `onTouches` listeners. */
   sendTouch(phase: TouchPhase, touch: TouchInput, timestamp: number): void {
     const batches = this.#batches;
     const isBarrier = (batch: TouchBatch): boolean =>
@@ -60,7 +60,7 @@ export class BrowserPage extends Page {
 
   toDesign(client: { readonly clientX: number; readonly clientY: number }): Point {
     const { viewport } = this.director;
-    // By shares of the canvas, which stay right under a CSS scale and while a resize is still in the queue.
+    // Fractions of the canvas stay right while a resize is still in the queue, and CSS pixels would not.
     const share = this.#surface.shareAt(client.clientX, client.clientY);
     const { x, y } = viewport.toDesign({
       x: share.x * viewport.frameSize.width,
@@ -73,7 +73,7 @@ export class BrowserPage extends Page {
     return !this.signal.aborted && !this.hidden && this.director.$stage.wants(type);
   }
 
-  /** Calls back once things have settled after a change in whether the game listens, and at the end. */
+  /** Calls back in a microtask after one of these types gains its first listener or loses its last, and at the end. */
   watchDemand(types: readonly SubscriptionType[], callback: () => void): void {
     this.director.$stage.demandWatchers.add((type) => types.includes(type) && queueMicrotask(callback));
     this.signal.addEventListener('abort', callback);

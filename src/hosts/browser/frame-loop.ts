@@ -44,7 +44,7 @@ export class FrameLoop {
     else this.#lastTime = null;
   }
 
-  /** From a DOM timestamp to the game's clock. */
+  /** Converts a DOM timestamp to seconds on the game's clock. */
   timeOf(timestamp: number): number {
     return Math.max(0, onGrid((timestamp - this.#origin) / 1000, TIME_GRID));
   }
@@ -54,7 +54,7 @@ export class FrameLoop {
     const interval = 1000 / this.maxFps;
     const due = this.#lastDue + interval;
     if (timestamp < due - FRAME_JITTER) return;
-    // The next is counted from when this one was due, so that a limit of 50 on a 60 Hz screen gives 50 and not 30.
+    // The next frame is timed from when this one was due, so that a limit of 50 on a 60 Hz screen gives 50 and not 30.
     this.#lastDue = timestamp - due < interval ? due : timestamp;
 
     const time = Math.max(this.timeOf(timestamp), this.#director.time);

@@ -18,11 +18,11 @@ function isForPage(target: unknown, key: string, canvas: HTMLCanvasElement): boo
 export function listenToKeys(page: BrowserPage): void {
   const { signal, canvas } = page;
   const { keyboard, accelerometer } = page.director.input.$router;
-  /** The keys sent as down, and whether Command was held then. */
+  /** The codes of the keys that the game holds, each with whether Command was down when the key was pressed. */
   const sent = new Map<string, boolean>();
   let menuKeyWasLast = false;
 
-  /** Without a `TextInput`, plain keys still type. Returns whether this one did. */
+  /** Without a `TextInput`, plain keys still type. Returns whether this key typed or deleted something. */
   const type = ({ key, timeStamp }: KeyboardEvent): boolean => {
     const text = key === 'Enter' ? '\n' : KEY_NAME.test(key) ? '' : key;
     if (key === 'Backspace' && page.wants('deleteBackward')) page.send({ type: 'deleteBackward' }, timeStamp);

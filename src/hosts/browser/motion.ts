@@ -6,10 +6,10 @@ import type { BrowserPage } from './browser-page.js';
 /** m/s². */
 const STANDARD_GRAVITY = 9.80665;
 const TILT_GRID = 16384;
-/** Milliseconds. A sensor that is allowed to speak has done so by then. */
+/** Milliseconds. A sensor that exists and has permission sends its first reading within this time. */
 const LONGEST_SILENCE = 1000;
 
-/** An iPad calls itself a Mac. Asking for `requestPermission` would not do, because Chrome has it too. */
+/** An iPad's user agent says Mac. Testing for `requestPermission` would not identify iOS, because Chrome has it too. */
 function isAppleHandheld(): boolean {
   return (
     /iP(hone|ad|od)/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1)
@@ -18,7 +18,7 @@ function isAppleHandheld(): boolean {
 
 /** Degrees anticlockwise from the position in which the sensor's axes are the screen's. */
 function screenAngle(): number {
-  // An iPad's sensor is fixed to portrait, as the older property is. Its `screen.orientation` counts from landscape.
+  // An iPad's sensor axes and `window.orientation` count from portrait, but its `screen.orientation` from landscape.
   return (isAppleHandheld() ? globalThis.orientation : undefined) ?? screen.orientation?.angle ?? 0;
 }
 

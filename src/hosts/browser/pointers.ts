@@ -10,7 +10,7 @@ const WHEEL_UNITS = [1, 16, 400];
 /** Fingers, the mouse's main button and a pen's tip all become touches. */
 export function listenToPointers(page: BrowserPage): void {
   const { canvas, signal } = page;
-  /** By the DOM's id: the touch as it was last sent. */
+  /** The touches that are down, as they were last sent, by the DOM's pointer id. */
   const down = new Map<number, TouchInput>();
 
   const send = (phase: TouchPhase, pointerId: number, touch: TouchInput, { timeStamp }: Event): void => {
@@ -19,7 +19,7 @@ export function listenToPointers(page: BrowserPage): void {
     page.sendTouch(phase, touch, timeStamp);
   };
 
-  // A cancel's own coordinates may be 0, 0.
+  // A `pointercancel` may have the coordinates 0, 0, so the touch keeps its last position.
   const cancel = (event: PointerEvent): void => {
     const touch = down.get(event.pointerId);
     if (touch !== undefined) send('cancelled', event.pointerId, touch, event);
@@ -68,7 +68,7 @@ export function listenToPointers(page: BrowserPage): void {
   listen('pointercancel', cancel);
   listen('lostpointercapture', cancel);
   listen('pointerleave', (event) => event.pointerType === 'touch' || page.send({ type: 'hoverEnd' }, event.timeStamp));
-  // A finger that is held would open the browser's menu, which cancels it.
+  // A long press would open the browser's context menu, which cancels the touch.
   listen('contextmenu', (event) => down.size > 0 && canvas.style.touchAction === 'none' && event.preventDefault());
   listen('wheel', (event) => {
     if (!page.wants('wheel')) return;

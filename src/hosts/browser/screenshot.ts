@@ -9,7 +9,7 @@ import { canvasOf } from './start-game.js';
 const CHANNELS = 4;
 const ALPHA = 3;
 
-/** After a lost context, that is when a frame has run again and render textures have been redrawn. */
+/** Waits until the director can draw. After a lost context, a frame must first run and redraw the render textures. */
 async function whenDrawable(director: Director): Promise<Renderer> {
   for (let lastLost = -1; ; ) {
     if (director.ended) throw new Error('The game ended before a screenshot could be taken');

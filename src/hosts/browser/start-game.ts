@@ -30,7 +30,7 @@ export interface GameOptions extends Omit<DirectorOptions, 'frameSize' | 'seed'>
   readonly maxFps?: number;
   /** A whole number that fixes what `director.random` returns. Default: a new one for each start. */
   readonly seed?: number;
-  /** Hears the first error of each frame; the game runs on. Default `reportError`. */
+  /** Called with the first error of each frame; the game keeps running. Default `reportError`. */
   readonly onError?: (error: unknown) => void;
   /** With false, nothing happens until you call `director.step`, which also draws. Default true. */
   readonly autoStart?: boolean;
@@ -67,7 +67,7 @@ function createDirector({ designSize, policy, seed, endOnBack }: GameOptions, su
   }
 }
 
-/** Starts a director that draws to a canvas and hears the page's input. Without WebGL2 it says so there, and rejects. */
+/** Starts a director that draws to a canvas and hears the page's input. Without WebGL2 it shows a message and rejects. */
 export async function startGame(options: GameOptions = {}): Promise<Director> {
   return createGame(options).director;
 }

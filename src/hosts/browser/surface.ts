@@ -27,7 +27,7 @@ export class Surface {
     try {
       this.#observer.observe(this.canvas, { box: 'device-pixel-content-box' });
     } catch {
-      // Safari has no such box.
+      // Safari cannot observe a size in device pixels.
       this.#observer.observe(this.canvas);
     }
   }
@@ -81,7 +81,7 @@ export class Surface {
   }
 }
 
-/** The browser's own count settles which way a fraction of a pixel goes, so that nothing is resampled. */
+/** Rounds a size as the browser did when it counted the canvas's device pixels, so that the picture is not resampled. */
 function pixelsFor(wanted: number, counted: number | undefined): number {
   return Math.max(1, counted !== undefined && Math.abs(counted - wanted) < 1 ? counted : Math.round(wanted));
 }
@@ -101,7 +101,7 @@ function contentSize(canvas: HTMLCanvasElement): Size | null {
   return size.width > 0 && size.height > 0 ? size : null;
 }
 
-/** In the body it fills the window. Any other parent it fills, or gives the design's shape if that has no height. */
+/** Makes the canvas fill its parent, or the window if that is the body. A parent with no height gets the design's shape. */
 function fill(parent: HTMLElement, canvas: HTMLCanvasElement, { width, height }: Size): void {
   const place = parent === document.body ? 'position:fixed;left:0;top:0' : `aspect-ratio:${width}/${height}`;
   canvas.style.cssText = `display:block;width:100%;height:100%;contain:size;contain-intrinsic-size:${width}px ${height}px;${place}`;

@@ -7,11 +7,11 @@ import { parentSpaceMatrix } from '../../tree/transform.js';
 import type { TouchListener } from '../touch-types.js';
 import type { Touches } from '../touches.js';
 
-/** Each touch serves the frontmost gesture of each kind, so a node can be dragged, pinched and tapped alike. */
+/** Options of every gesture. A touch goes to the frontmost gesture of each kind, so one node can have all kinds. */
 export interface GestureOptions extends ListenOptions {
   /** Only touches on the visible node count. Default true. */
   readonly hitTest?: boolean;
-  /** Later listeners do not hear its touches. Default false. */
+  /** Later listeners do not hear the gesture's touches. Default false. */
   readonly swallow?: boolean;
 }
 
@@ -44,7 +44,7 @@ export const touchesOf = (node: Node2D): Touches => (node.director as Director).
 /** @internal From world space to the space in which the node's position is measured. */
 export const inParentSpace = (node: Node2D, point: Point): Point => parentSpaceMatrix(node.$state).applyInverse(point);
 
-/** @internal Calls the game from `began`, where a throw must not cost the touch its ending. */
+/** @internal Calls the game's `began` in the error boundary, so that the touch is claimed and ends even if it throws. */
 export function announce<T>(node: Node2D, callback: ((gesture: T) => void) | undefined, gesture: T): void {
   if (callback !== undefined) node.$state.stage?.errorBoundary.call(callback, gesture);
 }

@@ -12,7 +12,7 @@ import { checkPhases, type GestureListener } from './gesture.js';
 /** The callbacks get the pointer's place in world space. With `swallow`, nodes behind this one are not hovered. */
 export type HoverListener = Omit<GestureListener<Point>, 'cancelled' | 'hitTest'>;
 
-/** Which nodes the mouse is over. It looks again every frame, because nodes move under a mouse that does not. */
+/** Tracks which nodes the mouse is over. It tests again every frame, because nodes can move under a still mouse. */
 class HoverTracker implements InputDevice {
   readonly #hovered = new Set<Subscription>();
   #point: Point = { x: 0, y: 0 };

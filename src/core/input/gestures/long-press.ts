@@ -24,13 +24,13 @@ export function onLongPress(
   const check = (touch: TouchPoint, { time }: GameEvent): void => {
     const touches = touchesOf(node);
     if (time - touch.startTime < duration - TOLERANCE || !touches.isStill(touch.id)) return;
-    // The first fails during a pinch, and the second once this listener has been called.
+    // The first `take` fails during a pinch, and the second fails once this listener has been called.
     if (!touches.take(touch.id, 'long press heard', node) || !touches.take(touch.id, check)) return;
     touches.take(touch.id, 'tap');
     callback(touch);
   };
 
-  // A press may also ripen and end between two frames.
+  // A press may reach its duration and end between two frames, so `ended` checks too.
   return listenForGesture(node, options, {
     began: ({ id }) => touchesOf(node).take(id, 'long press', node),
     $held: check,

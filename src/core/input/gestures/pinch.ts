@@ -12,9 +12,9 @@ export interface Pinch {
   readonly scale: number;
   /** Degrees clockwise since the pinch began. It goes on past a full turn. */
   readonly rotation: number;
-  /** The factor since the last call. */
+  /** The factor by which `scale` has changed since the last call. */
   readonly deltaScale: number;
-  /** Degrees since the last call. */
+  /** Degrees by which `rotation` has changed since the last call. */
   readonly deltaRotation: number;
 }
 

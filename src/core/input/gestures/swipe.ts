@@ -9,16 +9,16 @@ import { type GestureOptions, listenForGesture, touchesOf } from './gesture.js';
 
 export interface Swipe {
   readonly touch: TouchPoint;
-  /** As the player sees it, however the node is turned. */
+  /** The direction as the player sees it, however the node is turned. */
   readonly direction: 'left' | 'right' | 'up' | 'down';
   /** World points a second, as the finger left. */
   readonly velocity: Point;
 }
 
 export interface SwipeOptions extends GestureOptions {
-  /** Screen points from start to end. Default 30. */
+  /** The least distance from start to end, in screen points. Default 30. */
   readonly minDistance?: number;
-  /** Screen points a second, as the finger leaves. Default 200. */
+  /** The least speed as the finger leaves, in screen points a second. Default 200. */
   readonly minSpeed?: number;
 }
 
@@ -26,9 +26,9 @@ interface Sample extends Point {
   readonly time: number;
 }
 
-/** Seconds of the way that count towards the speed, so that a drag which comes to rest is no swipe. */
+/** Speed is measured over these last seconds of a touch, so that a drag which comes to rest is no swipe. */
 const SPEED_WINDOW = 0.15;
-/** Seconds. Events with one time, as a test pushes them, count as this far apart. */
+/** Seconds. Events with the same time, as a test pushes them, count as this far apart. */
 const SHORTEST_SPAN = 1 / 240;
 
 /** Hears a quick flick when the finger leaves. Returns the function that unsubscribes. */
@@ -39,7 +39,7 @@ export function onSwipe(node: Node2D, callback: (swipe: Swipe) => void, options:
   checkNonNegative('minSpeed', minSpeed);
   const trails = new Map<number, Sample[]>();
 
-  /** Returns the newest sample that is at least a window old, or else the first. */
+  /** Adds a sample. Returns the newest one that is at least `SPEED_WINDOW` old, or else the first. */
   const extendTrail = ({ id, x, y }: TouchPoint, { time }: GameEvent): Sample => {
     const trail = trails.get(id) as Sample[];
     trail.push({ x, y, time });
