@@ -2,14 +2,14 @@ import type { Judge } from './judge.js';
 
 interface Stroke {
   readonly time: number;
-  /** Null for a release. */
+  /** The lane to press, or null for a release. */
   readonly lane: number | null;
   readonly finger: string;
 }
 
 /** Plays every note exactly, with a finger for each. */
 export class Autoplay {
-  /** The latest first. */
+  /** The strokes still to play, in reverse order of time. */
   readonly #strokes: Stroke[];
   readonly #judge: Judge;
 

@@ -6,7 +6,7 @@ import { BeatObject } from './beat-object.js';
 import { type BeatSkin, createSkin } from './skin.js';
 
 export interface BeatColumnOptions extends NodeOptions {
-  /** What it leaves out is the default. */
+  /** The pictures to use. Any that are left out get the default picture. */
   readonly skin?: Partial<BeatSkin>;
 }
 
@@ -26,7 +26,7 @@ export class BeatColumn extends Node2D {
   }
   override set rotation(value: number) {
     super.rotation = value;
-    for (const object of this.#objects) object.$turnAgainst(value);
+    for (const object of this.#objects) object.$counterRotate(value);
   }
 
   get skin(): BeatSkin {
@@ -34,27 +34,27 @@ export class BeatColumn extends Node2D {
   }
   set skin(value: Partial<BeatSkin>) {
     this.#skin = createSkin(value);
-    for (const object of this.#objects) object.$applyFont(this.#skin);
+    for (const object of this.#objects) object.$applySkin(this.#skin);
   }
 
-  /** In the order in which they were added. It is a snapshot. */
+  /** A copy of the list of objects, in the order in which they were added. */
   get objects(): readonly BeatObject[] {
     return [...this.#objects];
   }
 
-  /** Returns the object. */
+  /** Adds the object to this column, and returns the object. */
   addObject(object: BeatObject): BeatObject {
     if (!(object instanceof BeatObject)) throw wrongValue('object', 'a BeatObject', object);
     if (object.$column !== null) throw new Error('The object is in a column already: remove it first');
     object.$column = this;
-    object.$applyFont(this.#skin);
-    object.$turnAgainst(this.rotation);
+    object.$applySkin(this.#skin);
+    object.$counterRotate(this.rotation);
     this.#objects.push(object);
     this.#holder.addChild(object.$node);
     return object;
   }
 
-  /** Harmless for one that is not in this column. */
+  /** Removes the object. Does nothing if the object is not in this column. */
   removeObject(object: BeatObject): void {
     if (object?.$column !== this) return;
     object.$column = null;
@@ -66,7 +66,7 @@ export class BeatColumn extends Node2D {
     for (const object of this.#objects.toReversed()) this.removeObject(object);
   }
 
-  /** Sets the `y`, and if it is given the `length`, of the object with that index in `objects`. */
+  /** Sets the `y` of the object at that index in `objects`, and its `length` if one is given. */
   placeObject(index: number, y: number, length?: number): void {
     const count = this.#objects.length;
     if (checkInteger('index', index, 0) >= count)

@@ -9,10 +9,10 @@ import type { BeatSkin } from './skin.js';
 export interface BeatObjectOptions {
   /** A block is a head. A strip is a head, a tail and a body between them. */
   readonly kind: 'block' | 'strip';
-  /** Points from head to tail. A strip must have one above 0, and a block none. */
+  /** Points from head to tail. A strip must have a length above 0, and a block must have none. */
   readonly length?: number;
   readonly y?: number;
-  /** Marks that ride on the head. */
+  /** `sameTime`, `star` and `swing` each add a symbol on top of the head. */
   readonly sameTime?: boolean;
   readonly star?: boolean;
   readonly swing?: 'left' | 'right' | null;
@@ -20,23 +20,23 @@ export interface BeatObjectOptions {
 
 const round = (name: keyof BeatSkin): Sprite => new Sprite({ name, width: HEAD_SIZE, height: HEAD_SIZE });
 
-/** The picture of one note, for a `BeatColumn`. It knows no times: only its `y` and `length` can be set. */
+/** The picture of one note, for a `BeatColumn`. It has no timing of its own: only its `y` and `length` can be set. */
 export class BeatObject {
-  /** @internal Its parts, from back to front. */
+  /** @internal The parent of the object's sprites, which are ordered from back to front. */
   readonly $node: Node2D = new Node2D();
   /** @internal */
   $column: BeatColumn | null = null;
-  readonly #marks: Required<Omit<BeatObjectOptions, 'length' | 'y'>>;
+  readonly #look: Required<Omit<BeatObjectOptions, 'length' | 'y'>>;
   #y = 0;
   #length = 0;
   readonly #body: VertexSprite | null = null;
   readonly #tail: Sprite | null = null;
-  /** The head, and the marks on it. */
-  readonly #riders: Sprite[];
+  /** The head, and the symbols on it. */
+  readonly #headSprites: Sprite[];
 
   constructor(options: BeatObjectOptions) {
     const { kind, length, y = 0, sameTime = false, star = false, swing = null } = checkObject('options', options);
-    this.#marks = {
+    this.#look = {
       kind: checkChoice('kind', kind, ['block', 'strip']),
       sameTime: checkBoolean('sameTime', sameTime),
       star: checkBoolean('star', star),
@@ -46,28 +46,28 @@ export class BeatObject {
       this.#body = this.$node.addChild(new VertexSprite({ name: 'body' }));
       this.#tail = this.$node.addChild(round('tail'));
     }
-    const riders = (['head', 'star', 'swing', 'sameTime'] as const).filter(
-      (name) => name === 'head' || this.#marks[name],
+    const headSprites = (['head', 'star', 'swing', 'sameTime'] as const).filter(
+      (name) => name === 'head' || this.#look[name],
     );
-    this.#riders = riders.map((name) => this.$node.addChild(round(name)));
+    this.#headSprites = headSprites.map((name) => this.$node.addChild(round(name)));
     this.length = length ?? 0;
     this.y = y;
   }
 
   get kind(): 'block' | 'strip' {
-    return this.#marks.kind;
+    return this.#look.kind;
   }
 
   get sameTime(): boolean {
-    return this.#marks.sameTime;
+    return this.#look.sameTime;
   }
 
   get star(): boolean {
-    return this.#marks.star;
+    return this.#look.star;
   }
 
   get swing(): 'left' | 'right' | null {
-    return this.#marks.swing;
+    return this.#look.swing;
   }
 
   /** Where its head is along the column: 0 at the origin, and −400 on the target. */
@@ -79,7 +79,7 @@ export class BeatObject {
     this.#place();
   }
 
-  /** The tail is at `y + length`, and never behind the origin. It is 0 for a block. */
+  /** Points from head to tail, or 0 for a block. The tail is at `y + length`, and never behind the origin. */
   get length(): number {
     return this.#length;
   }
@@ -91,7 +91,7 @@ export class BeatObject {
   }
 
   /** @internal */
-  $applyFont(skin: BeatSkin): void {
+  $applySkin(skin: BeatSkin): void {
     for (const part of this.$node.children as Sprite[]) {
       const frame = skin[part.name as keyof BeatSkin];
       if (part.frame !== frame) part.frame = frame;
@@ -99,15 +99,15 @@ export class BeatObject {
   }
 
   /** @internal Heads stay upright on the screen. An arrow points along the fan, and so turns with its column. */
-  $turnAgainst(rotation: number): void {
-    for (const part of [...this.#riders, this.#tail]) {
+  $counterRotate(rotation: number): void {
+    for (const part of [...this.#headSprites, this.#tail]) {
       if (part !== null) part.rotation = part.name !== 'swing' ? 0 - rotation : this.swing === 'left' ? 180 : 0;
     }
   }
 
   #place(): void {
     const headY = Math.min(0, this.#y);
-    for (const rider of this.#riders) placeRound(rider, this.#y);
+    for (const sprite of this.#headSprites) placeRound(sprite, this.#y);
     if (this.#body === null || this.#tail === null) return;
     const tailY = Math.min(0, this.#y + this.#length);
     const [atHead, atTail] = [headY, tailY].map((y) => (BODY_WIDTH * scaleAt(y)) / 2);

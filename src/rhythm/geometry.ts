@@ -1,4 +1,4 @@
-// The fan, in a design area of 960×640.
+// The layout of the lanes, which fan out from one origin, in a design area of 960×640.
 import type { Point } from '../math/geometry.js';
 import { cosDegrees, sinDegrees } from '../math/trig.js';
 
@@ -24,7 +24,7 @@ const PLACES: Readonly<Record<number, readonly number[]>> = {
   8: [0, 1, 2, 3, 5, 6, 7, 8],
 };
 
-/** There is no perspective: 1 at the target, and 0 at the origin and behind it. */
+/** A note's scale is linear in `y`: 1 at the target, and 0 at the origin and behind it. */
 export const scaleAt = (y: number): number => (y < 0 ? -y / TRAVEL : 0);
 
 /** Degrees clockwise for a lane's column, whose own y points away from the target. The leftmost has 90. */

@@ -10,7 +10,7 @@ export type NoteState = 'waiting' | 'held' | 'done';
 /** @internal Tells one finger or key from the others. */
 export type Finger = number | string;
 
-/** Seconds of the song on either side of a note within which each grade is given. Later than `bad`, it is missed. */
+/** Seconds of the song on either side of a note within which each grade is given. A note is missed once `bad` has passed. */
 export type JudgeWindows = Readonly<Record<Exclude<Grade, 'miss'>, number>>;
 
 export interface Judgement {
@@ -20,14 +20,14 @@ export interface Judgement {
   readonly grade: Grade;
   /** Seconds of the song by which the press or release was late, or early if negative. Null if none came. */
   readonly error: number | null;
-  /** What it added. A hold scores at its tail. */
+  /** The points that this judgement added to the score. A hold scores at its tail. */
   readonly score: number;
 }
 
 export interface JudgeOptions {
-  /** Sets the windows: a Perfect is within 4% of it. Default: the chart's. It counts as at least 0.8. */
+  /** Seconds that scale the windows: a Perfect is within 4% of this. Default: the chart's. Values below 0.8 count as 0.8. */
   readonly approachTime?: number;
-  /** Those that it leaves out follow from the approach time. None may be narrower than the one before. */
+  /** Windows that are left out follow from the approach time. No window may be narrower than a better grade's. */
   readonly windows?: Partial<JudgeWindows>;
   /** Default 32. */
   readonly stamina?: number;
@@ -40,7 +40,7 @@ export interface JudgeOptions {
 interface Hold {
   readonly index: number;
   readonly head: Grade;
-  /** Null while it waits to be taken up again. */
+  /** Null while the hold is detached from any finger, and waits to be resumed. */
   finger: Finger | null;
 }
 
@@ -74,12 +74,12 @@ export class Judge {
   /** @internal The notes that are played. */
   readonly $notes: readonly ChartNote[];
   readonly #states: Uint8Array;
-  /** For each lane, the indices of its notes, the latest first. Those that are over are popped. */
+  /** For each lane, the indices of its notes, the latest first. Judged notes are popped. */
   readonly #queues: number[][];
   readonly #holds = new Set<Hold>();
-  /** No note before this one is waiting. */
+  /** No note before this index is waiting. */
   #oldest: number;
-  #left: number;
+  #unjudgedCount: number;
   readonly #end: number;
   readonly #errorBoundary = new ErrorBoundary();
   readonly #onJudgement: (judgement: Judgement) => void;
@@ -100,7 +100,7 @@ export class Judge {
     this.#oldest = from === undefined ? 0 : firstFrom('from', from);
     this.#end = Math.max(this.#oldest, to === undefined ? notes.length : firstFrom('to', to));
     this.$notes = notes.slice(this.#oldest, this.#end);
-    this.#left = this.$notes.length;
+    this.#unjudgedCount = this.$notes.length;
     this.#states = new Uint8Array(notes.length).fill(DONE).fill(WAITING, this.#oldest, this.#end);
     this.#queues = Array.from({ length: lanes }, () => []);
     for (let index = this.#end - 1; index >= this.#oldest; index--) this.#queues[notes[index].lane].push(index);
@@ -109,15 +109,15 @@ export class Judge {
 
   /** Every note has been judged. */
   get done(): boolean {
-    return this.#left === 0;
+    return this.#unjudgedCount === 0;
   }
 
-  /** By the note's index in the chart. */
+  /** The state of the note at that index in the chart's `notes`. */
   stateOf(index: number): NoteState {
     return STATES[this.#states[checkLane('index', index, this.#states.length)]];
   }
 
-  /** Takes the lane's earliest note within reach. If that would be a late Bad and the next is closer, it takes that. */
+  /** Hits the lane's earliest note within reach, or the next note if that is closer and the earliest would be a late Bad. */
   press(lane: number, time: number): void {
     this.$press(lane, time, lane);
   }
@@ -137,12 +137,12 @@ export class Judge {
     this.#at(0, time, () => {});
   }
 
-  /** @internal A press takes up a loose hold, unless that is over or the press is well timed for a note. */
+  /** @internal A press resumes a detached hold, unless the hold is over or the press is well timed for a note. */
   $press(lane: number, time: number, finger: Finger): void {
     this.#at(lane, time, () => {
-      const index = this.#aim(lane, time);
+      const index = this.#targetOfPress(lane, time);
       const isWellTimed = index !== null && this.#gradeOf(time - this.chart.notes[index].time) !== 'bad';
-      if (!isWellTimed && this.$regrip(lane, finger, time)) return;
+      if (!isWellTimed && this.$resume(lane, finger, time)) return;
       if (index !== null) this.#hit(index, time, finger);
     });
   }
@@ -150,26 +150,26 @@ export class Judge {
   /** @internal */
   $slide(lane: number, time: number, finger: Finger): void {
     this.#at(lane, time, () => {
-      const index = this.#aim(lane, time);
+      const index = this.#targetOfPress(lane, time);
       if (index !== null && this.chart.notes[index].swing) this.#hit(index, time, finger);
     });
   }
 
-  /** @internal Ends what that finger holds, wherever it has moved to. With `onlyDue`, not what has longer to go. */
+  /** @internal Ends the finger's holds in any lane. With `onlyDue`, it ends only those that are close to their end. */
   $release(finger: Finger, time: number, onlyDue = false): void {
     const isDue = (hold: Hold): boolean => time >= this.#endOf(hold) - this.windows.great;
     this.#release(0, time, (hold) => hold.finger === finger && (!onlyDue || isDue(hold)));
   }
 
-  /** @internal The finger is gone through no fault of the player, as at a pause. Returns the lanes of its holds. */
-  $loosen(finger: Finger): number[] {
+  /** @internal Detaches a finger from its holds with no penalty, as at a pause. Returns the lanes of those holds. */
+  $detach(finger: Finger): number[] {
     const holds = [...this.#holds].filter((hold) => hold.finger === finger);
     for (const hold of holds) hold.finger = null;
     return holds.map((hold) => this.#laneOf(hold));
   }
 
-  /** @internal Gives a finger the lane's loose hold, if that lasts beyond `time`. Returns whether it did. */
-  $regrip(lane: number, finger: Finger, time = Number.NEGATIVE_INFINITY): boolean {
+  /** @internal Attaches a finger to the lane's detached hold, if the hold lasts beyond `time`. Returns whether it did. */
+  $resume(lane: number, finger: Finger, time = Number.NEGATIVE_INFINITY): boolean {
     for (const hold of this.#holds) {
       if (this.#laneOf(hold) !== lane || hold.finger !== null || this.#endOf(hold) <= time) continue;
       hold.finger = finger;
@@ -197,7 +197,7 @@ export class Judge {
     });
   }
 
-  /** In the order in which they fell due, so that the combo does not depend on how often this is called. */
+  /** Misses notes in the order in which they fell due, so that the combo does not depend on how often this is called. */
   #missUntil(time: number): void {
     const { notes } = this.chart;
     for (;;) {
@@ -211,8 +211,8 @@ export class Judge {
     }
   }
 
-  /** The note that a press means. Always taking the earliest would let one skipped note spoil a whole run. */
-  #aim(lane: number, time: number): number | null {
+  /** The note that a press means. Always taking the earliest would let one skipped note spoil all that follow closely. */
+  #targetOfPress(lane: number, time: number): number | null {
     const queue = this.#queues[lane];
     while (queue.length > 0 && this.#states[queue[queue.length - 1]] !== WAITING) queue.pop();
     const errorAt = (place: number): number => time - this.chart.notes[queue[place]].time;
@@ -240,7 +240,7 @@ export class Judge {
     return HIT_GRADES.find(within) ?? 'bad';
   }
 
-  /** One grade kinder. */
+  /** A swing gets one grade better than a tap with the same error. */
   #swingGradeOf(error: number): Grade {
     return ({ perfect: 'perfect', great: 'perfect', good: 'great', bad: 'good', miss: 'miss' } as const)[
       this.#gradeOf(error)
@@ -264,8 +264,8 @@ export class Judge {
     const note = this.chart.notes[index];
     const goesOn = part === 'head' && note.endTime !== undefined && grade !== 'miss';
     this.#states[index] = goesOn ? HELD : DONE;
-    this.scorecard.$suffer(note, grade);
-    if (!goesOn) this.#left--;
+    this.scorecard.$applyPenalty(note, grade);
+    if (!goesOn) this.#unjudgedCount--;
     const score = goesOn ? 0 : this.scorecard.$complete(note, grade, head);
     this.#errorBoundary.call(this.#onJudgement, { note, part, grade, error, score });
   }

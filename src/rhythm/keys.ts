@@ -11,7 +11,7 @@ export function defaultKeys(lanes: number): string[] {
   return [...LEFT_HAND.slice(0, half).reverse(), ...(lanes % 2 === 1 ? ['Space'] : []), ...RIGHT_HAND.slice(0, half)];
 }
 
-/** A code is a capitalised name. Those that are ruled out are values of `key` that look like one. */
+/** A code is a capitalised name. The excluded names are values of `KeyboardEvent.key` that look like codes. */
 const KEY_CODE = /^(?!(Shift|Control|Ctrl|Alt|Meta|Esc|Spacebar|Left|Right|Up|Down)$)[A-Z][A-Za-z0-9]+$/;
 
 /** @internal */

@@ -7,7 +7,7 @@ import type { NoteState } from './judge.js';
 
 /** Points past the target at which a note that nobody judges is dropped. By then it is off the screen. */
 const OVERRUN = 400;
-/** Points. A strip that is held past its end keeps this much. */
+/** Points. A strip that is held past its end keeps this length. */
 const SHORTEST_STRIP = 1e-3;
 
 const poolKey = ({ endTime, sameTime, star, swing }: ChartNote): string =>
@@ -15,9 +15,9 @@ const poolKey = ({ endTime, sameTime, star, swing }: ChartNote): string =>
 
 /** Places a chart's notes in columns. A frame touches only those in view, and their objects are used again. */
 export class NoteManager {
-  /** For each note, the latest time at which it or any before it ends. It rises, so a seek can search it. */
-  readonly #reach: Float64Array;
-  /** By the note's index. */
+  /** For each note, the latest end of that note and all earlier ones. The list is sorted, so a seek can search it. */
+  readonly #latestEnds: Float64Array;
+  /** The objects in view, by their notes' indices. */
   readonly #shown = new Map<number, BeatObject>();
   readonly #pools = new Map<string, BeatObject[]>();
   /** The first note that has not come into view. */
@@ -29,16 +29,16 @@ export class NoteManager {
   constructor({ notes }: Chart, columns: readonly BeatColumn[]) {
     this.#notes = notes;
     this.#columns = columns;
-    let reach = Number.NEGATIVE_INFINITY;
-    this.#reach = Float64Array.from(notes, ({ time, endTime = time }) => {
-      reach = Math.max(reach, endTime);
-      return reach;
+    let latestEnd = Number.NEGATIVE_INFINITY;
+    this.#latestEnds = Float64Array.from(notes, ({ time, endTime = time }) => {
+      latestEnd = Math.max(latestEnd, endTime);
+      return latestEnd;
     });
   }
 
-  /** Forgets what it has shown, so that the next `show` looks at every note in view again. */
+  /** Removes all objects, so that the next `show` looks at every note in view again. */
   reset(): void {
-    for (const [index, object] of this.#shown) this.#drop(index, object);
+    for (const [index, object] of this.#shown) this.#remove(index, object);
     this.#next = 0;
   }
 
@@ -48,16 +48,17 @@ export class NoteManager {
     const gone = time - OVERRUN / speed;
     if (time < this.#time) this.reset();
     this.#time = time;
-    if (this.#reach[this.#next] <= gone) this.#next = lastAtOrBefore(this.#reach, gone, (reach) => reach) + 1;
+    if (this.#latestEnds[this.#next] <= gone)
+      this.#next = lastAtOrBefore(this.#latestEnds, gone, (latestEnd) => latestEnd) + 1;
     for (; this.#next < notes.length && notes[this.#next].time < time + approachTime; this.#next++) {
       const note = notes[this.#next];
-      if ((note.endTime ?? note.time) > gone && stateOf(this.#next) !== 'done') this.#take(this.#next);
+      if ((note.endTime ?? note.time) > gone && stateOf(this.#next) !== 'done') this.#add(this.#next);
     }
     for (const [index, object] of this.#shown) {
       const { time: start, endTime = start } = notes[index];
       const state = stateOf(index);
       if (state === 'done' || (endTime <= gone && state !== 'held')) {
-        this.#drop(index, object);
+        this.#remove(index, object);
         continue;
       }
       const head = state === 'held' ? time : start;
@@ -66,7 +67,7 @@ export class NoteManager {
     }
   }
 
-  #take(index: number): void {
+  #add(index: number): void {
     const note = this.#notes[index];
     const shape = note.endTime === undefined ? ({ kind: 'block' } as const) : ({ kind: 'strip', length: 1 } as const);
     const { sameTime, star, swing } = note;
@@ -74,7 +75,7 @@ export class NoteManager {
     this.#shown.set(index, this.#columns[note.lane].addObject(object));
   }
 
-  #drop(index: number, object: BeatObject): void {
+  #remove(index: number, object: BeatObject): void {
     const key = poolKey(this.#notes[index]);
     object.$column?.removeObject(object);
     this.#shown.delete(index);

@@ -15,7 +15,7 @@ import { type BeatSkin, createSkin } from './skin.js';
 
 export interface PlayfieldOptions extends NodeOptions {
   readonly chart: Chart;
-  /** What it leaves out is the default. */
+  /** The pictures to use. Any that are left out get the default picture. */
   readonly skin?: Partial<BeatSkin>;
   readonly approachTime?: number;
   readonly dim?: number;
@@ -31,7 +31,7 @@ const waiting = (): NoteState => 'waiting';
 /** The picture of a chart at any moment: a dimmed backdrop, and a fan of columns with their targets. It needs 960×640. */
 export class Playfield extends Node2D {
   readonly chart: Chart;
-  /** By lane, from the left. */
+  /** One column for each lane, from the left. */
   readonly columns: readonly BeatColumn[];
   /** The rings at which notes are hit, by lane. They are yours to tint and animate. */
   readonly targets: readonly Node2D[];
@@ -97,7 +97,7 @@ export class Playfield extends Node2D {
     return nearest.lane;
   }
 
-  /** Places the notes for that moment of the song. With a judge, those that it has done with go, and held ones stay put. */
+  /** Places the notes for that moment of the song. With a judge, judged notes vanish and held notes stay on target. */
   show(time: number, judge: Judge | null = null): void {
     checkFinite('time', time);
     if (judge !== this.#judge) {

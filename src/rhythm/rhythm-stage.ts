@@ -10,7 +10,7 @@ import { Take, TakePlayer } from './take.js';
 export interface RhythmStageOptions extends PlayfieldOptions, Omit<JudgeOptions, 'approachTime'> {
   readonly clock: SongClock;
   readonly keys?: readonly string[];
-  /** Ignores the player. With true it plays every note exactly, and with a `take` as that was played. Default false. */
+  /** Ignores the player. True plays every note exactly, and a `Take` repeats the play that it recorded. Default false. */
   readonly autoplay?: boolean | Take;
   readonly chartOffset?: number;
   readonly audioOffset?: number;
@@ -26,7 +26,7 @@ const LATEST_DELIVERY = 0.05;
 
 /**
  * A playfield that can be played. It follows a song clock, and hands keys and fingers to a judge at the times when they
- * happened. It does not start or pause the clock, but it does pause it when it leaves the scene.
+ * happened. The game starts and pauses the clock. The stage only pauses the clock on leaving the scene.
  */
 export class RhythmStage extends Playfield {
   readonly clock: SongClock;
@@ -41,9 +41,9 @@ export class RhythmStage extends Playfield {
   #stopKeys: (() => void)[] = [];
   /** The lane that each touch is in. */
   readonly #lanes = new Map<number, number | null>();
-  /** Touches that were cancelled in a hold, as when this node was paused. The finger may well be down still. */
-  readonly #cutOff = new Map<number, { readonly startTime: number; readonly lanes: readonly number[] }>();
-  /** The song's time in the frame before. All that happened by then has been delivered by now. */
+  /** Touches that were cancelled during a hold, as when this node was paused. The finger may still be down. */
+  readonly #cancelledTouches = new Map<number, { readonly startTime: number; readonly lanes: readonly number[] }>();
+  /** The song's time in the previous frame. Every input event from before that time has been delivered. */
   #settledTime = Number.NEGATIVE_INFINITY;
   #announcedFinish = false;
   readonly #options: RhythmStageOptions;
@@ -74,7 +74,7 @@ export class RhythmStage extends Playfield {
     if (!autoplay) this.#listenToTouches();
   }
 
-  /** It has the `scorecard`. Each `restart` brings a new one. */
+  /** The judge of the current play, which has the `scorecard`. Each `restart` makes a new judge. */
   get judge(): Judge {
     return this.#judge;
   }
@@ -92,7 +92,7 @@ export class RhythmStage extends Playfield {
     this.#chartOffset = checkFinite('chartOffset', value);
   }
 
-  /** Real seconds by which the player's presses come late, from all that the audio clock cannot know. Default 0. */
+  /** Real seconds by which the player's presses come late, through delays that the audio clock cannot measure. Default 0. */
   get audioOffset(): number {
     return this.#audioOffset;
   }
@@ -118,7 +118,7 @@ export class RhythmStage extends Playfield {
       throw wrongValue('keys.length', `${this.chart.lanes}, one for each lane`, keys.length);
     const twice = keys.find((code, lane) => keys.indexOf(code) !== lane);
     if (twice !== undefined) throw new Error(`keys has ${twice} for two lanes`);
-    for (const code of this.#keys) this.#tell((judge) => judge.$loosen(code));
+    for (const code of this.#keys) this.#tell((judge) => judge.$detach(code));
     for (const stop of this.#stopKeys) stop();
     this.#keys = Object.freeze(keys);
     if (this.#options.autoplay) return;
@@ -163,23 +163,23 @@ export class RhythmStage extends Playfield {
       moved: (touch, { time }) => moved(touch, time),
       ended: ({ id }, { time }) => this.#release(id, time),
       cancelled: ({ id, startTime }) =>
-        this.#cutOff.set(id, { startTime, lanes: this.#tell((judge) => judge.$loosen(id)) }),
+        this.#cancelledTouches.set(id, { startTime, lanes: this.#tell((judge) => judge.$detach(id)) }),
     });
-    // A claim cannot be made again, but this kind of listener hears any touch end.
+    // A cancelled touch cannot be claimed again, so its end is heard through `onTouches`, which needs no claim.
     this.onTouches({
       ended: (touches, { time }) => {
         for (const { id, startTime } of touches) {
-          const cut = this.#cutOff.get(id);
-          this.#cutOff.delete(id);
-          if (cut?.startTime !== startTime) continue;
-          for (const lane of cut.lanes) this.#tell((judge) => judge.$regrip(lane, id));
+          const cancelled = this.#cancelledTouches.get(id);
+          this.#cancelledTouches.delete(id);
+          if (cancelled?.startTime !== startTime) continue;
+          for (const lane of cancelled.lanes) this.#tell((judge) => judge.$resume(lane, id));
           this.#release(id, time);
         }
       },
     });
   }
 
-  /** From the clock's time to the chart's, as the player hears it. */
+  /** Converts the clock's time to the chart's time, as the player hears the music. */
   #chartTimeOf(songTime: number): number {
     return songTime - this.#chartOffset - (this.#autoplay === null ? this.#audioOffset * this.clock.rate : 0);
   }
@@ -188,29 +188,29 @@ export class RhythmStage extends Playfield {
     return this.#chartTimeOf(this.clock.timeAt(eventTime));
   }
 
-  /** A press that was made while the song stood still, as during a count-in, only takes up a hold again. */
+  /** A press that was made while the song stood still, as during a count-in, can only resume a hold. */
   #press(lane: number, eventTime: number, finger: Finger): void {
     const time = this.clock.$ranAt(eventTime) ? this.#chartTimeAt(eventTime) : null;
     this.#tell((judge) => {
-      // Its release may have come while this node was asleep.
-      judge.$loosen(finger);
-      if (time === null) judge.$regrip(lane, finger);
+      // This finger's last release may have been missed while this node was paused.
+      judge.$detach(finger);
+      if (time === null) judge.$resume(lane, finger);
       else judge.$press(lane, time, finger);
     }, lane);
     this.#onLanePress(lane);
   }
 
-  /** Letting go as the song pauses is no fault, and a blur does it for the player, with a time before the pause. */
+  /** A release as the song pauses does not break a hold: a window blur releases every key, with a time just before the pause. */
   #release(finger: Finger, eventTime: number): void {
     const { paused } = this.clock;
     const time = this.clock.$ranAt(eventTime) ? this.#chartTimeAt(eventTime) : null;
     this.#tell((judge) => {
       if (time !== null) judge.$release(finger, time, paused);
-      judge.$loosen(finger);
+      judge.$detach(finger);
     });
   }
 
-  /** Everything that the judge hears of the player goes into the take as well. */
+  /** Makes a call on the judge, and records the call in the take. */
   #tell<T>(tell: (judge: Judge) => T, lane: number | null = null): T {
     this.#take.$moves.push({ time: this.#chartTimeOf(this.clock.time), lane, tell });
     return tell(this.#judge);
@@ -219,7 +219,7 @@ export class RhythmStage extends Playfield {
   #missUntil(time: number): void {
     const [moves, count] = [this.#take.$moves, this.#judgementCount];
     this.#tell((judge) => judge.advance(time));
-    // Most frames miss nothing.
+    // Most frames miss no note, and the take need not keep those.
     if (this.#judgementCount === count) moves.pop();
   }
 

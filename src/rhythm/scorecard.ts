@@ -22,7 +22,7 @@ const COMBO_WORTH = [
 ];
 const DAMAGE = { perfect: 0, great: 0, good: 0, bad: 1, miss: 2 };
 const STAR_DAMAGE = { perfect: 0, great: 0, good: 1, bad: 2, miss: 4 };
-/** The least share of the best score for each. */
+/** Each rank, with the least share of the best score that earns it. */
 const RANKS: readonly [Rank, number][] = [
   ['S', 0.95],
   ['A', 0.85],
@@ -37,9 +37,9 @@ function scoreOf(note: ChartNote, head: Grade, tail: Grade, combo: number): numb
   return Math.ceil((BASE_SCORE * WORTH[head] * WORTH[tail] * comboWorth * kindWorth) / 1e10);
 }
 
-/** How a play is going. */
+/** The running totals of one play. */
 export class Scorecard {
-  /** What all Perfect would give. */
+  /** The score if every note were Perfect. */
   readonly maxScore: number;
   readonly maxStamina: number;
   #score = 0;
@@ -74,12 +74,12 @@ export class Scorecard {
     return this.#unbroken;
   }
 
-  /** It stops at 0. Whether the play then ends is for the game to say. */
+  /** The stamina that is left, which stops at 0. The game decides whether the play then ends. */
   get stamina(): number {
     return this.#stamina;
   }
 
-  /** Each note counts once. A hold counts as the worse of its two ends. */
+  /** The number of notes with each grade. A hold counts as the worse of its two ends. */
   get counts(): Readonly<Record<Grade, number>> {
     return { ...this.#counts };
   }
@@ -89,15 +89,15 @@ export class Scorecard {
     return (RANKS.find(([, share]) => this.#score >= share * this.maxScore) as [Rank, number])[0];
   }
 
-  /** @internal For each press, release and miss. */
-  $suffer(note: ChartNote, grade: Grade): void {
+  /** @internal Takes stamina and breaks the combo, as the grade of a press, release or miss requires. */
+  $applyPenalty(note: ChartNote, grade: Grade): void {
     this.#stamina = Math.max(0, this.#stamina - (note.star ? STAR_DAMAGE : DAMAGE)[grade]);
     if (grade === 'perfect' || grade === 'great') return;
     this.#combo = 0;
     this.#unbroken = false;
   }
 
-  /** @internal `head` is the grade of a hold's press, where `last` is that of its release. Returns the score. */
+  /** @internal Scores a finished note, and returns its points. For a hold, `head` grades the press and `last` the release. */
   $complete(note: ChartNote, last: Grade, head: Grade = 'perfect'): number {
     if (last === 'perfect' || last === 'great') this.#maxCombo = Math.max(this.#maxCombo, ++this.#combo);
     this.#counts[GRADES.indexOf(head) > GRADES.indexOf(last) ? head : last]++;

@@ -8,7 +8,7 @@ import { textureFromPixels } from '../nodes/sprites/texture-from-pixels.js';
 export interface BeatSkin {
   readonly head: SpriteFrame;
   readonly tail: SpriteFrame;
-  /** It is stretched along a strip, with its bottom at the head. */
+  /** The picture that is stretched along a strip, with its bottom at the head. */
   readonly body: SpriteFrame;
   readonly star: SpriteFrame;
   readonly sameTime: SpriteFrame;
@@ -17,8 +17,8 @@ export interface BeatSkin {
   readonly target: SpriteFrame;
 }
 
-/** A colour, and how far a point is inside its shape, in halves of the picture's width. */
-type Coat = readonly [color: number, opacity: number, depth: (x: number, y: number) => number];
+/** One layer of a picture. `depth` is how far a point is inside the layer's shape, in halves of the picture's width. */
+type Layer = readonly [color: number, opacity: number, depth: (x: number, y: number) => number];
 
 const CELL = 192;
 const PIXEL = 2 / CELL;
@@ -53,7 +53,7 @@ const band =
   (x: number): number =>
     half - Math.abs(x);
 
-const COATS: Readonly<Record<keyof BeatSkin, readonly Coat[]>> = {
+const LAYERS: Readonly<Record<keyof BeatSkin, readonly Layer[]>> = {
   head: [
     [0x3a0c2a, 0.55, disc(0.8)],
     [0xffffff, 1, ring(0.79, 0.18)],
@@ -88,15 +88,15 @@ const COATS: Readonly<Record<keyof BeatSkin, readonly Coat[]>> = {
     [0xb9a8ff, 0.3, ring(0.74, 0.012)],
   ],
 };
-const PARTS = Object.keys(COATS) as (keyof BeatSkin)[];
+const PARTS = Object.keys(LAYERS) as (keyof BeatSkin)[];
 
-function paint(coats: readonly Coat[]): SpriteFrame {
+function paint(layers: readonly Layer[]): SpriteFrame {
   const data = new Uint8ClampedArray(CELL * CELL * 4);
   for (let pixel = 0; pixel < CELL * CELL; pixel++) {
     const x = ((pixel % CELL) + 0.5) * PIXEL - 1;
     const y = 1 - (Math.floor(pixel / CELL) + 0.5) * PIXEL;
     let [r, g, b, alpha] = [0, 0, 0, 0];
-    for (const [color, opacity, depth] of coats) {
+    for (const [color, opacity, depth] of layers) {
       const cover = opacity * clamp(depth(x, y) / PIXEL + 0.5, 0, 1);
       r += (red(color) - r) * cover;
       g += (green(color) - g) * cover;
@@ -111,7 +111,7 @@ function paint(coats: readonly Coat[]): SpriteFrame {
 /** Paints the default for each picture that you leave out. That takes a moment, so make one skin and share it. */
 export function createSkin(pictures: Partial<BeatSkin> = {}): BeatSkin {
   const frames = PARTS.map((part) => {
-    const frame = checkObject('skin', pictures)[part] ?? paint(COATS[part]);
+    const frame = checkObject('skin', pictures)[part] ?? paint(LAYERS[part]);
     if (!(frame instanceof SpriteFrame)) throw wrongValue(`skin.${part}`, 'a SpriteFrame', frame);
     return [part, frame];
   });

@@ -4,7 +4,7 @@ const FEWEST_TAPS = 8;
 const TRIMMED_SHARE = 1 / 7;
 
 /**
- * The mean of timing errors, without the earliest and latest seventh, or null for under 8. A judgement's error is in
+ * The mean of timing errors, without the earliest and latest seventh, or null for fewer than 8 errors. Errors are in
  * seconds of the song, so add the result to `chartOffset`, or divide it by the clock's rate and add it to `audioOffset`.
  */
 export function suggestOffset(errors: readonly number[]): number | null {

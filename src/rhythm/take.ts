@@ -3,14 +3,14 @@ import type { Judge } from './judge.js';
 
 /** @internal */
 export interface Move {
-  /** When the judge was told, on the chart's clock. */
+  /** When the call on the judge was made, on the chart's clock. */
   readonly time: number;
   /** The lane that lit up, if one did. */
   readonly lane: number | null;
   readonly tell: (judge: Judge) => unknown;
 }
 
-/** What a player did on a stage. Another stage of the same chart can show it again, with the same judgements. */
+/** What a player did on a stage. Another stage of the same chart can play the take back, with the same judgements. */
 export class Take {
   readonly chart: Chart;
   /** @internal */
@@ -22,9 +22,9 @@ export class Take {
   }
 }
 
-/** @internal Plays a take where `Autoplay` would play the chart. */
+/** @internal Feeds a take's moves to a judge. A stage uses it in place of `Autoplay`. */
 export class TakePlayer {
-  /** The latest first. */
+  /** The moves still to play, in reverse order of time. */
   readonly #moves: Move[];
   readonly #judge: Judge;
 
@@ -33,7 +33,7 @@ export class TakePlayer {
     this.#moves = [...take.$moves].reverse();
   }
 
-  /** Until then, misses too come only from the take. */
+  /** Until the take is over, the stage declares no misses of its own, since the take has them. */
   get isOver(): boolean {
     return this.#moves.length === 0;
   }

@@ -8,7 +8,7 @@ const AUDIO_NAME = /\.(ogg|oga|opus|mp3|wav|flac|m4a|aac|webm)$/i;
 /** @internal */
 export const CHART_NAME = /\.(osu|sm|ssc|rs|json)$/i;
 
-const plain = (path: string): string => path.normalize().toLowerCase().replaceAll('\\', '/');
+const comparable = (path: string): string => path.normalize().toLowerCase().replaceAll('\\', '/');
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
 function resolve(folder: string, relative: string): string {
@@ -29,19 +29,20 @@ function neighboursOf(chart: Chart, files: readonly NamedBytes[]): ZipEntry[] {
 
 /**
  * Finds a chart's music among files, by the name that the chart gives, whatever the letter case or the extension. For a
- * chart from an archive it looks only there, so pass that under the name that `parseCharts` got. A chart that names no
- * music takes a file of its own name, or else the only one in its folder. Null if there is none.
+ * chart from an archive, only that archive is searched, so pass it under the name that `parseCharts` got. A chart that
+ * names no music takes the audio file with the chart's own name, or else the only one in its folder. Returns null if
+ * nothing matches.
  */
 export function findChartAudio(chart: Chart, files: readonly NamedBytes[]): NamedBytes | null {
-  const file = plain(checkObject('chart', chart).file);
+  const file = comparable(checkObject('chart', chart).file);
   const entries = neighboursOf(chart, checkArray('files', files)).map((entry) => {
-    const path = plain(entry.path);
+    const path = comparable(entry.path);
     return { entry, path, folder: folderOf(path), stem: stemOf(path) };
   });
   const sounds = entries.filter(({ path }) => AUDIO_NAME.test(path));
   const charts = entries.filter(({ path }) => CHART_NAME.test(path));
-  const wanted = chart.audioFile ? resolve(folderOf(file), plain(chart.audioFile)) : file;
-  // Some formats give the name with no extension, and it may have a dot in it.
+  const wanted = chart.audioFile ? resolve(folderOf(file), comparable(chart.audioFile)) : file;
+  // Some formats give the name with no extension, so a dot may be part of the name itself.
   const named = [wanted.split('/').at(-1), stemOf(wanted)].flatMap((stem) =>
     sounds.filter((each) => each.stem === stem),
   );

@@ -12,7 +12,7 @@ export class ChartBuilder {
 
   constructor(readonly file: string) {}
 
-  /** `fault` makes an error for the note's place. A hold of no length is a tap. */
+  /** Adds a note. A hold of no length becomes a tap. `fault` makes an error that names the note's place in the file. */
   add(note: NoteOptions, fault: (reason: string) => FormatError): void {
     const { time, endTime = time } = note;
     if (this.notes.length === MAX_NOTES) throw fault(`the chart has more than the limit of ${MAX_NOTES} notes`);

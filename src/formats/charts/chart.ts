@@ -14,15 +14,15 @@ export interface ChartNote {
   readonly time: number;
   /** 0 is leftmost. */
   readonly lane: number;
-  /** For a hold: when it is let go. */
+  /** The time at which a hold is released. Other notes have none. */
   readonly endTime?: number;
-  /** It costs more stamina when it is hit badly. */
+  /** A star note costs more stamina when it is hit badly. */
   readonly star?: true;
-  /** A finger may slide into it. This is the way that its arrow points. */
+  /** Marks a note that a finger may slide into, and gives the direction of its arrow. */
   readonly swing?: 'left' | 'right';
   /** An event token. It is played as any other note. */
   readonly token?: true;
-  /** Another note starts within a millisecond. It is worked out, not stored. */
+  /** Another note starts within a millisecond. This flag is computed, and not stored in files. */
   readonly sameTime?: true;
 }
 
@@ -45,9 +45,9 @@ export type OmissionCode =
 
 /** Something in a file that the chart does not have, such as mines or the charts of other games. */
 export interface Omission {
-  /** For programs. It does not change between releases. */
+  /** A name for programs to test. It does not change between releases. */
   readonly code: OmissionCode;
-  /** For people. That of a broken chart is its error's message. */
+  /** A description for people. For a broken chart, this is the error's message. */
   readonly reason: string;
   readonly count: number;
 }
@@ -55,12 +55,12 @@ export interface Omission {
 export type ChartFormat = 'cacao2d' | 'sif' | 'llpractice' | 'siftrain' | 'osu' | 'sm' | 'ssc';
 
 export interface Chart {
-  /** The file's name, where the format has no title. */
+  /** The song's title, or the file's name if the file gives no title. */
   readonly title: string;
   readonly artist: string;
   readonly difficulty: string;
   readonly lanes: number;
-  /** By time, and then by lane. */
+  /** Sorted by time, and then by lane. */
   readonly notes: readonly ChartNote[];
   /** Seconds until the last note is over. */
   readonly duration: number;
@@ -69,7 +69,7 @@ export interface Chart {
   /** The audio's name as the file gives it, or null. */
   readonly audioFile: string | null;
   readonly format: ChartFormat;
-  /** Where it came from: the file, or the archive's name and the path in it, as `pack.zip/a/b.sm`. */
+  /** Where the chart came from: the file, or the archive's name and the path in it, as `pack.zip/a/b.sm`. */
   readonly file: string;
   readonly dropped: readonly Omission[];
 }
@@ -84,7 +84,7 @@ export interface NoteOptions {
 }
 
 export interface ChartOptions extends Partial<Omit<Chart, 'notes' | 'duration'>> {
-  /** In any order. */
+  /** The notes, in any order. */
   readonly notes: readonly NoteOptions[];
 }
 
@@ -155,8 +155,8 @@ export function createChart(options: ChartOptions): Chart {
   });
 }
 
-/** A copy such as `{ ...chart, lanes: 2 }` has frozen notes too, which may no longer fit it. */
-function isWhole({ notes, lanes }: Chart): boolean {
+/** A copy such as `{ ...chart, lanes: 2 }` has frozen notes too, so the notes must be checked against its lanes. */
+function isValid({ notes, lanes }: Chart): boolean {
   if (!Array.isArray(notes) || !Object.isFrozen(notes)) return false;
   checkLanes(lanes);
   return notes.every(
@@ -171,5 +171,5 @@ function isWhole({ notes, lanes }: Chart): boolean {
 /** @internal */
 export function checkChart(chart: Chart): Chart {
   if (Array.isArray(chart)) throw new TypeError('chart is a list: parseCharts gives several, so pick one');
-  return isWhole(checkObject('chart', chart)) ? chart : createChart(chart);
+  return isValid(checkObject('chart', chart)) ? chart : createChart(chart);
 }

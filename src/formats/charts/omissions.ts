@@ -21,7 +21,7 @@ const REASONS: Readonly<Record<OmissionCode, string>> = {
 /** Every chart of a file gets the list, so it must not grow with the file. */
 const MOST_MESSAGES = 10;
 
-/** Counts what is left out. */
+/** Counts what a file has and its charts leave out. */
 export class Omissions {
   /** The first error that was about a broken chart. */
   firstFault: FormatError | null = null;
@@ -36,7 +36,7 @@ export class Omissions {
     this.#byReason.set(reason, { code, reason, count: count + (this.#byReason.get(reason)?.count ?? 0) });
   }
 
-  /** Takes what reading a chart threw. A `cause` of `otherMode` or `notAChart` says that nothing is broken. */
+  /** Records the error that reading a chart threw. A `cause` of `otherMode` or `notAChart` says that nothing is broken. */
   addFault(error: unknown): void {
     if (!(error instanceof FormatError)) throw error;
     if (error.cause === 'otherMode' || error.cause === 'notAChart') {
@@ -44,11 +44,11 @@ export class Omissions {
       return;
     }
     this.firstFault ??= error;
-    const isTold = this.#byReason.has(error.message) || this.#messages++ < MOST_MESSAGES;
-    this.add('brokenChart', 1, isTold ? error.message : undefined);
+    const keepsMessage = this.#byReason.has(error.message) || this.#messages++ < MOST_MESSAGES;
+    this.add('brokenChart', 1, keepsMessage ? error.message : undefined);
   }
 
-  /** The charts, each with these after its own. */
+  /** Returns copies of the charts, with these omissions appended to each chart's own. */
   addTo(charts: readonly Chart[]): Chart[] {
     const { list } = this;
     return charts.map((chart) => Object.freeze({ ...chart, dropped: [...chart.dropped, ...list] }));

@@ -87,7 +87,7 @@ class OsuFile {
   }
 }
 
-/** Only sliders need them. A negative length changes the velocity, and a positive one the tempo. */
+/** Reads the timing points, which give sliders their durations. A negative length changes the velocity, and a positive one the tempo. */
 function temposOf(osu: OsuFile): Tempo[] {
   const points = (osu.lists.get('timingpoints') ?? []).map(({ text, number }) => {
     const [time, length] = text.split(',', 2);
@@ -101,7 +101,7 @@ function temposOf(osu: OsuFile): Tempo[] {
   });
 }
 
-/** osu! gives a spinner a lane at random. Here it gets the first in which nothing starts meanwhile, or else lane 0. */
+/** osu! gives a spinner a lane at random. Here it gets the first lane that is free for its duration, or else lane 0. */
 function placeSpinners(notes: NoteOptions[], spinners: ReadonlySet<NoteOptions>, lanes: number): void {
   const starts = Array.from({ length: lanes }, (): NoteOptions[] => []);
   for (const note of notes.toSorted((a, b) => a.time - b.time)) if (!spinners.has(note)) starts[note.lane].push(note);

@@ -17,7 +17,7 @@ const STEPMANIA_TAG = /^[ \t]*#(TITLE|VERSION|BPMS|NOTES|NOTEDATA|OFFSET|MUSIC):
 /** Some SIFTrain files have a name with no quotes. */
 const BARE_MUSIC_FILE = /("music_file"[ \t]*:[ \t]*)(?!null\b)([^\s",}][^\n",}]*)/;
 const ARCHIVE_NAME = /\.(zip|osz|smzip)$/i;
-/** In all the charts of one file. */
+/** The limit on the notes of all the charts in one archive. */
 const MOST_NOTES = 5_000_000;
 
 function readJson(text: string, file: string): Chart[] {
@@ -56,7 +56,7 @@ function readText(data: FileData, file: string): Chart[] {
 }
 
 function readArchive(bytes: Uint8Array, file: string): Chart[] {
-  // A song's .sm is only an older copy of its .ssc, so it comes just after, and is read only if that fails.
+  // A song's .sm is only an older copy of its .ssc, so it sorts just after the .ssc, and is read only if the .ssc fails.
   const orderOf = (path: string): string => path.toLowerCase().replace(/\.sm$/, '.ssc ');
   const entries = openZip(bytes, file).sort((a, b) => (orderOf(a.path) < orderOf(b.path) ? -1 : 1));
   const done = new Set<string>();
@@ -82,7 +82,7 @@ function readArchive(bytes: Uint8Array, file: string): Chart[] {
   throw omissions.firstFault ?? new FormatError(`the archive holds no chart with lanes${others}`, { file });
 }
 
-/** Reads every chart in a file, whose format it tells from the content. `file` is its name, for errors and titles. */
+/** Reads every chart in a file, and detects the format from the content. `file` is the file's name, for errors and titles. */
 export function parseCharts(data: FileData, file = 'chart'): Chart[] {
   checkFileData(data, file);
   return typeof data !== 'string' && isZip(data) ? readArchive(data, file) : readText(data, file);

@@ -26,7 +26,7 @@ function placeOf(note: DataValue, isHold: boolean): NoteOptions {
   return { time, lane, endTime: isHold ? time + note.at('effect_value').number() : undefined };
 }
 
-/** An arrow points to the next note of its chain, and the last one carries on the same way. */
+/** An arrow points to the next note of its chain, and the last arrow keeps the direction of the one before. */
 function aimSwings(chain: NoteOptions[]): void {
   chain.sort((a, b) => a.time - b.time || a.lane - b.lane);
   let swing: NoteOptions['swing'] = chain[0].lane < LANES / 2 ? 'right' : 'left';

@@ -19,7 +19,7 @@ const TIMING_TAGS = [
 ];
 /** From this version, a chart with any timing of its own takes none of the song's but its offset. */
 const SPLIT_TIMING_VERSION = 0.7;
-/** Those of them that move notes in time, or make them unjudged. */
+/** The timing tags that move notes in time, or make them unjudged. */
 const EVENT_TAGS = ['BPMS', 'STOPS', 'FREEZES', 'DELAYS', 'WARPS', 'FAKES'];
 /** Charts that mix the song's tempos with timing of their own may read them again, up to this many times the file's size. */
 const MOST_REREADING = 32;
@@ -29,7 +29,7 @@ const offsetIn = (tags: Tags | null): number | null => {
   return tag?.value.trim() ? numberIn(tag, tag.value) : null;
 };
 
-/** The timing of each of a song's charts. Those with the same share it, since a song may have very many tempos. */
+/** The timing of each of a song's charts. Charts with equal timing share one object, since a song may have very many tempos. */
 export class SongTimings {
   #budget: number;
   readonly #splits: boolean;

@@ -5,13 +5,13 @@ import { decimalOf, forEachLine } from '../text.js';
 /** One `#NAME:value;`. */
 export interface Tag {
   readonly name: string;
-  /** Without comments and escapes. It has all of its newlines, so that a place in it tells the line. */
+  /** The text without comments and escapes. All newlines are kept, so that an offset in the text gives a line number. */
   readonly value: string;
-  /** Where in the value the colons are that were not escaped. */
+  /** The offsets in `value` of the colons that were not escaped. */
   readonly colons: readonly number[];
-  /** False if the file ended first. */
+  /** False if the file ended before the tag did. */
   readonly closed: boolean;
-  /** `below` is a count of lines into the value. */
+  /** Makes an error for the line that is `below` lines under the tag's first. */
   fault(reason: string, below?: number): FormatError;
 }
 

@@ -7,7 +7,7 @@ export const ROWS_PER_BEAT = 48;
 type Kind = 'BPMS' | 'STOPS' | 'DELAYS' | 'WARPS' | 'FAKES';
 
 /** The state from one row at which something happens until the next. */
-interface Stretch {
+interface Segment {
   readonly row: number;
   /** When a note on the row itself is hit: after its delay, and before its stop. */
   readonly time: number;
@@ -22,9 +22,9 @@ interface Stretch {
 
 const ROUNDING = 1e-9;
 
-/** From a chart's rows to seconds. Beat 0 is at 0, so that charts with different offsets can share one. */
+/** Converts a chart's rows to seconds. Beat 0 is at 0, so that charts with different offsets can share a Timing. */
 export class Timing {
-  readonly #stretches: Stretch[] = [];
+  readonly #segments: Segment[] = [];
 
   constructor(tags: ReadonlyMap<string, Tag>, notes: Tag) {
     const events = new Map<number, Partial<Record<Kind, number>>>([[0, {}]]);
@@ -48,44 +48,44 @@ export class Timing {
       }
     }
     if (bpm === null) throw (tags.get('BPMS') ?? notes).fault('the chart has no tempo: #BPMS is missing or empty');
-    this.#lay(
+    this.#buildSegments(
       [...events].sort((a, b) => a[0] - b[0]),
       bpm.value,
     );
   }
 
   timeOf(row: number): number {
-    const stretch = this.#stretchAt(row);
-    return Math.max(stretch.latest, this.#plainTimeOf(row, stretch));
+    const segment = this.#segmentAt(row);
+    return Math.max(segment.latest, this.#plainTimeOf(row, segment));
   }
 
   /** False in a warp, unless the row has a stop or a delay, and in a fake range. */
   isJudged(row: number): boolean {
-    const stretch = this.#stretchAt(row);
-    const startsBackwards = stretch.secondsPerRow < 0 || stretch.timeAfter < stretch.time;
-    const isBehind = this.#plainTimeOf(row, stretch) < stretch.latest - ROUNDING;
-    const isSkipped = stretch.warped || isBehind || (startsBackwards && row === stretch.row);
-    return !stretch.faked && (!isSkipped || (stretch.pauses && row === stretch.row));
+    const segment = this.#segmentAt(row);
+    const startsBackwards = segment.secondsPerRow < 0 || segment.timeAfter < segment.time;
+    const isBehind = this.#plainTimeOf(row, segment) < segment.latest - ROUNDING;
+    const isSkipped = segment.warped || isBehind || (startsBackwards && row === segment.row);
+    return !segment.faked && (!isSkipped || (segment.pauses && row === segment.row));
   }
 
-  #stretchAt(row: number): Stretch {
-    return this.#stretches[lastAtOrBefore(this.#stretches, row, (stretch) => stretch.row)];
+  #segmentAt(row: number): Segment {
+    return this.#segments[lastAtOrBefore(this.#segments, row, (segment) => segment.row)];
   }
 
-  #plainTimeOf(row: number, stretch: Stretch): number {
-    return row === stretch.row ? stretch.time : stretch.timeAfter + (row - stretch.row) * stretch.secondsPerRow;
+  #plainTimeOf(row: number, segment: Segment): number {
+    return row === segment.row ? segment.time : segment.timeAfter + (row - segment.row) * segment.secondsPerRow;
   }
 
-  #lay(events: [number, Partial<Record<Kind, number>>][], firstBpm: number): void {
+  #buildSegments(events: [number, Partial<Record<Kind, number>>][], firstBpm: number): void {
     let [bpm, warpEnd, fakeEnd] = [firstBpm, 0, 0];
     for (const [row, { BPMS = bpm, STOPS = 0, DELAYS = 0, WARPS = 0, FAKES = 0 }] of events) {
-      const before = this.#stretches.at(-1);
+      const before = this.#segments.at(-1);
       const time = (before === undefined ? 0 : this.#plainTimeOf(row, before)) + DELAYS;
       bpm = BPMS;
       warpEnd = Math.max(warpEnd, WARPS);
       fakeEnd = Math.max(fakeEnd, FAKES);
       const warped = row < warpEnd;
-      this.#stretches.push({
+      this.#segments.push({
         row,
         time,
         timeAfter: time + STOPS,

@@ -23,7 +23,7 @@ const MOST_CHARTS = 1000;
 const SM_FIELDS = 6;
 const LEFT_OUT: Readonly<Record<string, OmissionCode>> = { M: 'mine', F: 'unjudged', K: 'keysound', A: 'attack' };
 
-/** Calls for each row with a note in it. */
+/** Calls `visit` for each row of the note data, which begins at offset `start` of the tag's value. */
 function forEachRow(tag: Tag, start: number, visit: (cells: string, row: number, below: number) => void): void {
   const skipped = lineAt(tag.value, start) - 1;
   let measure: { cells: string; below: number }[] = [];
