@@ -1,19 +1,19 @@
-// An audio device tells its time only roughly. What is steady is how far it is ahead of the host's clock.
+// An audio device reports its time only roughly. Its lead over the host's clock is steady, so the lead is filtered.
 import { clamp } from '../math/geometry.js';
 
-/** Seconds of readings that count. In that time, a drift of 500 parts in a million is out by 0.75 ms. */
+/** Seconds of readings that are kept. With a drift of 500 parts in a million, their middle is out by 0.75 ms. */
 const WINDOW = 3;
-/** Long steps tell little each, and need longer. */
+/** A device clock that moves in long steps needs a longer window, of this many steps. */
 const STEPS_IN_WINDOW = 120;
 const LONGEST_WINDOW = 12;
-/** So many readings in a row that are all off to one side mean that the latency has changed. */
-const RUN = 8;
+/** When this many readings in a row are all off to one side, the latency has changed. */
+const JUMP_READINGS = 8;
 /** Seconds. */
 const SMALLEST_JUMP = 0.004;
 const SMALLEST_STEP = 0.0005;
 /** The share of the readings at each end that is taken for outliers. */
 const TAIL = 0.1;
-/** Seconds. Of a long step only this much is taken for outliers, since its two ends tell the most. */
+/** Seconds. At most this much of a long step counts as outliers, because the step's two ends tell the most. */
 const JITTER = 0.0005;
 
 interface Reading {
@@ -34,14 +34,14 @@ export class ClockFilter {
     this.#readings = [];
   }
 
-  /** `stepped` says that the reading stood still since the device last moved it on, and so is behind. */
+  /** A `stepped` reading has stood still since the device's latest step, and so is behind the true time. */
   add(hostTime: number, deviceTime: number, stepped: boolean): void {
     if (stepped !== this.#stepped) this.#readings = [];
     this.#stepped = stepped;
     const readings = this.#readings;
     readings.push({ hostTime, deviceTime, lead: deviceTime - hostTime });
-    while (readings.length > 2 * RUN && readings[0].hostTime < hostTime - this.#window) readings.shift();
-    if (this.#hasJumped()) readings.splice(0, readings.length - RUN);
+    while (readings.length > 2 * JUMP_READINGS && readings[0].hostTime < hostTime - this.#window) readings.shift();
+    if (this.#hasJumped()) readings.splice(0, readings.length - JUMP_READINGS);
     const step = stepped ? this.#step() : 0;
     this.#window = clamp(step * STEPS_IN_WINDOW, WINDOW, LONGEST_WINDOW);
     const [low, middle, high] = this.#spreadOf(readings, Math.min(TAIL, JITTER / step));
@@ -49,6 +49,7 @@ export class ClockFilter {
     this.lead = stepped ? (low + high + Math.min(step, (high - low) / (1 - 3 * TAIL))) / 2 : middle;
   }
 
+  /** The low, middle and high lead, leaving out the share `tail` at each end. */
   #spreadOf(readings: readonly Reading[], tail: number): number[] {
     // `Float64Array.from` would take longer than the sort, twice in every frame.
     const leads = new Float64Array(readings.length);
@@ -59,14 +60,14 @@ export class ClockFilter {
 
   #hasJumped(): boolean {
     const readings = this.#readings;
-    if (readings.length < 3 * RUN) return false;
-    const [low, , high] = this.#spreadOf(readings.slice(0, -RUN), TAIL);
+    if (readings.length < 3 * JUMP_READINGS) return false;
+    const [low, , high] = this.#spreadOf(readings.slice(0, -JUMP_READINGS), TAIL);
     const margin = Math.max(SMALLEST_JUMP, (high - low) / 2);
-    const latest = readings.slice(-RUN);
+    const latest = readings.slice(-JUMP_READINGS);
     return latest.every(({ lead }) => lead < low - margin) || latest.every(({ lead }) => lead > high + margin);
   }
 
-  /** The device's time moves by whole steps, so the least difference between its moves is one. */
+  /** The device's time moves by whole steps, so the least difference between its moves is one step. */
   #step(): number {
     const readings = this.#readings;
     const moves = Float64Array.from(

@@ -12,7 +12,7 @@ export class VolumeGroup {
   readonly #mixer: Mixer;
   readonly #name: string | null;
 
-  /** @internal With no name, it is all sounds. */
+  /** @internal The group with no name holds every sound. */
   constructor(mixer: Mixer, name: string | null) {
     this.#mixer = mixer;
     this.#name = name;
@@ -36,12 +36,12 @@ export class VolumeGroup {
     this.#apply();
   }
 
-  /** Stops its sounds. Song clocks go on. */
+  /** Stops the group's sounds. Song clocks go on. */
   stopAll(): void {
     const now = this.#mixer.catchUp();
     for (const voice of this.#mixer.voices) {
-      const { group, endless } = voice.settings;
-      if (!endless && group === (this.#name ?? group)) voice.end(false, now);
+      const { group, outlastsSound } = voice.settings;
+      if (!outlastsSound && group === (this.#name ?? group)) voice.end(false, now);
     }
   }
 
@@ -62,29 +62,32 @@ export class GameAudio extends VolumeGroup {
     this.#mixer = serviceOf(director, Mixer);
   }
 
-  /** Seconds on the clock of what is being heard, at this frame. It is smooth, and keeps time while nothing can play. */
+  /** Seconds on the clock of what is being heard, at this frame. The clock is smooth, and runs even with no device. */
   get time(): number {
     return this.#mixer.catchUp();
   }
 
-  /** Whether a device is playing. In a browser that takes a first tap or key, and in Node it never does. */
+  /** Whether an audio device is playing. A browser needs a first tap or key press for that, and Node has no device. */
   get audible(): boolean {
     return this.#mixer.timeline.deviceOrigin !== null;
   }
 
-  /** What `playMusic` started, until it ends or is told to stop. */
+  /** The playback that `playMusic` started, or null once it has ended or been told to stop. */
   get music(): Playback | null {
     return this.#music?.playback.$stopped === false ? this.#music.playback : null;
   }
 
-  /** Sounds are in `effects`, and music in `music`, unless they say otherwise. Any other name makes a group too. */
+  /** The volume group of that name, made on first use. By default, sounds are in `effects` and music in `music`. */
   group(name: string): VolumeGroup {
     const group = this.#groups.get(checkString('name', name)) ?? new VolumeGroup(this.#mixer, name);
     this.#groups.set(name, group);
     return group;
   }
 
-  /** Loops a sound in place of the music that is playing, which fades out over `fadeIn`. The same sound just goes on. */
+  /**
+   * Loops a sound in place of the current music, which fades out over `fadeIn`. If that sound is the current music
+   * already, it plays on.
+   */
   playMusic(sound: Sound, options: PlayOptions = {}): Playback {
     const { loop = true, group = 'music', fadeIn } = checkObject('options', options);
     const old = this.music;
@@ -95,13 +98,13 @@ export class GameAudio extends VolumeGroup {
     return playback;
   }
 
-  /** At once, or after fading out for that many seconds. */
+  /** Stops the music at once, or after fading out for `fadeOut` seconds. */
   stopMusic(options: { readonly fadeOut?: number } = {}): void {
     this.#music?.playback.stop(options);
   }
 }
 
-/** Every call gives the same object. */
+/** The director's volume groups, music and audio clock. Every call gives the same object. */
 export function audioOf(director: Director): GameAudio {
   return serviceOf(director, GameAudio);
 }

@@ -6,7 +6,7 @@ import { Timeline } from './timeline.js';
 import { Voice, type VoiceSettings } from './voice.js';
 import { createSpeaker, type Speaker } from './web-audio/speaker.js';
 
-/** A director's sounds, and their clock. It is all that the game can observe, and is the same with no speaker. */
+/** A director's voices and their clock: all that a game can observe of its audio. It works alike with no speaker. */
 export class Mixer implements InputDevice {
   readonly voices = new Set<Voice>();
   readonly timeline: Timeline;
@@ -39,7 +39,7 @@ export class Mixer implements InputDevice {
     return timeline.now;
   }
 
-  /** What starts while the director is paused is not held, so that a pause menu can click. */
+  /** A voice that starts while the director is paused does play, so that a pause menu can click. */
   play(settings: VoiceSettings, time: number, position: number, paused = false): Voice {
     const now = this.catchUp();
     const voice = new Voice(this, settings, time, position);
@@ -49,8 +49,8 @@ export class Mixer implements InputDevice {
     return voice;
   }
 
-  /** Takes a voice back, which is then held if the director is paused. */
-  enlist(voice: Voice): void {
+  /** Puts a paused song clock's voice back in the mixer, where the director's pause applies to it again. */
+  reattach(voice: Voice): void {
     const now = this.catchUp();
     if (this.#director.ended) return;
     this.voices.add(voice);
@@ -68,6 +68,6 @@ export class Mixer implements InputDevice {
 
   endFrame(): void {
     const now = this.catchUp();
-    for (const voice of this.voices) voice.check(now);
+    for (const voice of this.voices) voice.endIfOver(now);
   }
 }

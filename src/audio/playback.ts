@@ -19,7 +19,7 @@ export function checkVolume(volume: number): number {
   return volume;
 }
 
-/** What `sound.play` returns. Once it is done, changing it does nothing. */
+/** One playing of a sound, as `sound.play` returns it. Once it is done, changing it does nothing. */
 export class Playback {
   #finished: Promise<boolean> | null = null;
   readonly #mixer: Mixer;
@@ -31,17 +31,17 @@ export class Playback {
     this.#voice = voice;
   }
 
-  /** It has played to its end, or was stopped. */
+  /** Whether the sound has played to its end or was stopped. */
   get done(): boolean {
     return this.#voice.completed !== null;
   }
 
-  /** @internal It is done, or is fading to a stop. */
+  /** @internal Whether the playback is done, or is fading to a stop. */
   get $stopped(): boolean {
     return this.done || this.#voice.stopsAfterFade;
   }
 
-  /** Resolves with true if it played to its end, and with false if it was stopped. It never rejects. */
+  /** Resolves with true if the sound played to its end, and with false if it was stopped. It never rejects. */
   get finished(): Promise<boolean> {
     const voice = this.#voice;
     this.#finished ??= new Promise((resolve) => {
@@ -62,7 +62,7 @@ export class Playback {
     if (!this.done) this.#voice.seek(value, this.#mixer.catchUp());
   }
 
-  /** 1 is as recorded. Setting it ends a fade, unless that is the fade of a `stop`. */
+  /** The volume, where 1 is as recorded. Setting it ends a fade, unless that is the fade of a `stop`. */
   get volume(): number {
     return this.#voice.volumeAt(this.#mixer.catchUp());
   }
@@ -70,7 +70,7 @@ export class Playback {
     this.fadeTo(0, value);
   }
 
-  /** 2 is twice as fast, and an octave higher. */
+  /** The speed: 2 is twice as fast, and an octave higher. */
   get rate(): number {
     return this.#voice.rate;
   }
@@ -78,7 +78,7 @@ export class Playback {
     this.#voice.setRate(checkRate(value), this.#mixer.catchUp());
   }
 
-  /** Whether `pause` was called on it. */
+  /** Whether this playback's own `pause` holds it. The director's pause does not count. */
   get paused(): boolean {
     return this.#voice.pausedBy.has('game');
   }
@@ -96,7 +96,7 @@ export class Playback {
     this.#voice.fadeTo(checkVolume(volume), checkNonNegative('duration', duration), this.#mixer.catchUp());
   }
 
-  /** At once, or after fading out for that many seconds. */
+  /** Stops the sound at once, or after fading out for `fadeOut` seconds. */
   stop(options: { readonly fadeOut?: number } = {}): void {
     const fadeOut = checkNonNegative('fadeOut', checkObject('options', options).fadeOut ?? 0);
     const voice = this.#voice;

@@ -4,12 +4,12 @@ import { serviceOf } from '../core/director/service.js';
 import { Mixer } from './mixer.js';
 import { checkRate, checkVolume } from './playback.js';
 import { checkSound, type Sound } from './sound.js';
-import { distanceOn, type Voice } from './voice.js';
+import { unloopedPosition, type Voice } from './voice.js';
 
 export interface SongClockOptions {
-  /** With none, it keeps time in silence. */
+  /** The song. Without one, the clock keeps time in silence. */
   readonly sound?: Sound | null;
-  /** Where it stands at first. A time below 0 is a lead-in before the sound. Default 0. */
+  /** The clock's time at first. A time below 0 is a lead-in before the sound. Default 0. */
   readonly time?: number;
   readonly rate?: number;
   readonly volume?: number;
@@ -36,22 +36,22 @@ export class SongClock {
       rate: checkRate(rate),
       loop: null,
       exact: true,
-      endless: true,
+      outlastsSound: true,
     };
     this.$mixer = mixer;
     this.#voice = mixer.play(settings, mixer.catchUp(), checkFinite('time', time), true);
-    // The mixer lets go of a clock while it is paused, so that one which is done with is garbage.
+    // The mixer lets go of a clock while it is paused, so that an abandoned clock can be garbage collected.
     mixer.voices.delete(this.#voice);
-    // It was never running before that first pause.
+    // That first pause stored a running segment, but the clock has never run.
     this.#voice.past.length = 0;
   }
 
   /** Seconds into the song, at this frame. */
   get time(): number {
-    return this.#voice.distanceAt(this.$mixer.catchUp());
+    return this.#voice.unloopedPositionAt(this.$mixer.catchUp());
   }
 
-  /** 0.5 is half as fast, and an octave lower. */
+  /** The speed: 0.5 is half as fast, and an octave lower. */
   get rate(): number {
     return this.#voice.rate;
   }
@@ -59,7 +59,7 @@ export class SongClock {
     this.#voice.setRate(checkRate(value), this.$mixer.catchUp());
   }
 
-  /** 1 is as recorded. */
+  /** The volume, where 1 is as recorded. */
   get volume(): number {
     return this.#voice.volumeAt(this.$mixer.catchUp());
   }
@@ -67,7 +67,7 @@ export class SongClock {
     this.fadeTo(0, value);
   }
 
-  /** Whether it stands still, by its own `pause` or the director's. */
+  /** Whether the clock stands still, by its own `pause` or the director's. */
   get paused(): boolean {
     this.$mixer.catchUp();
     return !this.#voice.running;
@@ -76,19 +76,19 @@ export class SongClock {
   /** The moment of the song that was being heard at an input event's `time`, whatever the clock has done since. */
   timeAt(eventTime: number): number {
     const time = this.#onTimeline(eventTime);
-    const course = this.#voice.courseAt(time);
-    return course.running ? distanceOn(course, time) : course.anchorPosition;
+    const segment = this.#voice.segmentAt(time);
+    return segment.running ? unloopedPosition(segment, time) : segment.anchorPosition;
   }
 
-  /** @internal Whether it was running at an event's time, and has not sought since. */
+  /** @internal Whether the clock was running at an event's time, with no seek since. */
   $ranAt(eventTime: number): boolean {
     const time = this.#onTimeline(eventTime);
-    return time >= this.#voice.soughtAt && this.#voice.courseAt(time).running;
+    return time >= this.#voice.soughtAt && this.#voice.segmentAt(time).running;
   }
 
-  /** Starts it, or lets it go on. */
+  /** Starts the clock, or resumes it after a pause. */
   play(): void {
-    this.$mixer.enlist(this.#voice);
+    this.$mixer.reattach(this.#voice);
     this.#voice.setPaused('game', false, this.$mixer.catchUp());
   }
 

@@ -8,15 +8,15 @@ export interface PlayOptions {
   readonly volume?: number;
   /** Default 1. */
   readonly rate?: number;
-  /** Repeats all of it, or the part between those seconds, with no gap. Default false. */
+  /** Repeats the whole sound, or the part between those seconds, with no gap. Default false. */
   readonly loop?: boolean | { readonly start?: number; readonly end?: number };
   /** The volume group. Default `effects`. */
   readonly group?: string;
   /** Seconds into the sound at which it starts. Default 0. */
   readonly position?: number;
-  /** Seconds in which it rises to its volume. Default 0. */
+  /** Seconds in which the sound rises to its volume. Default 0. */
   readonly fadeIn?: number;
-  /** When it is to be heard, on the clock of `audio.time`, to the sample. If that is past, it joins in where it would be. */
+  /** The exact `audio.time` at which the sound starts. Given a past time, it joins in where it would be by now. */
   readonly at?: number;
 }
 
@@ -30,7 +30,7 @@ export interface SoundData {
 export class Sound {
   /** Seconds. */
   readonly duration: number;
-  /** @internal Null where nothing is heard. */
+  /** @internal Null when there is no speaker. */
   readonly $data: SoundData | null;
   /** @internal */
   readonly $mixer: Mixer;
@@ -54,7 +54,7 @@ export class Sound {
       rate: checkRate(rate),
       loop: this.#loopFrom(options.loop ?? false),
       exact: at !== undefined,
-      endless: false,
+      outlastsSound: false,
     };
     checkNonNegative('fadeIn', fadeIn);
     const voice = mixer.play(settings, start, checkNonNegative('position', position));

@@ -1,27 +1,27 @@
 import { clamp } from '../math/geometry.js';
 import { ClockFilter } from './clock-filter.js';
 
-/** Seconds. An error that is larger is not eased away: the time leaps forwards, or waits. */
+/** Seconds. A larger error is not eased away: the clock leaps forwards, or waits. */
 const LARGEST_EASED = 0.04;
-/** Seconds in which an error would be made up at the pace with which that starts. */
+/** Seconds. The time constant with which an error is eased away. */
 const EASING_TIME = 0.1;
-/** The most by which it runs fast or slow meanwhile. */
+/** The largest share by which the clock runs fast or slow while it eases. */
 const STEEPEST_SLEW = 0.05;
 const MOST_GAPS = 16;
 
 /**
  * The one clock on which sounds are scheduled. It is smooth and never runs backwards. While a device plays, it is the
- * time of what is being heard; without one, it keeps the host's pace.
+ * time of what is being heard; without a device, it keeps the host's pace.
  */
 export class Timeline {
-  /** At the latest frame. */
+  /** This clock's time at the latest frame. */
   now = 0;
-  /** The device's time at 0 on this clock, or null while no device plays. It is chosen anew whenever one starts. */
+  /** The device's time at 0 on this clock, or null while no device plays. Each start of a device sets it anew. */
   deviceOrigin: number | null = null;
   #hostTime: number;
   /** This clock minus the host's. */
   #offset: number;
-  /** The latest stretches of host time for which no time passed. */
+  /** The latest spans of host time during which this clock stood still. */
   readonly #gaps: { readonly from: number; readonly to: number }[] = [];
   readonly #filter = new ClockFilter();
 
@@ -30,13 +30,13 @@ export class Timeline {
     this.#offset = -hostTime;
   }
 
-  /** For an input event's time. */
+  /** This clock's time at a host time, such as an input event's. */
   at(hostTime: number): number {
     const skipped = this.#gaps.reduce((sum, { from, to }) => sum + clamp(to - hostTime, 0, to - from), 0);
     return hostTime + this.#offset + skipped;
   }
 
-  /** Null says that the device has stopped. */
+  /** Takes a reading of the device's clock. A `deviceTime` of null says that the device has stopped. */
   read(hostTime: number, deviceTime: number | null, stepped: boolean): void {
     if (deviceTime === null) {
       this.deviceOrigin = null;
@@ -47,7 +47,7 @@ export class Timeline {
     this.#filter.add(hostTime, deviceTime, stepped);
   }
 
-  /** A `dt` of 0 over a stretch of host time is a game that was hidden, and for which no time has passed. */
+  /** If host time has passed but `dt` is 0, the game was hidden, and this clock skips that span. */
   advance(hostTime: number, dt: number): void {
     const passed = hostTime - this.#hostTime;
     if (passed === 0) return;

@@ -4,28 +4,28 @@ import type { Sound } from './sound.js';
 import type { Speaker } from './web-audio/speaker.js';
 
 export interface VoiceSettings {
-  /** Null keeps time in silence. */
+  /** A voice with no sound keeps time in silence. */
   readonly sound: Sound | null;
   readonly group: string;
   readonly volume: number;
   readonly rate: number;
-  /** Seconds of the sound, or null. */
+  /** The part that repeats, in seconds of the sound, or null. */
   readonly loop: { readonly start: number; readonly end: number } | null;
-  /** It must be heard exactly when the clock says, even if its start is lost for that. Otherwise it starts at once. */
+  /** An exact voice is heard just when the clock says, even if that cuts off its start. Others start at once. */
   readonly exact: boolean;
-  /** It goes on after its sound has ended, as a song clock does. */
-  readonly endless: boolean;
+  /** The voice runs on after its sound has ended, as a song clock does. */
+  readonly outlastsSound: boolean;
 }
 
 /** How a voice moved until its next pause, seek or change of rate. */
-export type Course = Pick<Voice, 'anchorTime' | 'anchorPosition' | 'rate' | 'running'>;
+export type Segment = Pick<Voice, 'anchorTime' | 'anchorPosition' | 'rate' | 'running'>;
 
 const ROUNDING = 1e-9;
 /** Enough for some seconds in which the rate changes every frame. */
-const MOST_COURSES = 1024;
+const MOST_SEGMENTS = 1024;
 
-/** Without regard to loops. While it is stopped, a time before the stop still gives where it was then. */
-export function distanceOn({ anchorTime, anchorPosition, rate, running }: Course, time: number): number {
+/** Ignores loops. For a stopped voice, a time before the stop still gives the position at that time. */
+export function unloopedPosition({ anchorTime, anchorPosition, rate, running }: Segment, time: number): number {
   const passed = (time - anchorTime) * rate;
   return anchorPosition + (running ? passed : Math.min(0, passed));
 }
@@ -34,21 +34,21 @@ export function distanceOn({ anchorTime, anchorPosition, rate, running }: Course
 export class Voice {
   readonly settings: VoiceSettings;
   rate: number;
-  /** It is at `anchorPosition` in the sound at `anchorTime` on the timeline. Before the sound, that is negative. */
+  /** At `anchorTime` on the timeline, the voice is at `anchorPosition` in the sound. A lead-in is negative. */
   anchorTime: number;
   anchorPosition: number;
-  /** The volume runs straight from one to the other. */
+  /** The volume changes linearly between the times `start` and `end`. */
   fade: { readonly from: number; readonly to: number; readonly start: number; readonly end: number };
   stopsAfterFade = false;
-  /** Null until it is over, and then whether it played to its end. */
+  /** Null until the voice is over, and then whether it played to its end. */
   completed: boolean | null = null;
   settle: ((completed: boolean) => void) | null = null;
-  /** By the game itself, and by `director.pause`. */
+  /** What holds the voice: its own `pause`, `director.pause`, or both. */
   readonly pausedBy = new Set<'game' | 'director'>();
-  /** When it last sought, on the timeline. */
+  /** The time of the latest seek, on the timeline. */
   soughtAt = Number.NEGATIVE_INFINITY;
-  /** A song clock's earlier courses, the latest last. */
-  readonly past: (Course & { readonly until: number })[] = [];
+  /** A song clock's earlier segments, the latest last. */
+  readonly past: (Segment & { readonly until: number })[] = [];
   #pausedAt = 0;
   readonly #mixer: Mixer;
 
@@ -65,20 +65,20 @@ export class Voice {
     return this.pausedBy.size === 0 && this.completed === null;
   }
 
-  distanceAt(time: number): number {
-    return distanceOn(this, time);
+  unloopedPositionAt(time: number): number {
+    return unloopedPosition(this, time);
   }
 
-  courseAt(time: number): Course {
+  segmentAt(time: number): Segment {
     return this.past[lastAtOrBefore(this.past, time, ({ until }) => until) + 1] ?? this;
   }
 
   positionAt(time: number): number {
-    const distance = this.distanceAt(time);
+    const unlooped = this.unloopedPositionAt(time);
     const { loop } = this.settings;
-    return loop === null || distance < loop.end
-      ? distance
-      : loop.start + ((distance - loop.start) % (loop.end - loop.start));
+    return loop === null || unlooped < loop.end
+      ? unlooped
+      : loop.start + ((unlooped - loop.start) % (loop.end - loop.start));
   }
 
   volumeAt(time: number): number {
@@ -120,27 +120,27 @@ export class Voice {
     this.#speaker?.changeRate(this, now);
   }
 
-  /** Once it is fading to a stop, its volume is no longer the game's to set. */
+  /** Does nothing once the voice is fading to a stop. */
   fadeTo(to: number, seconds: number, now: number): void {
     if (!this.stopsAfterFade) this.#fade(to, seconds, now);
   }
 
-  /** Of two stops, the earlier holds. */
+  /** If the voice is fading to a stop already, the fade that ends first wins. */
   fadeOut(seconds: number, now: number): void {
     if (!this.stopsAfterFade || now + seconds < this.fade.end) this.#fade(0, seconds, now);
     this.stopsAfterFade = true;
   }
 
-  /** Ends it if its time has come. */
-  check(now: number): void {
-    const { sound, loop, endless } = this.settings;
+  /** Ends the voice if its sound or its fade-out is over. */
+  endIfOver(now: number): void {
+    const { sound, loop, outlastsSound } = this.settings;
     if (!this.running) return;
     if (this.stopsAfterFade && now >= this.fade.end) this.end(false, now);
     else if (
       loop === null &&
-      !endless &&
+      !outlastsSound &&
       now >= this.anchorTime &&
-      this.distanceAt(now) >= (sound?.duration ?? 0) - ROUNDING
+      this.unloopedPositionAt(now) >= (sound?.duration ?? 0) - ROUNDING
     ) {
       this.end(true, now);
     }
@@ -160,7 +160,7 @@ export class Voice {
     return this.completed === null ? this.#mixer.speaker : null;
   }
 
-  /** Its time stands still while it is paused, and is moved on when it resumes. */
+  /** A paused voice's time stands still. Resuming shifts its anchor and its fade by the length of the pause. */
   #ownTime(now: number): number {
     return this.pausedBy.size > 0 ? this.#pausedAt : now;
   }
@@ -173,8 +173,8 @@ export class Voice {
 
   #remember(until: number): void {
     const { past, anchorTime, anchorPosition, rate, running } = this;
-    if (!this.settings.endless || past.at(-1)?.until === until) return;
-    if (past.push({ until, anchorTime, anchorPosition, rate, running }) > MOST_COURSES) past.shift();
+    if (!this.settings.outlastsSound || past.at(-1)?.until === until) return;
+    if (past.push({ until, anchorTime, anchorPosition, rate, running }) > MOST_SEGMENTS) past.shift();
   }
 
   #anchor(now: number): void {

@@ -5,15 +5,16 @@ import type { Timeline } from '../timeline.js';
 import type { Voice } from '../voice.js';
 import { openDevice } from './device.js';
 
-interface Line {
+/** The Web Audio nodes that play one voice. A seek or a pause replaces them, because a source starts only once. */
+interface Chain {
   readonly source: AudioBufferSourceNode;
   readonly gain: GainNode;
-  /** Crosses over from one line of a voice to the next, whatever its volume is doing. */
-  readonly seam: GainNode;
-  /** On the timeline. */
+  /** Fades from one chain of a voice to the next, whatever the voice's own volume is doing. */
+  readonly crossfade: GainNode;
+  /** When the source starts, on the timeline. */
   readonly start: number;
   rate: number;
-  /** Seconds of the sound by which it is behind its voice. */
+  /** Seconds of the sound by which the source is behind its voice. */
   lag: number;
 }
 
@@ -23,7 +24,7 @@ const SMOOTHING = 0.004;
 const HEADROOM = 0.02;
 /** Seconds. A sound that is no further on than this, such as the click that unlocked the device, is played whole. */
 const FRESH = 0.25;
-/** Seconds of the sound. An exact voice whose line is further out than this gets a new one. */
+/** Seconds of the sound. An exact voice whose chain is further out than this gets a new one. */
 const LARGEST_LAG = 0.001;
 
 /** Makes voices heard, with Web Audio. The simulation never reads anything from it. */
@@ -31,7 +32,7 @@ export class Speaker {
   readonly context: AudioContext;
   readonly #master: GainNode;
   readonly #groups = new Map<string, GainNode>();
-  readonly #lines = new WeakMap<Voice, Line>();
+  readonly #chains = new WeakMap<Voice, Chain>();
   readonly #timeline: Timeline;
 
   constructor(page: Page, timeline: Timeline) {
@@ -52,7 +53,7 @@ export class Speaker {
     return buffer;
   }
 
-  /** With no group, it is the volume of everything. */
+  /** A `group` of null sets the master volume. */
   setVolume(group: string | null, volume: number): void {
     const { gain } = group === null ? this.#master : this.#groupNamed(group);
     gain.cancelScheduledValues(0);
@@ -66,22 +67,22 @@ export class Speaker {
     else this.#master.disconnect();
   }
 
-  /** Silences the voice, and sets it going again from where it should be, if it is running. */
+  /** Silences the voice, and starts it again at its present position if it is running. */
   restart(voice: Voice, now: number): void {
     this.#silence(voice);
     this.#start(voice, now, null);
   }
 
   changeRate(voice: Voice, now: number): void {
-    const line = this.#lines.get(voice);
+    const chain = this.#chains.get(voice);
     const { deviceOrigin } = this.#timeline;
-    if (line === undefined || deviceOrigin === null) this.restart(voice, now);
-    else if (voice.settings.exact) this.#changeExactRate(voice, line, now, deviceOrigin);
-    else line.source.playbackRate.value = voice.rate;
+    if (chain === undefined || deviceOrigin === null) this.restart(voice, now);
+    else if (voice.settings.exact) this.#changeExactRate(voice, chain, now, deviceOrigin);
+    else chain.source.playbackRate.value = voice.rate;
   }
 
   changeVolume(voice: Voice, now: number): void {
-    const gain = this.#lines.get(voice)?.gain.gain;
+    const gain = this.#chains.get(voice)?.gain.gain;
     if (gain === undefined) return;
     const { value } = gain;
     gain.cancelScheduledValues(0);
@@ -89,23 +90,23 @@ export class Speaker {
     this.#scheduleFade(voice, gain, now, this.context.currentTime);
   }
 
-  /** The device has rendered some way past `now` at the old rate, so each change puts the line a little out of step. */
-  #changeExactRate(voice: Voice, line: Line, now: number, deviceOrigin: number): void {
+  /** The device has rendered some way past `now` at the old rate, so each change puts the chain a little out of step. */
+  #changeExactRate(voice: Voice, chain: Chain, now: number, deviceOrigin: number): void {
     const when = this.context.currentTime + HEADROOM;
     const time = when - deviceOrigin;
-    line.lag += (voice.rate - line.rate) * (time - voice.anchorTime);
-    line.rate = voice.rate;
-    if (line.start <= time && Math.abs(line.lag) <= LARGEST_LAG) {
-      line.source.playbackRate.setValueAtTime(voice.rate, when);
+    chain.lag += (voice.rate - chain.rate) * (time - voice.anchorTime);
+    chain.rate = voice.rate;
+    if (chain.start <= time && Math.abs(chain.lag) <= LARGEST_LAG) {
+      chain.source.playbackRate.setValueAtTime(voice.rate, when);
       return;
     }
-    line.seam.gain.setTargetAtTime(0, when, SMOOTHING);
-    line.source.stop(line.start > time ? when : when + 5 * SMOOTHING);
-    this.#lines.delete(voice);
+    chain.crossfade.gain.setTargetAtTime(0, when, SMOOTHING);
+    chain.source.stop(chain.start > time ? when : when + 5 * SMOOTHING);
+    this.#chains.delete(voice);
     this.#start(voice, now, time);
   }
 
-  /** `handover` is when, on the timeline, it takes over from the voice's last line. */
+  /** `handover` is the time on the timeline at which the new chain takes over from the voice's last one. */
   #start(voice: Voice, now: number, handover: number | null): void {
     const { context } = this;
     const { deviceOrigin } = this.#timeline;
@@ -126,32 +127,32 @@ export class Speaker {
     const looping = loop === null ? {} : { loop: true, loopStart: loop.start, loopEnd: loop.end };
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate: voice.rate, ...looping });
     const gain = new GainNode(context, { gain: voice.volumeAt(start) });
-    const seam = new GainNode(context, { gain: start === handover ? 0 : 1 });
-    source.connect(gain).connect(seam).connect(this.#groupNamed(group));
-    source.onended = () => seam.disconnect();
+    const crossfade = new GainNode(context, { gain: start === handover ? 0 : 1 });
+    source.connect(gain).connect(crossfade).connect(this.#groupNamed(group));
+    source.onended = () => crossfade.disconnect();
     const when = isTimed ? start + deviceOrigin : context.currentTime;
     source.start(when, offset);
-    if (start === handover) seam.gain.setTargetAtTime(1, when, SMOOTHING);
-    this.#lines.set(voice, { source, gain, seam, start, rate: voice.rate, lag: 0 });
+    if (start === handover) crossfade.gain.setTargetAtTime(1, when, SMOOTHING);
+    this.#chains.set(voice, { source, gain, crossfade, start, rate: voice.rate, lag: 0 });
     this.#scheduleFade(voice, gain.gain, start, when);
   }
 
-  /** `time` on the timeline is `when` on the device. */
+  /** `time` on the timeline and `when` on the device's clock are the same moment. */
   #scheduleFade({ fade }: Voice, gain: AudioParam, time: number, when: number): void {
     gain.setValueAtTime(gain.value, when);
     gain.linearRampToValueAtTime(fade.to, when + Math.max(SMOOTHING, fade.end - time));
   }
 
   #silence(voice: Voice): void {
-    const line = this.#lines.get(voice);
-    if (line === undefined) return;
+    const chain = this.#chains.get(voice);
+    if (chain === undefined) return;
     const { currentTime } = this.context;
-    const { gain } = line.gain;
+    const { gain } = chain.gain;
     const { value } = gain;
-    this.#lines.delete(voice);
+    this.#chains.delete(voice);
     gain.cancelScheduledValues(0);
     gain.setValueAtTime(value, currentTime).setTargetAtTime(0, currentTime, SMOOTHING);
-    line.source.stop(currentTime + 5 * SMOOTHING);
+    chain.source.stop(currentTime + 5 * SMOOTHING);
   }
 
   #groupNamed(name: string): GainNode {

@@ -9,7 +9,7 @@ import type { DragSlides } from './drag-slides.js';
  * physical pixels, from its top left. A call with a bad argument throws, and changes nothing.
  */
 export interface WallpaperBridge {
-  /** Of this contract. */
+  /** The version of this contract. */
   readonly version: 1;
   /** The arguments of `onOffsetsChanged`. */
   offsets(xOffset: number, yOffset: number, xStep: number, yStep: number, xPixels: number, yPixels: number): void;
@@ -27,7 +27,7 @@ export function createAndroidBridge(
   drag: DragSlides,
   setVisible: (visible: boolean) => void,
 ): WallpaperBridge {
-  /** Some launchers report one offset for ever. Dragging serves until a second one shows that this is not such. */
+  /** Some launchers report one offset for ever. Dragging makes the slides until a second, different offset comes. */
   let onlyOffset: number | null = null;
   let lastCall = '';
   let launcherScrolls = false;

@@ -1,5 +1,5 @@
-// The functions that Wallpaper Engine and Lively look for. They send more than a game needs, and change between
-// versions, so whatever is not understood is ignored.
+// The functions that Wallpaper Engine and Lively look for. Those hosts send more than a game needs, and change
+// between versions, so whatever is not understood is ignored.
 import type { UserPropertyValue } from '../../core/input/events.js';
 
 export interface WallpaperControls {
@@ -21,7 +21,7 @@ function parseJson(text: unknown): unknown {
   }
 }
 
-/** By the name that each must have on `window`. */
+/** Returns the hosts' callbacks, each under the name that it must have on `window`. */
 export function createDesktopBridges(controls: WallpaperControls): Record<string, unknown> {
   const setPaused = (paused: unknown): void => {
     if (typeof paused === 'boolean') controls.setVisible(!paused);

@@ -1,7 +1,7 @@
 import type { Director } from '../../core/director/director.js';
 import { clamp } from '../../math/geometry.js';
 
-/** Before the game's own listeners, so that none can swallow the drag. */
+/** A priority ahead of the game's own listeners, so that none of them can swallow the drag. */
 const FIRST = -1e9;
 /** Seconds in which the glide to a page covers about two thirds of what is left. */
 const GLIDE_TIME = 0.09;
@@ -12,7 +12,7 @@ const TURNING_SHARE = 0.15;
 
 /** Makes slides from horizontal drags, for hosts that report none. One screen's width is one page. */
 export class DragSlides {
-  /** In pages. */
+  /** The scroll position, in pages. */
   #place = 0;
   #target = 0;
   #placeAtPress: number | null = null;
@@ -39,7 +39,7 @@ export class DragSlides {
     this.#send();
   }
 
-  /** Call it before each frame. */
+  /** Moves toward the page on which a drag was released. It is called before each frame. */
   glide(): void {
     const dt = this.#director.time - this.#lastTime;
     this.#lastTime = this.#director.time;
@@ -48,7 +48,7 @@ export class DragSlides {
     this.#moveTo(Math.abs(left) < ARRIVED ? this.#target : this.#place + (left * dt) / (GLIDE_TIME + dt));
   }
 
-  /** Goes to where a launcher says that it is, without sending a slide. */
+  /** Goes to the offset that a launcher has reported, without sending a slide. */
   jumpTo(xOffset: number): void {
     this.#place = this.#target = clamp(xOffset, 0, 1) * (this.#pageCount - 1);
   }

@@ -17,7 +17,7 @@ function controlsFor(page: BrowserPage, ownLimit: number): WallpaperControls {
   return {
     setVisible: (visible) => {
       if (visible !== page.hidden) return;
-      // No frame will run to hear the ends of what is held now.
+      // No frames run while hidden, so the game would miss the release of the touches and keys that are held now.
       if (!visible) page.send({ type: 'blur' }, performance.now());
       page.hidden = !visible;
       page.director.$stage.demandChanged('accelerate');
@@ -31,8 +31,8 @@ function controlsFor(page: BrowserPage, ownLimit: number): WallpaperControls {
 }
 
 /**
- * As `startGame`, for a live wallpaper; the default policy is `noBorder`. Call it before any `await` in the page's
- * first script, because hosts send their first settings as soon as the page has loaded.
+ * Starts a live wallpaper, as `startGame` starts a game, with `noBorder` as the default policy. Call it before any
+ * `await` in the page's first script, because hosts send their first settings as soon as the page has loaded.
  */
 export async function startWallpaper(options: WallpaperOptions = {}): Promise<Director> {
   const { pageCount = 3, policy = 'noBorder', maxFps = Number.POSITIVE_INFINITY } = checkObject('options', options);
