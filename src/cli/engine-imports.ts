@@ -4,7 +4,7 @@ import type { ResolveHook } from 'node:module';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** `scripts/build-standalone.js` starts each entry's file so. */
+/** The banner that `scripts/build-standalone.js` puts at the start of each entry's file. */
 const STANDALONE_BANNER = /^\/\*! (cacao2d(?:\/\w+)?) /;
 
 export const isEngineEntry = (specifier: string): boolean => /^cacao2d(\/|$)/.test(specifier);

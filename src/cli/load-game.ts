@@ -15,7 +15,7 @@ const VIRTUAL = '\0engine:';
 
 const reExport = (url: string): string => `export * from ${JSON.stringify(url)};`;
 
-/** Vite leaves a data URL to Node, which has the engine loaded already. A file it would run a second time. */
+/** Vite leaves a data URL to Node, which has the engine loaded already. Given a file, Vite would run it again. */
 function nativeImportOf(entry: string): string {
   return reExport(`data:text/javascript,${encodeURIComponent(reExport(import.meta.resolve(entry)))}`);
 }

@@ -46,6 +46,6 @@ function explain(error: NodeJS.ErrnoException, name: string | undefined): ExitCo
 
 const args = process.argv.slice(2);
 const exitCode = await run(args).catch((error) => explain(error, args[0]));
-// A replayed game may have left a timer running, so the process is ended, once its words are out.
+// A replayed game may have left a timer running, so the process is ended explicitly once its output is flushed.
 await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
 process.exit(exitCode);

@@ -28,7 +28,7 @@ function projectFiles(name: string): Files {
   const placeOf = (path: string): string => path.slice(TEMPLATE.length + 1).replace(/^_/, '.');
   const files: Files = new Map(readOwnFiles(TEMPLATE).map(([path, content]) => [placeOf(path), content]));
   const manifest = JSON.parse(String(files.get('package.json')));
-  // Not a version: on a registry, the name may belong to somebody else.
+  // A file rather than a version range, because on a registry the name may belong to somebody else.
   const dependencies = { cacao2d: `file:${ENGINE_FILE}` };
   return files.set('package.json', manifestText({ ...manifest, name, dependencies })).set(ENGINE_FILE, packEngine());
 }

@@ -16,10 +16,10 @@ interface Thrown {
 
 const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
-/** A recording comes from a stranger, and its texts must not steer the terminal. */
+/** Replaces control characters: a recording may come from a stranger, and must not send the terminal escape codes. */
 const printable = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, '\ufffd');
 
-/** The message, and the calls that are the game's own. */
+/** The error's message, and the stack frames that are in the game's own code. */
 function describeError(error: unknown): string {
   if (!(error instanceof Error)) return inspect(error);
   const engine = [`${PACKAGE_FOLDER}dist`, new URL('..', import.meta.url).href, 'node_modules', 'node:'];

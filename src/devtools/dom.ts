@@ -21,7 +21,7 @@ export function closeButton(name: string, onClick: () => void): HTMLButtonElemen
   return Object.assign(button('×', name, onClick), { ariaLabel: name, className: 'close' });
 }
 
-/** Writing the same text again would cost a layout, and lose the user's selection. */
+/** Sets the text only if it differs: writing the same text again would cost a layout and lose the user's selection. */
 export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }

@@ -1,4 +1,4 @@
-// Physics is known here by its types alone, so that a game without it gets no Box2D from the inspector.
+// Only the types of physics are imported, so that the inspector does not add Box2D to a game that has no physics.
 
 import type { NodeState } from '../core/tree/node-state.js';
 import { childSpaceMatrix } from '../core/tree/transform.js';
@@ -16,7 +16,7 @@ const FILL_OPACITY = 0.35;
 const LINE_WIDTH = 1.5;
 const JOINT_RADIUS = 3;
 
-/** A world is the `options` of the subscriptions by which it follows its node. */
+/** Finds the physics worlds in a subtree. A world subscribes to its root node, with itself as the `options`. */
 export function worldsUnder(state: NodeState, into = new Set<Simulation>()): Set<Simulation> {
   for (const { options } of state.subscriptions ?? []) {
     if ((options as Partial<Simulation> | null)?.box2d !== undefined) into.add(options as Simulation);
@@ -37,7 +37,7 @@ function traceOutline(pen: Pen, outline: Outline, matrix: Matrix): void {
   else for (const part of outline.parts) pen.tracePath(part, matrix, true);
 }
 
-/** It reads only the engine's own records, and never makes Box2D catch up. */
+/** Draws shapes and joints from the engine's own copy of their state, so no pending change is sent to Box2D. */
 export function drawWorld(pen: Pen, { root, bodies, joints, destroyed }: Simulation, toOverlay: Matrix): void {
   if (destroyed) return;
   const space = new Matrix().setProduct(toOverlay, childSpaceMatrix(root));

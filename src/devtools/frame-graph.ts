@@ -5,7 +5,7 @@ import { COLORS } from './styles.js';
 import { counted } from './words.js';
 
 const FRAMES_SHOWN = 180;
-/** The figures in words are the mean of this many frames, or they could not be read. */
+/** The legend shows the mean of this many frames, because single frames change too fast to read. */
 const FRAMES_AVERAGED = 15;
 /** Milliseconds: one frame at 60 a second. The graph is at least twice as high. */
 const BUDGET = 1000 / 60;

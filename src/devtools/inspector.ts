@@ -9,11 +9,11 @@ import { Panel } from './panel.js';
 export interface InspectorOptions {
   /** The game's function. With it, recordings can be loaded and replayed. */
   readonly game?: Game;
-  /** What `record(director)` gave. With it the run can be saved, and with `game` as well, replayed. */
+  /** The result of `record(director)`. It lets the inspector save the recording and, given `game` too, replay it. */
   readonly recorder?: Recorder;
   /** The element that the panel fills. Default: it floats at the edge of the window. */
   readonly parent?: HTMLElement;
-  /** Called once, however it closes: by its button, by `close`, or with the game's end. */
+  /** Called once when the inspector closes: by its button, by `close`, or because the game ended. */
   readonly onClose?: () => void;
 }
 
@@ -59,7 +59,9 @@ export class Inspector {
     panel.select(node);
   }
 
-  /** Takes away all that it has added, and lets a paused game run. Harmless a second time. */
+  /**
+   * Removes the inspector from the page, and resumes the game if the inspector paused it. A second call does nothing.
+   */
   close(): void {
     if (this.#panel === null) return;
     this.#panel = null;

@@ -9,7 +9,7 @@ import { TouchLog } from './touch-log.js';
 
 const STEP = 1 / TICKS_PER_SECOND;
 
-/** The game itself. A pause holds its frames back, which unlike `director.pause()` is no change to the game. */
+/** The running game. Pausing stops its frame loop, which, unlike `director.pause()`, does not change its state. */
 export class LiveGame implements InspectedGame {
   readonly touches: TouchLog;
   #paused = false;
@@ -41,7 +41,8 @@ export class LiveGame implements InspectedGame {
     page.loop.setRunning(!paused && !page.hidden);
     const mixer = this.director.input.$router.devices.find((device) => device instanceof Mixer);
     mixer?.speaker?.setConnected(!paused);
-    // The device has played on unheard. Told that it stopped, the game's sounds go on from where they were held.
+    // The muted audio device kept playing. This event tells the game that the audio clock stopped, so that its sounds
+    // resume from where they were paused.
     if (!paused && mixer?.speaker) this.director.input.push({ type: 'audioClock' });
   }
 
@@ -51,7 +52,7 @@ export class LiveGame implements InspectedGame {
     this.setPaused(true);
     const time = director.time + STEP;
     director.$host.poll();
-    // The page's clock has run on, but what was done during the pause belongs to this frame.
+    // Input from during the pause has timestamps after this frame. Clamp them, so that this frame delivers the input.
     router.queue = router.queue.map((event) =>
       event.type !== 'audioClock' && (event.time ?? 0) > time ? { ...event, time } : event,
     );

@@ -25,7 +25,7 @@ export class Notices {
   readonly warning = new Notice('status');
   readonly error = new Notice('alert');
 
-  /** For what the game throws, whose stack is wanted in the console. */
+  /** Shows an error that the game threw, and logs it so that its stack is in the console. */
   readonly reportThrow = (error: unknown, frame: number): void => {
     this.error.show(`The game threw in frame ${frame}: ${messageOf(error)}`);
     console.error(error);

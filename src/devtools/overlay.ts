@@ -14,7 +14,7 @@ import { COLORS } from './styles.js';
 import type { LoggedTouch } from './touch-log.js';
 import { nameOf, rounded } from './words.js';
 
-/** More would hide the game, and slow it down. */
+/** Drawing more bounding boxes than this would hide the game and slow it down. */
 const MOST_BOUNDS = 2000;
 const FILL_OPACITY = 0.18;
 /** CSS pixels. */
@@ -33,7 +33,7 @@ function drawBounds(pen: Pen, root: NodeState, toOverlay: Matrix, area: Rect): v
   let parent: NodeState | null | undefined;
   let count = 0;
   const isWhole = visitShown(root, (state) => {
-    // Siblings share their parent's matrix, unless the camera leaves one of them alone.
+    // Siblings share their parent's matrix, except for a fixed node, which the camera does not move.
     if (state.parent !== parent || state.flags & FIXED) parentSpace.setProduct(toOverlay, parentSpaceMatrix(state));
     parent = state.flags & FIXED ? undefined : state.parent;
     matrix.setProduct(parentSpace, localMatrix(state, matrix));
@@ -71,7 +71,7 @@ function drawTouch(pen: Pen, { id, point, claims }: LoggedTouch, toOverlay: Matr
   pen.tag(`${id}: ${[...names].join(', ') || 'nobody'}`, { x: x + SIZES.finger, y: y - SIZES.finger }, COLORS.touch);
 }
 
-/** Draws over the game on a canvas of its own. Nodes would be a change to the game. */
+/** Draws over the game on a separate canvas, because adding nodes would change the game's state. */
 export class Overlay {
   readonly shows = { bounds: false, physics: false, touches: true };
   #worlds = new Set<Simulation>();
@@ -82,7 +82,7 @@ export class Overlay {
     this.#cover = cover;
   }
 
-  /** It takes a walk through the whole tree, so it is not done for every frame. */
+  /** Looks for physics worlds. This walks the whole tree, so it is not done for every frame. */
   findWorlds({ director: { scene } }: InspectedGame): void {
     this.#worlds = this.shows.physics && scene !== null ? worldsUnder(scene.$state) : new Set();
   }

@@ -21,15 +21,15 @@ import { nameOf } from './words.js';
 
 /** Milliseconds between updates of the panel. The overlay is drawn for every frame. */
 const UPDATE_GAP = 100;
-/** In a huge scene it updates less often, so as to take no more than this share of the time. */
+/** In a huge scene the panel updates less often, so as to take no more than this share of the time. */
 const SHARE_OF_TIME = 0.05;
 
-/** Joins the inspector's parts, and keeps them up with the run that is shown. */
+/** Joins the inspector's parts, and keeps them up to date with the live game or the replay that is shown. */
 export class Panel {
   readonly element: HTMLElement;
   selected: Node2D | null = null;
   #hovered: Node2D | null = null;
-  /** The selection in terms that outlast its director, which scrubbing ends. */
+  /** The selected node's place in the tree. Scrubbing replaces the director, and this finds the node in the new one. */
   #route: Route | null = null;
   #lastShown: Director;
   #request = 0;
@@ -46,7 +46,7 @@ export class Panel {
     this.#picker.isOn = !this.#picker.isOn;
   });
   readonly #pause = button('Pause', 'Hold the frames back, or let them run', () => {
-    this.#run.setPaused(!this.#run.paused);
+    this.#inspected.setPaused(!this.#inspected.paused);
   });
   readonly #devices = element('div', { class: 'devices' });
   readonly #live: LiveGame;
@@ -76,7 +76,7 @@ export class Panel {
       Input: element('div', { class: 'page input' }, this.#devices, this.#touchList.element),
     };
     this.#tabs = new Tabs(pages);
-    const step = button('Step', 'Run one frame', () => this.#run.step());
+    const step = button('Step', 'Run one frame', () => this.#inspected.step());
     const body = element(
       'section',
       { class: 'panel', 'aria-label': 'Inspector', tabindex: '-1' },
@@ -97,7 +97,7 @@ export class Panel {
       this.#recordings.element,
     );
     body.addEventListener('keydown', (event) => {
-      // The game listens on the window.
+      // Keep the panel's keys from the game, which listens on the window.
       event.stopPropagation();
       if (event.key === 'Escape' && !event.defaultPrevented) this.#picker.isOn = false;
     });
@@ -107,15 +107,15 @@ export class Panel {
   }
 
   get shown(): Director {
-    return this.#run.director;
+    return this.#inspected.director;
   }
 
-  get #run(): InspectedGame {
+  get #inspected(): InspectedGame {
     return this.#recordings.replay ?? this.#live;
   }
 
   select(node: Node2D | null): void {
-    this.#followRun();
+    this.#followShownDirector();
     this.selected = node;
     this.#route = node && routeTo(node);
     if (node !== null) this.#tabs.show('Nodes');
@@ -124,7 +124,10 @@ export class Panel {
     this.#tree.select(node);
   }
 
-  /** Updates now, and for every frame from now on. Asking afresh puts it after a game that has just been resumed. */
+  /**
+   * Updates now, and on every frame from now on. The animation frame is requested again so that the panel's callback
+   * runs after that of a game that has just been resumed.
+   */
   refresh(): void {
     cancelAnimationFrame(this.#request);
     this.#request = requestAnimationFrame(this.#tick);
@@ -133,7 +136,7 @@ export class Panel {
 
   dispose(): void {
     cancelAnimationFrame(this.#request);
-    // First, because a field that loses the focus makes its edit.
+    // Remove the panel first, because a field commits its edit when it loses the focus.
     this.element.remove();
     this.#recordings.backToLive();
     this.#tiltPad.level();
@@ -146,35 +149,35 @@ export class Panel {
     this.#recordings.replay?.advance(Math.max(0, now - this.#lastTick) / 1000);
     this.#lastTick = now;
     this.#cover.align();
-    this.#followRun();
+    this.#followShownDirector();
     this.#graph.sample(this.shown);
     if (now >= this.#nextUpdate) this.#update();
-    this.#overlay.draw(this.#run, this.selected, this.#tree.hovered ?? this.#hovered);
+    this.#overlay.draw(this.#inspected, this.selected, this.#tree.hovered ?? this.#hovered);
   };
 
   #update(): void {
     const started = performance.now();
-    const run = this.#run;
-    const isLive = run === this.#live;
-    this.#followRun();
+    const inspected = this.#inspected;
+    const isLive = inspected === this.#live;
+    this.#followShownDirector();
     this.#pick.ariaPressed = String(this.#picker.isOn);
     this.#pause.disabled = isLive && !this.#live.hasLoop;
     this.#devices.inert = !isLive;
-    setText(this.#pause, run.paused ? 'Play' : 'Pause');
-    setText(this.#frame, `Frame ${run.director.frameCount}`);
-    this.#graph.sample(run.director);
+    setText(this.#pause, inspected.paused ? 'Play' : 'Pause');
+    setText(this.#frame, `Frame ${inspected.director.frameCount}`);
+    this.#graph.sample(inspected.director);
     this.#graph.update();
     this.#recordings.update();
-    this.#tree.update(run.director.scene);
+    this.#tree.update(inspected.director.scene);
     this.#properties.update(this.selected);
-    this.#touchList.update(run.touches.entries);
-    this.#overlay.findWorlds(run);
+    this.#touchList.update(inspected.touches.entries);
+    this.#overlay.findWorlds(inspected);
     this.#hovered = this.#picker.findHovered();
     this.#nextUpdate = started + Math.max(UPDATE_GAP, (performance.now() - started) / SHARE_OF_TIME);
   }
 
   /** When another director is shown, the selection passes to its counterpart there, as soon as it has one. */
-  #followRun(): void {
+  #followShownDirector(): void {
     const { shown } = this;
     if (shown !== this.#lastShown) {
       if (this.selected?.director) this.#route = routeTo(this.selected);
@@ -204,11 +207,11 @@ export class Panel {
   }
 
   #noteEdit(node: Node2D, name: string): void {
-    const { director, paused } = this.#run;
+    const { director, paused } = this.#inspected;
     if (director.ended) return;
     if (paused || !this.#live.hasLoop) director.$host.draw(director);
     if (director.$host.interceptor === null) return;
-    const outcome = this.#run === this.#live ? 'Edits are not recorded, so a replay' : 'So this replay';
+    const outcome = this.#inspected === this.#live ? 'Edits are not recorded, so a replay' : 'So this replay';
     const edit = `You changed ${name} of ${nameOf(node)} after frame ${director.frameCount}.`;
     this.#notices.warning.show(`${edit} ${outcome} may differ from there on.`);
   }

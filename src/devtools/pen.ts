@@ -17,7 +17,7 @@ export class Pen {
 
   tracePath(points: readonly Point[], matrix: Matrix, isClosed: boolean): void {
     const context = this.#context;
-    // `closePath` takes longer the more the path already holds.
+    // Repeats the first point, because `closePath` takes longer the more the path already holds.
     for (let index = 0; index < points.length + Number(isClosed); index++) {
       const { x, y } = matrix.apply(points[index % points.length]);
       if (index === 0) context.moveTo(x, y);
@@ -25,7 +25,7 @@ export class Pen {
     }
   }
 
-  /** With its first radius along the x axis, to show how it is turned. */
+  /** Traces a circle and one radius along its x axis, which shows its rotation. */
   traceCircle({ x, y }: Point, radius: number, { a, b, c, d, tx, ty }: Matrix): void {
     const context = this.#context;
     context.save();
@@ -35,7 +35,7 @@ export class Pen {
     context.restore();
   }
 
-  /** In pixels of the overlay, as are the two below. */
+  /** The centre and the radius are in CSS pixels of the overlay. */
   traceDot({ x, y }: Point, radius: number): void {
     this.#context.moveTo(x + radius, y);
     this.#context.arc(x, y, radius, 0, 2 * Math.PI);
@@ -49,7 +49,7 @@ export class Pen {
     context.lineTo(x, y + reach);
   }
 
-  /** Stands on that point, as far as the overlay has room. */
+  /** Draws a text tag with its bottom left corner at the point, moved as needed to stay inside the overlay. */
   tag(fullText: string, { x, y }: Point, color: string): void {
     const context = this.#context;
     const { clientWidth, clientHeight } = context.canvas;

@@ -7,7 +7,7 @@ import { Subscription } from '../core/tree/subscription.js';
 import { displayedOpacity } from '../core/tree/transform.js';
 import { cornersOf, type Point, polygonContains } from '../math/geometry.js';
 
-/** A clip keeps its stencil in such a part. */
+/** Whether the node is the internal part in which a `ClippingNode` keeps its stencil. */
 const holdsStencil = ({ flags, scope }: NodeState): boolean =>
   scope !== null && (flags & (PART | FIXED)) === (PART | FIXED);
 
@@ -22,17 +22,17 @@ export function visitShown(state: NodeState, visit: (state: NodeState) => unknow
 const isSeen = (state: NodeState): boolean =>
   (state.texture !== null || state.quads !== null) && displayedOpacity(state) > 0;
 
-/** A button, rather than its label. */
-const wholeOf = (state: NodeState): Node2D =>
-  state.flags & PART && state.parent !== null ? wholeOf(state.parent) : state.node;
+/** The node that an internal part belongs to: a button rather than its label. Any other node is its own owner. */
+const ownerOf = (state: NodeState): Node2D =>
+  state.flags & PART && state.parent !== null ? ownerOf(state.parent) : state.node;
 
 /** The nodes at a point of world space, front to back: first those that draw there, and then the empty ones. */
 export function nodesAt({ scene, viewport }: Director, point: Point): Node2D[] {
   if (scene === null || !polygonContains(cornersOf(viewport.visibleRect), point)) return [];
   const hitTest = new HitTest(point);
   const hits: Subscription[] = [];
-  // As listeners, they can be put in the very order that touches take.
+  // The hits are wrapped as subscriptions, so that `frontToBack` sorts them exactly as it sorts touch listeners.
   visitShown(scene.$state, (state) => !hitTest.hits(state) || hits.push(new Subscription('touch', state, () => {}, 0)));
   const states = frontToBack(hits).map(({ owner }) => owner as NodeState);
-  return [...new Set([...states.filter(isSeen), ...states].map(wholeOf))];
+  return [...new Set([...states.filter(isSeen), ...states].map(ownerOf))];
 }

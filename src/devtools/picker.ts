@@ -7,7 +7,7 @@ import { nodesAt } from './pick.js';
 /** CSS pixels. A click this near to the last one goes to the node behind. */
 const SAME_PLACE = 4;
 
-/** While it is on, the cover takes the pointers that the game would have had. */
+/** Selects nodes by clicking on the game. While picking is on, pointer events go to the overlay, not to the game. */
 export class Picker {
   #pointer: Point | null = null;
   #last: { readonly place: Point; readonly node: Node2D | undefined } | null = null;

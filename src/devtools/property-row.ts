@@ -42,7 +42,7 @@ export class PropertyRow {
     }
     const isWide = typeof value === 'string' || this.#swatch !== null;
     this.element = element('div', { class: isWide ? 'property wide' : 'property' }, label, this.#error);
-    // A box is ticked by the time of its click, and the panel refreshes on that, before `input`.
+    // A checkbox has already changed when `click` fires, and the panel refreshes on `click`, which precedes `input`.
     field.addEventListener(field.type === 'checkbox' ? 'click' : 'input', () => {
       this.#isDraft = true;
     });
@@ -51,12 +51,12 @@ export class PropertyRow {
     this.#show();
   }
 
-  /** The field that the user is in keeps still. */
+  /** Shows the node's current value, unless the user is editing the field. */
   update(): void {
     if (!this.#isDraft && (this.#field.type === 'checkbox' || !hasFocus(this.#field))) this.#show();
   }
 
-  /** A getter of the game's own may throw. */
+  /** The property's value, or the error if a getter of the game's own throws. */
   #read(): unknown {
     try {
       return Reflect.get(this.#node, this.#name);
@@ -80,7 +80,7 @@ export class PropertyRow {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[key];
     if (this.#field.readOnly || isComposing) return;
     if (key === 'Enter' && !shiftKey) this.#commit();
-    else if (key === 'Escape' && this.#isDraft) this.#settle(null);
+    else if (key === 'Escape' && this.#isDraft) this.#finishEdit(null);
     else if (direction !== undefined && typeof value === 'number' && this.#swatch === null) {
       this.#write(() => value + direction * (FINE.test(this.#name) ? FINE_STEP : 1) * (shiftKey ? SHIFTED : 1));
     } else return;
@@ -97,15 +97,15 @@ export class PropertyRow {
     try {
       Object.assign(this.#node, { [this.#name]: newValue() });
     } catch (error) {
-      this.#settle(messageOf(error));
+      this.#finishEdit(messageOf(error));
       return;
     }
-    this.#settle(null);
+    this.#finishEdit(null);
     this.#onEdit(this.#name);
   }
 
-  /** A refused text stays in its field, to be put right. */
-  #settle(refusal: string | null): void {
+  /** Shows the setter's error, if any. Text that the setter refused stays in its field, so that the user can fix it. */
+  #finishEdit(refusal: string | null): void {
     Object.assign(this.#error, { hidden: refusal === null, textContent: refusal });
     this.#field.ariaInvalid = String(refusal !== null);
     this.#isDraft &&= refusal !== null && this.#field.type !== 'checkbox';

@@ -7,7 +7,7 @@ import { classOf, rounded } from './words.js';
 /** A longer list, such as a mesh's points, is only counted. */
 const LONGEST_LIST = 16;
 const DEEPEST_DATA = 3;
-/** In this order, those that belong together stand side by side. */
+/** These properties are listed first, in an order that puts related ones side by side. */
 const FIRST_NAMES =
   'name x y width height scaleX scaleY anchorX anchorY skewX skewY rotation opacity zIndex globalZ color visible'.split(
     ' ',
@@ -44,7 +44,7 @@ export function propertiesOf(node: Node2D): PropertyGroup[] {
 
 export const isColor = (name: string, value: unknown): boolean => /color$/i.test(name) && Number.isInteger(value);
 
-/** Whether it can be written out, and typed in again. */
+/** Whether the value can be shown as text and typed in again. */
 export function isPlain(value: unknown, depth = 0): boolean {
   if (value === null || ['number', 'string', 'boolean'].includes(typeof value)) return true;
   if (typeof value !== 'object' || depth > DEEPEST_DATA) return false;
@@ -61,7 +61,7 @@ export function formatValue(name: string, value: unknown): string {
   return typeof value === 'object' ? classOf(value as object) : describe(value);
 }
 
-/** Reads text as the kind of value that the property has now. Whether it is a good one is for the setter to say. */
+/** Parses text as the type that the property has now. The property's setter then validates the value. */
 export function parseValue(name: string, text: string, current: unknown): unknown {
   if (typeof current === 'string') return text;
   const isNumeric = typeof current === 'number' || (current === null && /^\s*(#|0x)/.test(text));

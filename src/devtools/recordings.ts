@@ -6,7 +6,7 @@ import { parseRecording } from '../replay/recording.js';
 import { button, element, setText } from './dom.js';
 import type { LiveGame } from './live-game.js';
 import type { Notices } from './notices.js';
-import { looksOf, ReplayedGame } from './replayed-game.js';
+import { displayOptionsOf, ReplayedGame } from './replayed-game.js';
 import { nodeAt, type Route } from './route.js';
 import { Timeline } from './timeline.js';
 import { counted, messageOf } from './words.js';
@@ -31,7 +31,7 @@ function download(bytes: Uint8Array, file: string): void {
   setTimeout(URL.revokeObjectURL, DOWNLOAD_TIME, href);
 }
 
-/** Saves and loads recordings, and holds the live game while one is replayed. */
+/** Saves and loads recordings, and pauses the live game while one is replayed. */
 export class Recordings {
   readonly element: HTMLElement;
   replay: ReplayedGame | null = null;
@@ -47,7 +47,7 @@ export class Recordings {
     const chooser = element('input', { type: 'file', accept: EXTENSION, hidden: '' });
     chooser.addEventListener('change', () => {
       const file = chooser.files?.[0];
-      // So that the same file can be chosen again.
+      // Clear the choice, or choosing the same file again would fire no `change` event.
       chooser.value = '';
       if (file !== undefined) this.#attempt(() => this.#load(file));
     });
@@ -99,7 +99,7 @@ export class Recordings {
   #open(bytes: Uint8Array, file: string): void {
     const { live, game, screen, notices } = this.#options;
     const source = { bytes, file, recording: parseRecording(bytes, file), game: game as Game };
-    const replay = new ReplayedGame(source, screen, looksOf(live.director), notices);
+    const replay = new ReplayedGame(source, screen, displayOptionsOf(live.director), notices);
     if (this.replay === null) this.#wasPaused = live.paused;
     this.#drop();
     live.setPaused(true);

@@ -28,16 +28,16 @@ export interface Divergence {
   readonly suspects: readonly { readonly path: string; readonly route: Route }[];
 }
 
-/** One director's way through the recording. */
-interface Pass {
+/** One director playing the recording from its start. Seeking backwards starts a new playthrough. */
+interface Playthrough {
   readonly director: Director;
   readonly player: ReplayPlayer;
   readonly touches: TouchLog;
   readonly box: HTMLElement;
 }
 
-/** What a recording does not hold, read back from the live game's canvas. */
-export function looksOf(director: Director): GameOptions {
+/** The display options that a recording does not store, read back from the live game's canvas. */
+export function displayOptionsOf(director: Director): GameOptions {
   const gl = canvasOf(director)?.getContext('webgl2');
   const [red = 0, green = 0, blue = 0] = (gl?.getParameter(gl.COLOR_CLEAR_VALUE) ?? []) as number[];
   const background = [red, green, blue].reduce((color, share) => (color << 8) | Math.round(share * 255), 0);
@@ -46,31 +46,31 @@ export function looksOf(director: Director): GameOptions {
 
 /** A recording that can be played and scrubbed. To go back it starts the game again, unseen until it has caught up. */
 export class ReplayedGame implements InspectedGame {
-  /** The frame that it is on its way to. */
+  /** The frame that the replay is playing or seeking to. */
   goal = 0;
-  /** It outlasts the pass that found it, so that one can go back to just before it. */
+  /** Where the replay first differed from the recording. It is kept after seeking back to before that frame. */
   divergence: Divergence | null = null;
-  #shown: Pass;
-  #newest: Pass;
+  #shown: Playthrough;
+  #newest: Playthrough;
   #paused = true;
   #isBusy = false;
   #isOver = false;
   /** Seconds that are due to be played. */
   #backlog = 0;
   readonly #screen: HTMLElement;
-  readonly #looks: GameOptions;
+  readonly #displayOptions: GameOptions;
   readonly #notices: Notices;
 
   constructor(
     readonly source: ReplaySource,
     screen: HTMLElement,
-    looks: GameOptions,
+    displayOptions: GameOptions,
     notices: Notices,
   ) {
     this.#screen = screen;
-    this.#looks = looks;
+    this.#displayOptions = displayOptions;
     this.#notices = notices;
-    this.#shown = this.#newest = this.#startPass();
+    this.#shown = this.#newest = this.#startPlaythrough();
     this.#shown.box.style.visibility = '';
   }
 
@@ -82,7 +82,7 @@ export class ReplayedGame implements InspectedGame {
     return this.#shown.touches;
   }
 
-  /** That of the newest pass, which may still be catching up. */
+  /** The player of the newest playthrough, which may still be catching up. */
   get player(): ReplayPlayer {
     return this.#newest.player;
   }
@@ -126,15 +126,15 @@ export class ReplayedGame implements InspectedGame {
 
   dispose(): void {
     this.#isOver = true;
-    for (const pass of [this.#shown, this.#newest]) endPass(pass);
+    for (const playthrough of [this.#shown, this.#newest]) endPlaythrough(playthrough);
   }
 
   async #catchUp(): Promise<void> {
     while (!this.#isOver && this.isSeeking) {
       if (this.goal < this.player.frames) {
         const overshot = this.#newest;
-        this.#newest = this.#startPass();
-        if (overshot !== this.#shown) endPass(overshot);
+        this.#newest = this.#startPlaythrough();
+        if (overshot !== this.#shown) endPlaythrough(overshot);
       }
       const { player } = this;
       await player.runTo(Math.min(this.goal, player.frames + FRAMES_IN_A_CHUNK));
@@ -149,7 +149,7 @@ export class ReplayedGame implements InspectedGame {
     if (this.#backlog <= 0) return;
     await player.runToTime(elapsed + this.#backlog);
     this.#backlog -= player.elapsed - elapsed;
-    // Unless the user has asked for another frame meanwhile.
+    // Keep the goal if the user has asked for another frame meanwhile.
     if (this.goal === frames) this.goal = player.frames;
     if (player.done && !this.isSeeking) this.#paused = true;
     this.#noteDivergence();
@@ -162,7 +162,7 @@ export class ReplayedGame implements InspectedGame {
     this.seek(this.player.frames);
   }
 
-  #startPass(): Pass {
+  #startPlaythrough(): Playthrough {
     const { bytes, file, recording, game } = this.source;
     const box = this.#screen.appendChild(element('div', { class: 'replay' }));
     box.style.visibility = 'hidden';
@@ -171,7 +171,7 @@ export class ReplayedGame implements InspectedGame {
       if (!this.#isOver) this.#notices.reportThrow(error, frame);
     };
     try {
-      const director = createGame({ ...this.#looks, parent: box, autoStart: false }).director;
+      const director = createGame({ ...this.#displayOptions, parent: box, autoStart: false }).director;
       const touches = new TouchLog(director);
       return { director, touches, box, player: openReplay(bytes, director, game, { file, onError }) };
     } catch (error) {
@@ -181,7 +181,7 @@ export class ReplayedGame implements InspectedGame {
   }
 
   #showNewest(): void {
-    if (this.#shown !== this.#newest) endPass(this.#shown);
+    if (this.#shown !== this.#newest) endPlaythrough(this.#shown);
     this.#shown = this.#newest;
     this.#shown.box.style.visibility = '';
   }
@@ -199,12 +199,12 @@ function shapeLike({ style }: HTMLElement, { width, height }: RecordingInfo['fra
   style.setProperty('--shape', String(width / height));
 }
 
-function endPass({ director, box }: Pass): void {
+function endPlaythrough({ director, box }: Playthrough): void {
   box.remove();
   try {
     director.end();
   } catch (error) {
-    // One of the game's own `exit` listeners.
+    // One of the game's own `exit` listeners threw.
     console.error(error);
   }
 }

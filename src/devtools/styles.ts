@@ -1,4 +1,4 @@
-/** Those that canvases share with the style sheets. */
+/** The colours that the canvases share with the style sheets. */
 export const COLORS = {
   page: '#17110e',
   accent: '#ffb454',

@@ -6,7 +6,7 @@ import { button, element } from './dom.js';
 const FLAT: Point = { x: 0, y: 0 };
 /** Tilt is rounded to this many parts of a g. */
 const GRID = 100;
-/** G for each press. */
+/** The change of tilt for each press of an arrow key, in g. */
 const KEY_STEP = 0.1;
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -49,15 +49,15 @@ export class TiltPad implements InputDevice {
     this.#state = 'levelling';
   }
 
-  /** A sensor speaks all the time, so each frame queues a reading for the next. */
+  /** A real sensor reports continuously, so each frame queues a reading for the next. */
   endFrame(): void {
     if (this.#state === 'tilted') this.#send();
     if (this.#state !== 'levelling') return;
     this.#state = 'off';
     const { input } = this.#director;
-    // Keys and sticks serve as tilt again only when the sensor has failed.
+    // Keys and gamepad sticks go back to simulating tilt only once the sensor is reported as unavailable.
     if (!this.#hadRealSensor) input.push({ type: 'tiltStatus', status: 'unavailable' });
-    // The router is walking its devices just now.
+    // Removal is deferred, because the router is iterating over its devices.
     queueMicrotask(() => this.#leave());
   }
 

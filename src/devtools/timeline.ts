@@ -2,7 +2,7 @@ import { button, element, setText } from './dom.js';
 import type { Divergence, ReplayedGame } from './replayed-game.js';
 import type { Route } from './route.js';
 
-/** A replay's slider, and whether it is still the recorded run. */
+/** A replay's slider, and a line that says whether the replay still matches the recording. */
 export class Timeline {
   readonly element: HTMLElement;
   #described: Divergence | null = null;

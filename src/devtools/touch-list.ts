@@ -3,7 +3,7 @@ import { button, element } from './dom.js';
 import type { Claim, LoggedTouch } from './touch-log.js';
 import { nameOf, rounded } from './words.js';
 
-/** Of one touch, which thousands of nodes may claim. */
+/** The most claims listed for one touch, which thousands of nodes may claim. */
 const MOST_CLAIMS = 8;
 
 const isSame = (a: Claim, b: Claim | undefined): boolean =>
@@ -28,7 +28,7 @@ export class TouchList {
 
   #describe({ id, frame, start, claims }: LoggedTouch): HTMLElement {
     const place = `${rounded(start.x, 0)}, ${rounded(start.y, 0)}`;
-    // Each gesture of a node is a listener of its own.
+    // Each gesture of a node is a separate listener, so drop repeated claims.
     const distinct = claims.filter((claim, index) => !isSame(claim, claims[index - 1]));
     const lines = distinct.slice(0, MOST_CLAIMS).map((claim) => this.#describeClaim(claim));
     if (claims.length === 0) lines.push(element('div', {}, 'nobody claimed it'));

@@ -19,13 +19,13 @@ export interface LoggedTouch {
   readonly id: number;
   readonly frame: number;
   readonly start: Point;
-  /** In the order of hearing. */
+  /** In the order in which the listeners received the touch. */
   readonly claims: Claim[];
   point: Point;
   isDown: boolean;
 }
 
-/** The latest touches, and who claimed each. It is no touch listener, because that would change what the game is told. */
+/** The latest touches, and who claimed each. This is an observer, since a touch listener would affect the game. */
 export class TouchLog implements TouchObserver {
   /** Newest first. It is a new array whenever a touch begins. */
   entries: readonly LoggedTouch[] = [];

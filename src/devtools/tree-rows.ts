@@ -9,7 +9,7 @@ function matches({ name, node }: NodeState, query: string): boolean {
 /** The tree as a list: the nodes of its open branches, or else those that a search finds. */
 export class TreeRows {
   states: NodeState[] = [];
-  /** Of the whole scene. */
+  /** The number of nodes in the whole scene, listed or not. */
   nodeCount = 0;
   query = '';
   readonly #opened = new WeakMap<NodeState, boolean>();

@@ -12,7 +12,7 @@ const depthOf = ({ parent }: NodeState): number => (parent === null ? 0 : 1 + de
 
 function detailOf({ node, name }: NodeState): string {
   const text = textOf(node).slice(0, LONGEST_TEXT);
-  // Of a crowd of nameless sprites, only the place tells which is which.
+  // Only the position tells unnamed sprites apart.
   const hint = text ? `“${text}”` : !name && `${rounded(node.x, 0)}, ${rounded(node.y, 0)}`;
   return [name && classOf(node), hint, node.paused && 'paused'].filter(Boolean).join(' ');
 }
@@ -95,7 +95,7 @@ export class TreeView {
     this.#render();
   }
 
-  /** Opens the branches above it, and scrolls to it. A search that would hide it is given up. */
+  /** Opens the branches above the node, and scrolls to it. A search that would hide the node is cleared. */
   select(node: Node2D | null): void {
     const [rows, scroller] = [this.#rows, this.#scroller];
     const state = node?.$state ?? null;
@@ -138,13 +138,13 @@ export class TreeView {
     });
   }
 
-  /** Returns whether the key is the tree's. */
+  /** Returns whether the tree handled the key. */
   #press(key: string): boolean {
     const rows = this.#rows;
     const state = rows.states[this.#cursor] as NodeState | undefined;
     const page = Math.max(1, Math.floor(this.#scroller.clientHeight / ROW_HEIGHT) - 1);
     const all = rows.states.length;
-    // The row that has taken a removed node's place is the next one.
+    // If the selected node was removed, the row at the cursor is already the next one.
     const down = state === undefined || state === this.#selected ? 1 : 0;
     const move = { ArrowDown: down, ArrowUp: -1, PageDown: page, PageUp: -page, Home: -all, End: all }[key];
     if (move !== undefined) {

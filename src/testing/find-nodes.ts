@@ -16,7 +16,7 @@ export const shownLabelsIn = (root: Node2D | null): (Label | BitmapLabel)[] =>
     .filter((node) => node instanceof Label || node instanceof BitmapLabel)
     .filter((label) => label.text !== '' && isShown(label));
 
-/** The shallowest node of that name, or else the frontmost that shows that text, or is read out so. */
+/** The shallowest node of that name, or else the frontmost label with that text or widget with that `label`. */
 export function findNode(root: Node2D | null, wanted: string): Node2D | null {
   return (
     root?.findChild(wanted) ??
@@ -33,7 +33,7 @@ function list(texts: readonly string[]): string {
   return distinct.slice(0, MOST_LISTED).join(', ') + (distinct.length > MOST_LISTED ? ', …' : '') || 'none';
 }
 
-/** For an error: what a test could have asked for. */
+/** Lists the names and texts that a test could have asked for, to go in an error message. */
 export function describeScene(root: Node2D | null): string {
   if (root === null) return 'No scene is running.';
   const [names, texts] = [nodesIn(root).map(({ name }) => name), shownLabelsIn(root).map(({ text }) => text)];

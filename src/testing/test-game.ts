@@ -16,25 +16,25 @@ import type { Point } from '../math/geometry.js';
 import { Layout } from '../ui/layout.js';
 import { describeScene, findNode, isShown, nodesIn, shownLabelsIn } from './find-nodes.js';
 
-/** A node's name, a label's text, a node, or a point in world space. Of a node, its middle is meant. */
+/** A node's name, a label's text, a node, or a point in world space. A node stands for the middle of its bounds. */
 export type TestTarget = string | Node2D | Point;
 
 export interface TestDuration {
-  /** Unscaled, in frames of 1/60 s. */
+  /** Seconds before `timeScale` is applied, played in frames of 1/60 s. */
   readonly seconds?: number;
 }
 
-/** Milliseconds of real time. Work that takes longer, as a server's answer may, finishes on whichever frame it does. */
+/** How long a frame waits for pending work, in real milliseconds. Slower work finishes on some later frame. */
 const LONGEST_WAIT = { withNoScene: 30_000, later: 2000 };
 /** Seconds. */
 const LONGEST_SCENE_CHANGE = 60;
-/** Of a frame. Less than this is rounding. */
+/** A share of a frame below which a remainder counts as rounding error. */
 const SLACK = 1e-6;
 
 const framesIn = (seconds: number): number =>
   Math.ceil(checkNonNegative('seconds', seconds) * TICKS_PER_SECOND - SLACK);
 
-/** Layouts catch up before a frame is drawn, so a player never sees a node where it was before that. */
+/** Updates the layouts above a node. That also happens before each frame is drawn, so it is what a player sees. */
 function layOutAround(node: Node2D | null): void {
   if (node === null) return;
   layOutAround(node.parent);
@@ -58,7 +58,7 @@ export class TestGame {
     return shownLabelsIn(this.director.scene).map(({ text }) => text);
   }
 
-  /** Whether `find` would find it. */
+  /** Whether `find` would find a node with that name or text. */
   has(nameOrText: string): boolean {
     return findNode(this.director.scene, checkString('nameOrText', nameOrText)) !== null;
   }
@@ -133,7 +133,10 @@ export class TestGame {
     await this.send({ type: 'keyUp', code });
   }
 
-  /** Holds the device so, in g, until the next call. `z` is by default what is left of 1 g, with the screen up. */
+  /**
+   * Tilts the device by that much, in g, until the next call. `z` is by default what is left of 1 g, with the screen
+   * up.
+   */
   async tilt(tilt: Pick<Tilt, 'x' | 'y'> & Partial<Tilt>): Promise<void> {
     const { x, y } = checkPoint('tilt', tilt);
     this.#tilt = { type: 'accelerate', x, y, z: tilt.z ?? -Math.sqrt(Math.max(0, 1 - x * x - y * y)) };
@@ -163,7 +166,9 @@ export class TestGame {
     if (this.#errors.length > 0) throw this.#errors.shift();
   }
 
-  /** @internal Input would be lost in a change of scene, so it waits as a player would. */
+  /**
+   * @internal Runs frames until a scene change is over, as a player would wait, because input is dropped during one.
+   */
   async $awaitScene(): Promise<void> {
     const { director } = this;
     const sceneHasChanged = (): boolean => director.ended || !director.changingScene;
@@ -202,7 +207,8 @@ export class TestGame {
 
 /**
  * Starts a game with no picture and no sound, and resolves when its first loads are done. No frame has run by then,
- * unless it has already asked for a second scene, as after a `LoadingScene`: then that one has taken over.
+ * unless the game has already asked for a second scene, as after a `LoadingScene`. In that case the second scene is
+ * running.
  */
 export async function testGame(game: Game, options: HeadlessOptions = {}): Promise<TestGame> {
   checkFunction('game', game);

@@ -28,7 +28,7 @@ function covers(state: NodeState, point: Point): boolean {
 export class ClippingNode extends Node2D {
   #inverted: boolean;
   #alphaThreshold: number;
-  /** Holds the stencil in a pass of its own, which draws nothing in its turn. A camera inside leaves it still. */
+  /** Keeps the stencil in a separate pass that is never drawn directly. A camera inside the clip does not move it. */
   readonly #holder = new Node2D({ cascadeOpacity: false });
 
   constructor(options: ClippingNodeOptions = {}) {
@@ -49,8 +49,8 @@ export class ClippingNode extends Node2D {
   }
 
   /**
-   * Any node, with its children, placed as a child would be. It is not drawn, but it runs, so actions can move it.
-   * With null, the clip is this node's `width` and `height`.
+   * The node whose drawn shape, children included, is the clip. It is placed as a child would be. It is not drawn, but
+   * it runs, so actions can move it. With null, the clip is this node's `width` and `height`.
    */
   get stencil(): Node2D | null {
     return this.#holder.children[0] ?? null;
@@ -70,7 +70,10 @@ export class ClippingNode extends Node2D {
     this.#inverted = checkBoolean('inverted', value);
   }
 
-  /** Above 0, the children show fully where the stencil's alpha reaches this. At 0, the default, they fade with it. */
+  /**
+   * Above 0, the children show fully wherever the stencil's alpha reaches this value. At 0, the default, they fade with
+   * the stencil's alpha.
+   */
   get alphaThreshold(): number {
     return this.#alphaThreshold;
   }

@@ -26,7 +26,7 @@ export interface RenderTextureOptions extends Omit<SpriteOptions, 'texture' | 'f
   readonly redraw?: (target: RenderTexture) => void;
 }
 
-/** Counts the times that the GL context has come back. That arrives as an input event, because it runs the game's code. */
+/** Counts restorations of the GL context. Each arrives as an input event, because redrawing runs the game's code. */
 class ContextWatch {
   restorations = 0;
   /** For the texture of each running node, the function that redraws it if it was lost. */
@@ -41,11 +41,12 @@ class ContextWatch {
   handle({ type }: GameInput): void {
     if (type !== 'contextRestored') return;
     this.restorations++;
-    for (const refill of [...this.running.values()]) this.#director.$stage.errorBoundary.call(refill, undefined);
+    for (const redrawIfLost of [...this.running.values()])
+      this.#director.$stage.errorBoundary.call(redrawIfLost, undefined);
   }
 }
 
-/** A shader may have the texture among its uniforms. */
+/** Whether drawing the pass may sample the texture. Any custom shader might, through its uniforms. */
 const mayRead = (pass: Pass, texture: Texture): boolean =>
   pass.commands.some((command) =>
     command.kind === 'pass'
@@ -54,8 +55,8 @@ const mayRead = (pass: Pass, texture: Texture): boolean =>
   );
 
 /**
- * A sprite whose picture the game draws, by stamping nodes on it. Other sprites can show its `texture` too. It gives
- * the picture up when it is removed or its scene ends, so add it to a scene even if it is to stay hidden.
+ * A sprite whose picture the game draws, by stamping nodes on it. Other sprites can show its `texture` too. The picture
+ * is freed when the node is removed or its scene ends, so add the node to a scene even if it is to stay hidden.
  */
 export class RenderTexture extends Sprite {
   /** @internal */
@@ -79,15 +80,15 @@ export class RenderTexture extends Sprite {
     this.$director = director;
     this.#watch = watch;
     checkFunction('redraw', redraw);
-    const refill = (): void => {
+    const redrawIfLost = (): void => {
       if (this.#drawnAt === watch.restorations) return;
       this.#drawnAt = watch.restorations;
       this.clear();
       redraw(this);
     };
-    this.on('enter', () => watch.running.set(texture, refill) && refill());
+    this.on('enter', () => watch.running.set(texture, redrawIfLost) && redrawIfLost());
     this.on('exit', () => watch.running.delete(texture));
-    this.on('cleanup', () => this.#giveUp());
+    this.on('cleanup', () => this.#releasePicture());
   }
 
   /** Fills the whole picture with a colour. With no arguments, it becomes transparent. */
@@ -95,7 +96,7 @@ export class RenderTexture extends Sprite {
     const rgb = checkColor('color', color ?? 0);
     const alpha = checkShare('opacity', opacity);
     const premultiplied = [red(rgb), green(rgb), blue(rgb), 255].map((channel) => (channel / 255) * alpha);
-    this.#work((renderer) => drawOnTexture(renderer, this.$canvas, () => compositorOf(renderer).fill(premultiplied)));
+    this.#render((renderer) => drawOnTexture(renderer, this.$canvas, () => compositorOf(renderer).fill(premultiplied)));
     return this;
   }
 
@@ -107,7 +108,7 @@ export class RenderTexture extends Sprite {
     const { $state: state, director } = checkNode('node', node);
     if (director !== null && director !== this.$director) throw new Error('The node is running under another director');
     const texture = this.$canvas;
-    // After a loss, the pictures that this one is made of must come back first.
+    // After a context loss, redraw any other render textures that the node shows before drawing it.
     for (const each of subtreeOf(state)) if (each.texture !== texture) this.#watch.running.get(each.texture)?.();
     const stamp = (renderer: Renderer): void => {
       const target = { x: 0, y: 0, width: texture.width / texture.density, height: texture.height / texture.density };
@@ -118,20 +119,20 @@ export class RenderTexture extends Sprite {
         mayRead(pass, texture) ? drawThroughCopy(renderer, handle, draw) : draw(),
       );
     };
-    // Also in Node, so that labels measure themselves at the same moments.
-    withRecords(state, this.$director.$stage, () => this.#work(stamp));
+    // The records are written even with no renderer, so that labels measure themselves at the same moments in Node.
+    withRecords(state, this.$director.$stage, () => this.#render(stamp));
     return this;
   }
 
-  #work(work: (renderer: Renderer) => void): void {
-    // Drawing on a picture that was lost does not make it whole.
+  #render(work: (renderer: Renderer) => void): void {
+    // A picture that was lost keeps its old count, because drawing on it does not make `redraw` unnecessary.
     this.#drawnAt ??= this.#watch.restorations;
     this.$canvas.cached = true;
     const renderer = rendererOf(this.$director);
     if (renderer !== null) this.$director.$stage.errorBoundary.run(() => work(renderer));
   }
 
-  #giveUp(): void {
+  #releasePicture(): void {
     this.#drawnAt = null;
     this.$canvas.cached = false;
     this.$director.$stage.records.textures.dropVersion++;

@@ -44,7 +44,10 @@ export type SettableUniforms<U> = { -readonly [K in keyof U]: U[K] extends boole
  */
 export class Shader<U extends Uniforms = Uniforms> implements Shading {
   readonly fragment: string;
-  /** Set its properties at any time. For other values on another node, make another shader: they share the program. */
+  /**
+   * The uniforms' values, which can be set at any time. For other values on another node, make another `Shader` with
+   * the same source: both use one GL program.
+   */
   readonly uniforms: SettableUniforms<U>;
 
   constructor(options: ShaderOptions<U>) {

@@ -33,7 +33,7 @@ import {
 const BRIEFEST_LIFE = 1e-6;
 const ALPHA_UNIT = 0x1000000;
 
-/** Draws a new particle's numbers. */
+/** Picks the random starting values of new particles. */
 export class Births {
   constructor(
     readonly pool: ParticlePool,
@@ -41,7 +41,7 @@ export class Births {
     readonly random: () => number,
   ) {}
 
-  /** Returns its cell. `space` leads from the emitter's space to the particles', in which the centre is given. */
+  /** Adds a particle and returns its cell. `space` maps emitter space to particle space, which the centre is in. */
   add(space: Matrix, centreX: number, centreY: number): number {
     const { pool, settings } = this;
     const { motion, rates, pulls } = pool;
@@ -56,7 +56,7 @@ export class Births {
     pulls[pull + CENTRE_Y] = centreY;
     if (settings.mode === 'radius') this.#startOrbit(pull, direction, lifespan);
     else this.#startFlight(at, pull, direction, space);
-    this.#drawLook(cell * LOOK_NUMBERS, direction);
+    this.#pickAppearance(cell * LOOK_NUMBERS, direction);
     return cell;
   }
 
@@ -95,7 +95,7 @@ export class Births {
     pool.isPulled ||= radial !== 0 || tangential !== 0;
   }
 
-  #drawLook(look: number, direction: number): void {
+  #pickAppearance(look: number, direction: number): void {
     const { settings } = this;
     const { looks } = this.pool;
     const size = Math.max(0, this.#vary(settings.startSize, settings.startSizeVariance));

@@ -3,22 +3,22 @@ import type { Matrix } from '../../math/matrix.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
 import { DEAD } from '../../render/extensions/particle-shader.js';
 
-// What every frame needs of a particle. Positions are in the space that it was let go in.
+// Offsets in `motion`: what every frame needs of a particle. Positions are in the space that it was emitted into.
 export const MOTION_NUMBERS = 3;
 export const X = 0;
 export const Y = 1;
-/** The share of its life that has passed. From 1 on, the cell is free. */
+/** The share of the particle's life that has passed. From 1 on, the cell is free. */
 export const AGE = 2;
 
-// How fast each of those changes. Drawing does not read these, so they have an array of their own, of the same layout.
+// Offsets in `rates`: how fast each value of `motion` changes. They are kept apart because drawing does not read them.
 export const VELOCITY_X = X;
 export const VELOCITY_Y = Y;
 /** 1 / lifespan. */
 export const AGEING = AGE;
 
-// What only some emitters need.
+// Offsets in `pulls`: what only orbiting particles and those with radial or tangential acceleration need.
 export const PULL_NUMBERS = 8;
-/** Where the emitter was at its birth. */
+/** Where the emitter was at the particle's birth. */
 export const CENTRE_X = 0;
 export const CENTRE_Y = 1;
 export const RADIAL = 2;
@@ -26,10 +26,10 @@ export const TANGENTIAL = 3;
 export const START_RADIUS = 4;
 export const END_RADIUS = 5;
 export const START_DIRECTION = 6;
-/** Degrees that it goes round in its life. */
+/** Degrees that the particle orbits in its life. */
 export const SWEEP = 7;
 
-// What is fixed at birth, and left to the GPU.
+// Offsets in `looks`: the appearance, which is fixed at birth and interpolated by the GPU.
 export const LOOK_NUMBERS = 6;
 export const START_SIZE = 0;
 export const END_SIZE = 1;
@@ -59,7 +59,7 @@ export class ParticlePool {
   looks = new Float64Array(0);
   /** Whether any particle has had a radial or tangential acceleration. */
   isPulled = false;
-  /** The cells whose looks have not been drawn yet. Null stands for all. */
+  /** The cells whose `looks` have not been written to the draw records yet. Null stands for all cells. */
   newborn: number[] | null = null;
   #cursor = 0;
 
@@ -69,7 +69,7 @@ export class ParticlePool {
     this.newborn = null;
   }
 
-  /** Makes room for that many in all. `most` is the most that there will be. */
+  /** Makes room for `count` particles in all. `most` is the emitter's limit, which caps the growth. */
   reserve(count: number, most: number): void {
     if (count * SPARE_ROOM <= this.capacity) return;
     const capacity = Math.ceil(Math.max(count, Math.min(Math.max(2 * count, FEWEST_CELLS), most)) * SPARE_ROOM);
@@ -85,19 +85,19 @@ export class ParticlePool {
     this.newborn = null;
   }
 
-  /** The next free cell round the ring. The caller fills it. */
+  /** The next free cell, searching on from the last one taken and wrapping round. The caller fills it. */
   take(): number {
     let cell: number;
     do {
       cell = this.#cursor;
       this.#cursor = cell + 1 === this.capacity ? 0 : cell + 1;
     } while (this.motion[cell * MOTION_NUMBERS + AGE] < DEAD);
-    // Nothing empties the list where nothing is drawn.
+    // Only painting empties the list, so it must not grow without end in a game that is not drawn.
     if (this.newborn !== null && this.newborn.push(cell) > this.capacity) this.newborn = null;
     return cell;
   }
 
-  /** Each of these moves the cells from `first` up to `end` on by `dt`, and returns how many of them are alive. */
+  /** Advances the cells from `first` up to `end` by `dt` under gravity, and returns how many of them are alive. */
   fall(first: number, end: number, dt: number, gravity: Point): number {
     const { motion, rates } = this;
     const gainX = gravity.x * dt;
@@ -118,6 +118,7 @@ export class ParticlePool {
     return alive;
   }
 
+  /** Applies radial and tangential acceleration and then gravity, and returns how many particles are alive. */
   swirl(first: number, end: number, dt: number, gravity: Point): number {
     const { motion, rates, pulls } = this;
     for (let cell = first; cell < end; cell++) {
@@ -135,7 +136,7 @@ export class ParticlePool {
     return this.fall(first, end, dt, gravity);
   }
 
-  /** `space` leads from the emitter's space to the particles'. */
+  /** Advances orbiting particles, and returns how many are alive. `space` maps emitter space to particle space. */
   orbit(first: number, end: number, dt: number, space: Matrix): number {
     const { motion, rates, pulls } = this;
     let alive = 0;

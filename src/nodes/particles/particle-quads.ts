@@ -18,7 +18,10 @@ import type { Matrix } from '../../math/matrix.js';
 import { particleShader } from '../../render/extensions/particle-shader.js';
 import { AGE, END_COLOR, LOOK_NUMBERS, MOTION_NUMBERS, type ParticlePool, START_COLOR, X, Y } from './particle-pool.js';
 
-/** The first four corner words hold the sizes and turns, as a look does, and the next four the picture's edges at size 1. */
+/**
+ * A particle's first four corner words hold its sizes and turns, laid out as in the pool's `looks`. The next four hold
+ * the picture's edges at size 1.
+ */
 const SIZES_AND_TURNS = 4;
 
 /** Gives each cell a quad, and writes what all particles share. */
@@ -44,10 +47,10 @@ export function writeLook({ records: { shapes }, slots }: QuadList, { looks }: P
   shapes.markDirty(word);
 }
 
-/** Where the poses of a run's slots are. It holds for as long as the run keeps those slots. */
+/** Writes particles' positions and ages into a quad list's poses. It is valid while the list keeps the same slots. */
 export class PoseWriter {
   readonly #words: Int32Array;
-  /** One word of each row that they are in. */
+  /** The first word of each table row that holds one of the poses. */
   readonly #rows: readonly number[];
 
   constructor({ slots }: QuadList, count: number) {
@@ -55,7 +58,7 @@ export class PoseWriter {
     this.#rows = [...new Set(this.#words.map((word) => word - (word % ROW_WORDS)))];
   }
 
-  /** `toNode` leads from the particles' space to the emitter's. */
+  /** `toNode` maps particle space to emitter space. */
   write(poses: PoseTable, motion: Float64Array, toNode: Matrix): void {
     const { a, b, c, d, tx, ty } = toNode;
     const { floats } = poses;

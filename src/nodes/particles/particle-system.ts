@@ -40,9 +40,9 @@ export interface ParticleSystemOptions
   readonly autoRemove?: boolean;
 }
 
-/** After the game's own updates, which move the emitter. */
+/** Particles update after the game's own updates, which move the emitter. */
 const LATE = { priority: 1e7 };
-/** Keeps the particles' numbers apart from those of `director.random`, which has the same seed. */
+/** Keeps the particles' random numbers apart from those of `director.random`, which has the same seed. */
 const STREAM_SALT = 0x9e3779b9;
 /** Seconds. It absorbs the rounding of sums of `dt`. */
 const TOLERANCE = 1e-9;
@@ -64,7 +64,7 @@ export interface ParticleSystem extends ParticleSettings {}
 export class ParticleSystem extends MultiQuadNode {
   readonly #settings: ParticleSettings;
   readonly #pool = new ParticlePool();
-  /** From its own space to the particles', as of their last step. */
+  /** Maps emitter space to particle space, as of the last step. */
   readonly #space = new Matrix();
   #births: Births | null = null;
   #frame: SpriteFrame | null;
@@ -74,11 +74,11 @@ export class ParticleSystem extends MultiQuadNode {
   #elapsed = 0;
   /** The share of a particle that was due but not yet born. */
   #owed = 0;
-  /** Whether `#space` says where it has come from. */
-  #hasPast = false;
+  /** Whether `#space` holds the previous step's transform, from which births are interpolated. */
+  #hasPreviousSpace = false;
   /** Whether any particle has been due since the start. */
   #hasBegun = false;
-  /** Bursts and warming that were asked for before it ran. */
+  /** Calls of `burst` and `prewarm` that were made before the node was running. */
   #waiting: (() => void)[] = [];
   #painted: { frame: SpriteFrame; style: number; poses: PoseWriter } | null = null;
 
@@ -136,7 +136,10 @@ export class ParticleSystem extends MultiQuadNode {
     this.clear();
   }
 
-  /** It turns false when `duration` is over, and setting it to true starts that afresh. Default true. */
+  /**
+   * Whether particles are being emitted. It turns false when `duration` is over, and setting it to true starts the
+   * duration again. Default true.
+   */
   get emitting(): boolean {
     return this.#emitting;
   }
@@ -153,23 +156,23 @@ export class ParticleSystem extends MultiQuadNode {
     this.#autoRemove = checkBoolean('autoRemove', value);
   }
 
-  /** How many are alive. */
+  /** How many particles are alive. */
   get particleCount(): number {
     return this.#pool.count;
   }
 
-  /** Lets that many out at once, as far as `maxParticles` allows, at a point of its own space. It need not be emitting. */
+  /** Emits `count` particles at once, up to `maxParticles`, at a point of its own space. It need not be emitting. */
   burst(count: number, point: Point = { x: 0, y: 0 }): void {
     checkInteger('count', count, 0);
     const from = checkPoint('point', point);
     this.#whenRunning(() => {
       const space = this.#currentSpace();
       const { x, y } = space.apply(from);
-      for (let left = this.#makeRoom(count); left > 0; left--) this.#bear(space, x, y, 0);
+      for (let left = this.#makeRoom(count); left > 0; left--) this.#spawn(space, x, y, 0);
     });
   }
 
-  /** Runs it for that many seconds at once, so that snow is already falling when a scene opens. */
+  /** Simulates that many seconds at once, so that snow is already falling when a scene opens. */
   prewarm(seconds: number): void {
     const steps = Math.min(Math.ceil(checkNonNegative('seconds', seconds) * STEPS_PER_SECOND), MOST_STEPS);
     this.#whenRunning(() => {
@@ -180,11 +183,11 @@ export class ParticleSystem extends MultiQuadNode {
   /** Ends all its particles. Call it after moving the emitter far, or it leaves a trail along the way. */
   clear(): void {
     this.#pool.clear();
-    this.#hasPast = false;
+    this.#hasPreviousSpace = false;
     this.$quads.invalidate();
   }
 
-  /** Clears it and starts emitting afresh. */
+  /** Ends all its particles and starts emitting afresh. */
   restart(): void {
     this.clear();
     this.#emitting = false;
@@ -219,11 +222,14 @@ export class ParticleSystem extends MultiQuadNode {
 
   #enter(): void {
     this.#births = new Births(this.#pool, this.#settings, serviceOf(this.director as Director, ParticleRandom).next);
-    this.#hasPast = false;
+    this.#hasPreviousSpace = false;
     for (const work of this.#waiting.splice(0)) work();
   }
 
-  /** A free particle lives below the camera, or in the fixed layer that ignores it. */
+  /**
+   * The matrix from emitter space to particle space. Free particles live in the space that the camera looks at, or in
+   * the fixed layer that holds the emitter.
+   */
   #currentSpace(): Matrix {
     const [space, step] = [new Matrix(), new Matrix()];
     if (this.#positionType === 'grouped') return space;
@@ -247,9 +253,9 @@ export class ParticleSystem extends MultiQuadNode {
   #advance(dt: number): void {
     const pool = this.#pool;
     const space = this.#currentSpace();
-    const { tx: fromX, ty: fromY } = this.#hasPast ? this.#space : space;
+    const { tx: fromX, ty: fromY } = this.#hasPreviousSpace ? this.#space : space;
     this.#space.set(space.a, space.b, space.c, space.d, space.tx, space.ty);
-    this.#hasPast = true;
+    this.#hasPreviousSpace = true;
     if (pool.capacity > 0) this.$quads.invalidate();
     pool.count = this.#move(0, pool.capacity, dt, space);
     if (this.#emitting && dt > 0) this.#emit(dt, space, fromX, fromY);
@@ -269,13 +275,13 @@ export class ParticleSystem extends MultiQuadNode {
     for (let index = count - 1; index >= 0; index--) {
       const age = isEven ? Math.max(0, dt - span + (this.#owed + (index * whole) / count) / rate) : 0;
       const back = age / dt;
-      this.#bear(space, space.tx + (fromX - space.tx) * back, space.ty + (fromY - space.ty) * back, age);
+      this.#spawn(space, space.tx + (fromX - space.tx) * back, space.ty + (fromY - space.ty) * back, age);
     }
     this.#elapsed += dt;
     if (this.#elapsed >= duration - TOLERANCE) this.#emitting = false;
   }
 
-  /** Returns how many of that many can be born. */
+  /** Reserves cells, and returns how many of the wanted particles can be born. */
   #makeRoom(wanted: number): number {
     const pool = this.#pool;
     const { maxParticles } = this.#settings;
@@ -286,7 +292,7 @@ export class ParticleSystem extends MultiQuadNode {
     return count;
   }
 
-  #bear(space: Matrix, x: number, y: number, age: number): void {
+  #spawn(space: Matrix, x: number, y: number, age: number): void {
     const cell = (this.#births as Births).add(space, x, y);
     this.#pool.count += this.#move(cell, cell + 1, age, space);
   }

@@ -9,5 +9,5 @@ const data = Array.from({ length: SIDE * SIDE }, (_, index) => {
   return [255, 255, 255, 255 * fade * fade];
 }).flat();
 
-/** What a particle is when it has no picture. It is never changed and never handed out, so directors can share it. */
+/** The default picture of a particle. It is never changed and never handed out, so directors can share it. */
 export const SOFT_DOT = wholeFrame(textureFromPixels({ width: SIDE, height: SIDE, data }));

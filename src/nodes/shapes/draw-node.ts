@@ -27,9 +27,9 @@ export interface ArcStyle extends LineStyle {
 interface Shape {
   readonly style: CheckedStyle;
   readonly fill: readonly Figure[];
-  /** Cut when it is first painted, which in Node is never. */
+  /** Built when the shape is first painted, which in Node is never. */
   stroke: readonly Figure[] | null;
-  cutStroke(): readonly Figure[];
+  buildStroke(): readonly Figure[];
   contains(point: Point): boolean;
 }
 
@@ -83,7 +83,7 @@ export class DrawNode extends MultiQuadNode {
     return this.#addPath(points, Math.abs(sweep) >= 360, checkShapeStyle(style, true));
   }
 
-  /** It may be concave. To be filled, it must not cross itself. */
+  /** The polygon may be concave. To be filled, it must not cross itself. */
   drawPolygon(points: readonly Point[], style: ShapeStyle = {}): this {
     return this.#addPath(checkPoints('points', points, 3), true, checkShapeStyle(style, false));
   }
@@ -111,7 +111,7 @@ export class DrawNode extends MultiQuadNode {
       const { fill, stroke, opacity } = shape.style;
       if (fill !== null) addFigures(quads, shape.fill, fill, opacity, blend);
       if (stroke === null) continue;
-      shape.stroke ??= shape.cutStroke();
+      shape.stroke ??= shape.buildStroke();
       addFigures(quads, shape.stroke, stroke, opacity, blend);
     }
   }
@@ -122,20 +122,20 @@ export class DrawNode extends MultiQuadNode {
       const outside = distanceToBox(rect, radius, point);
       return outside <= reach && (style.fill !== null || outside >= -reach);
     };
-    const cutStroke = (): Figure[] => [boxFigure(rect, radius, style.strokeWidth)];
-    return this.#add({ style, fill: [boxFigure(rect, radius, 0)], stroke: null, cutStroke, contains }, rect);
+    const buildStroke = (): Figure[] => [boxFigure(rect, radius, style.strokeWidth)];
+    return this.#add({ style, fill: [boxFigure(rect, radius, 0)], stroke: null, buildStroke, contains }, rect);
   }
 
   #addPath(points: readonly Point[], closed: boolean, style: CheckedStyle): this {
     const filled = style.fill !== null;
     const stroked = style.stroke !== null;
-    // Not put off, because it refuses a polygon that crosses itself.
+    // Unlike the stroke, the fill is built at once, so that a polygon that crosses itself throws from this call.
     const fill = filled ? fillFigures(points) : [];
-    const cutStroke = (): Figure[] => strokeFigures(points, closed, style.strokeWidth);
+    const buildStroke = (): Figure[] => strokeFigures(points, closed, style.strokeWidth);
     const contains = (point: Point): boolean =>
       (filled && polygonContains(points, point)) ||
       (stroked && isNearPath(points, closed, style.strokeWidth / 2, point));
-    return this.#add({ style, fill, stroke: null, cutStroke, contains }, enclose(points));
+    return this.#add({ style, fill, stroke: null, buildStroke, contains }, enclose(points));
   }
 
   #add(shape: Shape, outline: Rect): this {

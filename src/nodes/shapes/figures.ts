@@ -7,12 +7,12 @@ import { ONE_PIXEL, WHITE_PIXEL } from '../sprites/white-pixel.js';
 
 export interface Figure {
   readonly kind: number;
-  /** Twelve. */
+  /** The twelve numbers of the quad's shape record. Their meaning depends on `kind`. */
   readonly numbers: readonly number[];
 }
 
 const NO_MITRE: Point = { x: 0, y: 0 };
-/** In widths of the line. At a sharper turn a mitre would be a long spike. */
+/** The longest mitre, in widths of the line. At a sharper turn a mitre would be a long spike. */
 const LONGEST_MITRE = 4;
 /** The share of its area by which a polygon's triangles may differ from it. More means that it crosses itself. */
 const AREA_TOLERANCE = 1e-6;
@@ -39,7 +39,7 @@ function mitreAt(previous: Point, corner: Point, next: Point): Point {
   return { x: (a.x + b.x) / straightness, y: (a.y + b.y) / straightness };
 }
 
-/** With a `strokeWidth` of 0 it is filled. */
+/** A rounded rectangle. With a `strokeWidth` of 0 it is filled. */
 export function boxFigure({ x, y, width, height }: Rect, radius: number, strokeWidth: number): Figure {
   const [halfWidth, halfHeight] = [width / 2, height / 2];
   const fitted = Math.min(radius, halfWidth, halfHeight);
@@ -86,7 +86,7 @@ export function fillFigures(outline: readonly Point[]): Figure[] {
   const points = withoutRepeats(outline, true);
   const count = points.length;
   const area = points.reduce((sum, point, index) => sum + turn(points[0], point, points[(index + 1) % count]), 0);
-  // Clockwise, so that left is outwards.
+  // Make the outline clockwise, so that the left of each edge is the outside.
   if (area > 0) points.reverse();
   const flat = points.flatMap(({ x, y }) => [x, y]);
   const corners = earcut(flat);

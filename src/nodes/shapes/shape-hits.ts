@@ -1,6 +1,6 @@
 import { clamp, distance, type Point, type Rect } from '../../math/geometry.js';
 
-/** Points outside the edge of a rounded rectangle. It is negative inside. */
+/** The signed distance in points from the edge of a rounded rectangle: positive outside, negative inside. */
 export function distanceToBox({ x, y, width, height }: Rect, radius: number, point: Point): number {
   const fitted = Math.min(radius, width / 2, height / 2);
   const beyondX = Math.abs(point.x - x - width / 2) - width / 2 + fitted;

@@ -30,7 +30,7 @@ const DEFAULT_STROKE_WIDTH = 2;
 /** @internal */
 export function checkShapeStyle(style: ShapeStyle, isLine: boolean): CheckedStyle {
   const { fill, stroke, strokeWidth, opacity = 1 } = checkObject('style', style);
-  // Either would be ignored, and the shape would quietly be white and thin.
+  // These are likely mistakes. If they were ignored, the shape would quietly be white and thin.
   if ('color' in style || 'width' in style)
     throw new TypeError('A style has fill, stroke and strokeWidth, not color or width');
   const stroked = isLine || stroke !== undefined || strokeWidth !== undefined;

@@ -42,7 +42,8 @@ export class Mesh extends PictureNode {
   constructor(options: MeshOptions) {
     super(checkObject('options', options));
     this.#geometry = checkGeometry(options);
-    this.$quads.contains = (point) => this.#cut(this.vertices).some((triangle) => polygonContains(triangle, point));
+    this.$quads.contains = (point) =>
+      this.#byTriangle(this.vertices).some((triangle) => polygonContains(triangle, point));
     this.$fit();
   }
 
@@ -67,7 +68,7 @@ export class Mesh extends PictureNode {
     this.setGeometry({ triangles });
   }
 
-  /** Changes several of the three at once, as a new number of vertices needs. */
+  /** Changes any of `vertices`, `uvs` and `triangles` together, which a change in the number of vertices needs. */
   setGeometry(geometry: Partial<MeshGeometry>): this {
     this.#geometry = checkGeometry({ ...this.#geometry, ...checkObject('geometry', geometry) });
     this.$fit();
@@ -86,14 +87,14 @@ export class Mesh extends PictureNode {
   override $paint(quads: QuadList): void {
     const { frame } = this;
     if (frame === null) return;
-    const places = this.#cut(this.uvs);
-    for (const [index, points] of this.#cut(this.vertices).entries()) {
+    const places = this.#byTriangle(this.uvs);
+    for (const [index, points] of this.#byTriangle(this.vertices).entries()) {
       addTriangle(quads, frame, points, places[index], blendStyle(this.blendMode));
     }
   }
 
-  /** One value for each vertex becomes three for each triangle. */
-  #cut(points: readonly Point[]): Point[][] {
+  /** Turns a list with one point for each vertex into three points for each triangle. */
+  #byTriangle(points: readonly Point[]): Point[][] {
     const { triangles } = this;
     return Array.from({ length: triangles.length / 3 }, (_, index) =>
       [0, 1, 2].map((corner) => points[triangles[3 * index + corner]]),

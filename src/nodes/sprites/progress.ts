@@ -31,7 +31,7 @@ export abstract class ProgressNode extends PictureNode {
     this.$quads.invalidate();
   }
 
-  /** @internal Shows the part of the picture that fans out from the first of these shares of it. */
+  /** @internal Paints a triangle fan of the picture round the first point. Coordinates run from 0 to 1 across it. */
   $paintFan(quads: QuadList, [hub, ...rim]: readonly Point[]): void {
     const { frame, width, height } = this;
     for (let index = 1; frame !== null && index < rim.length; index++) {

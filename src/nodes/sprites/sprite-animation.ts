@@ -53,7 +53,7 @@ export class SpriteAnimation {
   }
 }
 
-/** @internal How many frames have ended at that time, if it loops without end. */
+/** @internal How many frames have ended at that time, if the animation loops without end. */
 export function framesBefore({ frameDurations, duration, loops }: SpriteAnimation, time: number): number {
   const period = duration / loops;
   const elapsed = Math.max(0, time) + TOLERANCE;

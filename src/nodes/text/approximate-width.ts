@@ -8,7 +8,7 @@ const NO_WIDTH = /\u200d\p{Extended_Pictographic}|\p{M}|\p{Cf}|\p{Emoji_Modifier
 const WIDE =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{1f300}-\u{1faff}\u{20000}-\u{3ffff}]/u;
 
-/** Stands in where there are no fonts: in Node, and for a label that has not run yet. */
+/** Estimates a text's width where there are no fonts: in Node, and for a label that has not run yet. */
 export function approximateWidth(text: string, fontSize: number): number {
   let ems = 0;
   for (const character of text.replace(NO_WIDTH, '')) {

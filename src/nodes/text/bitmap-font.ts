@@ -2,11 +2,11 @@ import type { Texture } from '../../core/draw/texture.js';
 import { type BitmapFontData, type GlyphData, MISSING_GLYPH } from '../../formats/fonts/font-data.js';
 import { textureFromPixels } from '../sprites/texture-from-pixels.js';
 
-/** @internal A glyph that is ready to draw. Its first four numbers are its region. */
+/** @internal A glyph that is ready to draw. Its `x`, `y`, `width` and `height` are its region of the texture. */
 export interface Glyph extends GlyphData {
-  /** Null if it only moves the pen. */
+  /** Null for a glyph, such as a space, that only advances the pen. */
   readonly texture: Texture | null;
-  /** By the code point that follows. */
+  /** Kerning in pixels, keyed by the code point that follows. */
   readonly kerning: ReadonlyMap<number, number> | null;
 }
 

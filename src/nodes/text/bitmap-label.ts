@@ -24,7 +24,7 @@ const LAST_SINGLE_UNIT = 0xffff;
 const FIRST_SURROGATE = 0xd800;
 const FIRST_PRINTABLE = 0x20;
 const LINE_SEPARATOR = 0x2028;
-/** A score that gains and loses a digit or two then never makes the scene's order be rebuilt. */
+/** With spare quads, a score can gain or lose a few digits without the scene's draw order being rebuilt. */
 const SPARE_QUADS = 3;
 
 function checkFont(font: BitmapFont): BitmapFont {
@@ -35,13 +35,13 @@ function checkFont(font: BitmapFont): BitmapFont {
 const positiveOrNull = (name: string, value: number | null): number | null =>
   value === null ? null : checkPositive(name, value);
 
-/** `codePointAt` alone is slower. */
+/** The code point at an index. Trying `charCodeAt` first is faster than `codePointAt` alone. */
 function codeAt(text: string, at: number): number {
   const unit = text.charCodeAt(at);
   return unit < FIRST_SURROGATE ? unit : (text.codePointAt(at) as number);
 }
 
-/** In the font's pixels. */
+/** The width of a line, in the font's pixels. */
 function advanceOf(font: BitmapFont, line: string): number {
   let pen = 0;
   let kerning: Glyph['kerning'] = null;
@@ -59,7 +59,7 @@ function advanceOf(font: BitmapFont, line: string): number {
 const widestOf = (font: BitmapFont, lines: readonly string[]): number =>
   lines.reduce((widest, line) => Math.max(widest, advanceOf(font, line)), 0);
 
-/** Quicker than the expression, which it needs only for a text with control characters or rare ones. */
+/** Faster than testing `NEWLINE`, which is needed only for text with control characters or codes from U+2028 up. */
 function hasNewline(text: string): boolean {
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
@@ -77,7 +77,7 @@ export class BitmapLabel extends MultiQuadNode {
   #verticalAlign: VerticalAlign;
   #lineHeight: number | null;
   #maxWidth: number | null;
-  /** Null while the text is its only line, which spares a score two cache misses a change. */
+  /** The wrapped lines, or null for a single line, which saves two cache misses each time a score changes. */
   #lines: string[] | null = null;
   /** Points for each of the font's pixels. */
   #scale = 1;
@@ -226,7 +226,7 @@ export class BitmapLabel extends MultiQuadNode {
     const spare = state.flags & HEIGHT_SET ? state.height - lineCount * pitch : 0;
     const firstTop =
       state.height - spare * SHARE_BEFORE[this.#verticalAlign] - (pitch - this.#font.$data.lineHeight * scale) / 2;
-    // A whole number of the font's pixels from the label's position, so that centring does not blur it.
+    // Lines start a whole number of the font's pixels from the label's position, so that centring does not blur them.
     const x = pivotX(state);
     const y = pivotY(state);
     for (let index = 0; index < lineCount; index++) {

@@ -40,7 +40,7 @@ export class Label extends Node2D {
   #style: CheckedTextStyle;
   #blendMode: BlendMode;
   #layout!: TextLayout;
-  /** That of the last host that it ran under. */
+  /** The text measurer of the last host that the label ran under. */
   #measureText: Host['measureText'] = null;
 
   constructor(options: LabelOptions = {}) {

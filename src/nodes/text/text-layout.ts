@@ -11,7 +11,7 @@ export interface TextLayout extends Size {
 }
 
 export const NEWLINE = /\r\n|[\n\r\u2028\u2029]/;
-/** The first letter decides: Hebrew, Arabic and their neighbours. */
+/** Matches a paragraph whose first letter is in Hebrew, Arabic or another right-to-left script. */
 const STARTS_RIGHT_TO_LEFT = /^\P{L}*(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 const LINE_HEIGHT_EMS = 1.25;
 /** From the middle of a line down to its baseline. It is the same for all fonts, so that layout is too. */

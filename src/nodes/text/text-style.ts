@@ -37,7 +37,7 @@ export interface TextShadow {
   readonly opacity?: number;
 }
 
-/** Each is a property of `Label`, and is described there. */
+/** How a `Label` shows its text. Each field is also a property of `Label`, and is described there. */
 export interface TextStyle {
   readonly text: string;
   readonly fontFamily: string;
@@ -80,7 +80,7 @@ export const TEXT_ALIGNS: readonly TextAlign[] = ['left', 'center', 'right'];
 /** @internal */
 export const VERTICAL_ALIGNS: readonly VerticalAlign[] = ['top', 'center', 'bottom'];
 
-/** Browsers quietly treat anything larger as this. */
+/** Browsers silently clamp larger font sizes to this one. */
 const MAX_FONT_SIZE = 10_000;
 
 function checkFontSize(size: number): number {

@@ -11,7 +11,7 @@ export interface TileCell {
 /** @internal */
 export type CellVisitor = (column: number, row: number) => void;
 
-/** @internal A cell's box is `tileSize` large, whatever the shape in it. */
+/** @internal The geometry of one map orientation. A cell's box is `tileSize` large, whatever the shape in it. */
 export abstract class Grid {
   readonly width: number;
   readonly height: number;
@@ -31,7 +31,7 @@ export abstract class Grid {
   /** Visits at least the map's cells whose boxes meet the rectangle, from back to front. */
   abstract forEachIn(rect: Rect, visit: CellVisitor): void;
 
-  /** From the numbers that an object has in the file. */
+  /** Converts an object's coordinates, as they are in the file, to pixels of the map. */
   project(point: Point): Point {
     return point;
   }
@@ -48,7 +48,7 @@ export abstract class Grid {
     return { ...box, width: box.width + this.width, height: box.height + this.height };
   }
 
-  /** The first and last column and row that a rectangle may meet, when they are that many pixels apart. */
+  /** The first and last column, then row, that a rectangle may meet, for cells `stepX` and `stepY` pixels apart. */
   protected range({ x, y, width, height }: Rect, stepX: number, stepY: number): [number, number, number, number] {
     return [
       Math.max(this.map.firstColumn, Math.floor((x - 1.5 * this.width) / stepX) + 1),
@@ -104,7 +104,7 @@ class IsometricGrid extends Grid {
     return { x: ((x - y) * this.width) / (2 * this.height), y: (x + y) / 2 };
   }
 
-  /** A line across the screen has one sum of column and row. */
+  /** Goes line by line down the screen. The cells of one line all have the same sum of column and row. */
   forEachIn({ x, y, width, height }: Rect, visit: CellVisitor): void {
     const { map, lastColumn, lastRow } = this;
     const lastSum = Math.min(lastColumn + lastRow, (2 * (y + height)) / this.height);

@@ -6,7 +6,7 @@ import { layerOptions } from './layer-options.js';
 import type { TileCatalog } from './tile-catalog.js';
 import { WindowedNode } from './windowed-node.js';
 
-/** Along each axis. */
+/** The most copies of the picture that are drawn along each axis. */
 const MOST_REPEATS = 1024;
 
 /** The first and last of the copies, `size` apart from `start` on, that meet a span. */

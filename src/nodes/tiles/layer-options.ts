@@ -3,7 +3,7 @@ import type { MapLayerData } from '../../formats/tiled/map-data.js';
 import type { MultiQuadNodeOptions } from '../multi-quad-node.js';
 import type { TileCatalog } from './tile-catalog.js';
 
-/** Tiled has more modes than can be drawn. */
+/** The layer's blend mode, or `normal` if it is one of Tiled's that the engine cannot draw. */
 export const blendModeOf = ({ blendMode }: MapLayerData): BlendMode =>
   BLEND_MODES.find((mode) => mode === blendMode) ?? 'normal';
 

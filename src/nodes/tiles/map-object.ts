@@ -9,7 +9,7 @@ import { frameIndexAt } from '../sprites/sprite-animation.js';
 import { Label } from '../text/label.js';
 import type { TileCatalog, TileKind } from './tile-catalog.js';
 
-/** It tells where the designer put the object, in its layer's space. A tile's class and properties count as the object's. */
+/** An object that the designer put on a map, in its layer's space. A tile's class and properties count as its own. */
 export interface MapObject extends MapItem {
   readonly id: number;
   readonly shape: MapObjectShape;
@@ -23,7 +23,7 @@ export interface MapObject extends MapItem {
   /** Degrees clockwise. */
   readonly rotation: number;
   readonly visible: boolean;
-  /** Of a tile, or else 0. */
+  /** The global tile id of a tile object, or else 0. */
   readonly gid: number;
   /** The sprite of a tile or the label of a text. Other shapes are not drawn. */
   readonly node: Node2D | null;
@@ -43,7 +43,7 @@ function roundedOutline(width: number, height: number, radiusX: number, radiusY:
   return points.filter(({ x, y }, index) => x !== points.at(index - 1)?.x || y !== points.at(index - 1)?.y);
 }
 
-/** From the object's position, in the file's numbers. */
+/** The outline relative to the object's position, in the file's coordinates. */
 function outlineOf({ shape, width, height, points }: MapObjectData): readonly Point[] {
   const radius = Math.min(width, height) / 2;
   if (points.length > 0) return points;
@@ -98,7 +98,7 @@ function labelOf({ text, width, height }: MapObjectData, density: number): Label
     anchorX: 0,
     anchorY: 1,
   });
-  // A set width would wrap it.
+  // Setting the width makes a label wrap, so it is set only where wrapping or alignment needs it.
   if (text.wraps || align !== 'left') label.width = width / density;
   return label;
 }

@@ -24,7 +24,7 @@ export class ObjectLayer extends Node2D {
     for (const node of data.drawOrder === 'topdown' ? nodes.sort((a, b) => b.y - a.y) : nodes) this.addChild(node);
   }
 
-  /** The first of that name. Throws if there is none. */
+  /** The first object of that name. Throws if there is none. */
   object(name: string): MapObject {
     const object = this.objects.find((each) => each.name === name);
     if (object === undefined)

@@ -24,7 +24,7 @@ export interface TileFlips {
 
 export interface Tile extends TileCell, TileKind, TileFlips {}
 
-/** At once. Their records take 80 MB. */
+/** The most tiles that a layer draws at once. Their draw records take 80 MB. */
 const MOST_DRAWN = 1_048_576;
 
 /** @internal */
@@ -41,7 +41,7 @@ export class TileLayer extends WindowedNode {
   readonly properties: MapProperties;
   readonly #catalog: TileCatalog;
   readonly #data: TileLayerData;
-  /** The loaded map's own, until a tile is changed. */
+  /** Shared with the loaded map until a tile is changed, and then copied. */
   #gids: Uint32Array;
   #flips: Uint8Array;
   /** Seconds, for animated tiles. */
@@ -62,7 +62,7 @@ export class TileLayer extends WindowedNode {
     this.on('update', (dt) => this.#update(dt));
   }
 
-  /** 0 for an empty cell, and for one outside the map. It allocates nothing, so it suits collision tests. */
+  /** The cell's global tile id: 0 if it is empty or outside the map. It allocates nothing, so it suits collisions. */
   gidAt(cell: TileCell): number {
     const index = this.#indexOf(checkCell(cell));
     return index < 0 ? 0 : this.#gids[index];

@@ -44,12 +44,12 @@ export class TileMap extends Node2D {
     this.objectLayers = Object.freeze(nodes.filter((node) => node instanceof ObjectLayer));
   }
 
-  /** The first of that name. Throws if there is none. */
+  /** The first layer of that name. Throws if there is none. */
   tileLayer(name: string): TileLayer {
     return layerNamed(this.tileLayers, 'tile layer', name);
   }
 
-  /** The first of that name. Throws if there is none. */
+  /** The first layer of that name. Throws if there is none. */
   objectLayer(name: string): ObjectLayer {
     return layerNamed(this.objectLayers, 'object layer', name);
   }
@@ -75,7 +75,10 @@ export class TileMap extends Node2D {
     });
   }
 
-  /** Returns the nodes, and those inside them. A group's parallax multiplies that of its members. */
+  /**
+   * Returns the layers' nodes, with each group replaced by its members. A group's parallax multiplies that of its
+   * members.
+   */
   #addLayers(parent: Node2D, layers: readonly MapLayerData[], outer: Point): Node2D[] {
     const catalog = this.map.$catalog;
     return layers.flatMap((layer, index) => {
@@ -84,13 +87,13 @@ export class TileMap extends Node2D {
       node.zIndex = index;
       parent.addChild(node);
       if (layer.type === 'group') return this.#addLayers(node, layer.layers, parallax);
-      if (parallax.x !== 1 || parallax.y !== 1) this.#drift(node, parallax);
+      if (parallax.x !== 1 || parallax.y !== 1) this.#applyParallax(node, parallax);
       return node;
     });
   }
 
   /** As in Tiled, layers line up when the middle of the screen is at the map's parallax origin. */
-  #drift(layer: Node2D, parallax: Point): void {
+  #applyParallax(layer: Node2D, parallax: Point): void {
     const catalog = this.map.$catalog;
     const origin = catalog.toNode(this.map.parallaxOrigin);
     let shift = { x: 0, y: 0 };

@@ -6,11 +6,11 @@ import { cornersOf, enclose, grow, type Rect } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
 import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 
-/** The window reaches this share of the view beyond it on each side. */
+/** The window extends beyond the view, on each side, by this share of the view's shorter side. */
 const MARGIN = 1 / 8;
 /** After zooming in, a window that is this many times too wide is made again. */
 const TOO_WIDE = 2;
-/** After all else that moves nodes at a frame's end. */
+/** A priority that runs after everything else that moves nodes at a frame's end. */
 export const LAST_OF_ALL = 1e9;
 
 const holds = (outer: Rect, inner: Rect): boolean =>
@@ -19,7 +19,7 @@ const holds = (outer: Rect, inner: Rect): boolean =>
   inner.x + inner.width <= outer.x + outer.width &&
   inner.y + inner.height <= outer.y + outer.height;
 
-/** Calls just before each frame is drawn while the node is running, even if it is paused. */
+/** Runs the callback just before each frame is drawn while the node is running, even if the node is paused. */
 export function beforeDrawing(node: Node2D, priority: number, callback: (stage: Stage) => void): void {
   let stop = (): void => {};
   node.on('enter', () => {
@@ -31,7 +31,7 @@ export function beforeDrawing(node: Node2D, priority: number, callback: (stage: 
 
 /** A node that may be vast. It has quads only for a window round what is seen, which moves now and then. */
 export abstract class WindowedNode extends MultiQuadNode {
-  /** @internal In its own space. Null until it has been looked at. */
+  /** @internal The area that has quads, in the node's own space. Null until the node is first drawn. */
   $window: Rect | null = null;
 
   constructor(options: MultiQuadNodeOptions) {
@@ -42,7 +42,7 @@ export abstract class WindowedNode extends MultiQuadNode {
     beforeDrawing(this, LAST_OF_ALL, ({ director }) => show(worldMatrix(this.$state), director.viewport.visibleRect));
   }
 
-  /** `matrix` leads from its space to that of the target. */
+  /** Moves the window if it no longer suits the view. `matrix` maps the node's space to the space of `target`. */
   #show(matrix: Matrix, target: Rect): void {
     if (matrix.determinant === 0) return;
     const seen = enclose(cornersOf(target).map((corner) => matrix.applyInverse(corner)));

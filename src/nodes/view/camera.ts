@@ -25,13 +25,13 @@ export interface CameraFollowOptions {
 
 interface Pursuit extends Required<CameraFollowOptions> {
   readonly target: Node2D;
-  /** The first look goes straight to the target, so that a level does not open with a pan. */
+  /** False until the camera has jumped to the target, which it does first so that a level does not open with a pan. */
   found: boolean;
 }
 
 type Restartable = Subscription & { restart(): void };
 
-/** After the game's own updates, which move the target, and before parallax layers. */
+/** The camera updates after the game's own updates, which move the target, and before parallax layers. */
 const LATE = { priority: 1e8 };
 
 /**
@@ -43,9 +43,9 @@ export class Camera extends Node2D {
   #limits: Rect | null = null;
   #pursuit: Pursuit | null = null;
   #shakes: Shake[] = [];
-  /** The axes on which the game has not placed it. They are put in the middle when it first runs. */
+  /** The axes on which the game has not placed the camera. It is centred on those when it first runs. */
   #unplaced: { x: boolean; y: boolean };
-  /** That of its parent, while it is in charge of it. */
+  /** The parent's scope, while this camera controls its view. */
   #scope: Scope | null = null;
 
   constructor(options: CameraOptions = {}) {
@@ -58,8 +58,8 @@ export class Camera extends Node2D {
     this.limits = options.limits ?? null;
     this.$state.flags |= FOLLOWS_HOST | PLACED_ON_ENTER;
     this.$state.onMove = () => this.#aim();
-    this.on('enter', () => this.#takeCharge());
-    this.on('exit', () => this.#letGo());
+    this.on('enter', () => this.#attachToView());
+    this.on('exit', () => this.#detachFromView());
     this.on('update', (dt) => this.#update(dt), LATE);
   }
 
@@ -118,14 +118,14 @@ export class Camera extends Node2D {
     this.#shakes.push(new Shake(options, this.#shakes.length + (this.director?.frameCount ?? 0)));
   }
 
-  /** Within a scene a move is silent, but the camera must change the view that it has charge of. */
+  /** Moves the camera to another parent, whose view it then controls. No `exit` or `enter` fires within a scene. */
   override reparent(parent: Node2D): void {
     super.reparent(parent);
-    this.#letGo();
-    if (this.director !== null) this.#takeCharge();
+    this.#detachFromView();
+    if (this.director !== null) this.#attachToView();
   }
 
-  #takeCharge(): void {
+  #attachToView(): void {
     const { parent } = this;
     const scope = parent?.$state.scope ?? null;
     if (scope === null)
@@ -136,14 +136,14 @@ export class Camera extends Node2D {
     const { x, y, width, height } = this.#window();
     if (this.#unplaced.x) this.x = x + width / 2;
     if (this.#unplaced.y) this.y = y + height / 2;
-    // An action that was started earlier sets out from here.
+    // Restart actions that were added earlier, so that they begin from the centred position.
     for (const run of subscriptionsOf<Restartable>(this.$state, 'action')) run.restart();
     this.#scope = scope;
     this.#pursue(0);
     this.#aim();
   }
 
-  #letGo(): void {
+  #detachFromView(): void {
     this.#scope?.view.set(1, 0, 0, 1, 0, 0);
     this.#scope = null;
   }
@@ -189,7 +189,8 @@ export class Camera extends Node2D {
       const reachY = (Math.abs(sin) * width + Math.abs(cos) * height) / 2 / zoom;
       lookX = clampOrCentre(pose.x, limits.x + reachX, limits.x + limits.width - reachX);
       lookY = clampOrCentre(pose.y, limits.y + reachY, limits.y + limits.height - reachY);
-      // A move would take this for a push, and miss its goal.
+      // Leave the position unclamped while an action runs: a move would add the correction to its path and miss its
+      // goal.
       if (subscriptionsOf(this.$state, 'action').length === 0) [pose.x, pose.y] = [lookX, lookY];
     }
     // Turning the camera clockwise turns the scene the other way.

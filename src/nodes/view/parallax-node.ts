@@ -16,9 +16,9 @@ export interface ParallaxOptions extends NodeOptions {
   readonly travel?: Point;
 }
 
-/** After the game's own updates, which may move the camera. */
+/** Layers are arranged after the game's own updates, which may move the camera. */
 const LAST = { priority: 1e9 };
-/** A launcher that does not scroll vertically reports this. */
+/** The `yOffset` that a launcher reports if it does not scroll vertically. */
 const MIDDLE = 0.5;
 
 /** Layers that move at different speeds, which gives depth. */

@@ -10,11 +10,14 @@ export interface ShakeOptions {
   readonly strength?: number;
 }
 
-/** Degrees a second. They have no simple ratio, so the path does not repeat, and both show at 60 frames a second. */
+/**
+ * Angular frequencies, in degrees a second. They have no simple ratio, so the path does not repeat, and both show at 60
+ * frames a second.
+ */
 const SWING_X = 360 * 13;
 const SWING_Y = 360 * 17.3;
 
-/** @internal One dying shake. It depends on time alone, so it is the same at any frame rate. */
+/** @internal One decaying shake. It depends on time alone, so it is the same at any frame rate. */
 export class Shake {
   offset: Point = { x: 0, y: 0 };
   #elapsed = 0;
@@ -30,7 +33,7 @@ export class Shake {
     this.#phase = { x: 360 * random(), y: 360 * random() };
   }
 
-  /** Returns whether it goes on. */
+  /** Returns whether the shake is still going. */
   advance(dt: number): boolean {
     this.#elapsed += dt;
     const time = this.#elapsed;
