@@ -15,7 +15,7 @@ export {
 } from './sheets/parse-animations.js';
 export { parseSpriteSheet } from './sheets/parse-sprite-sheet.js';
 export type { FrameData, FramePolygon, SpriteSheetData } from './sheets/sheet-data.js';
-export type { FileData, NamedBytes } from './text.js';
+export type { FileData, NamedBytes, ParseOptions } from './text.js';
 export type {
   GroupLayerData,
   ImageLayerData,

@@ -129,7 +129,6 @@ describe('files as people save them', () => {
   const titleOf = (bytes) =>
     parseCharts(Buffer.concat([Buffer.from('#TITLE:'), Buffer.from(bytes), Buffer.from(SM.slice(SM.indexOf(';')))]))[0]
       .title;
-  const decoded = (encoding, bytes) => new TextDecoder(encoding).decode(Uint8Array.from(bytes));
 
   test.each([
     'Pokémon',
@@ -149,7 +148,7 @@ describe('files as people save them', () => {
     'Škoda',
   ])('%s is not taken for Japanese', (title) => {
     const bytes = [...title].map((each) => ({ '’': 0x92, Œ: 0x8c, Š: 0x8a })[each] ?? each.charCodeAt(0));
-    expect(titleOf(bytes)).toBe(decoded('windows-1252', bytes));
+    expect(titleOf(bytes)).toBe(title);
   });
 
   test.each([

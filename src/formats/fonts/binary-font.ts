@@ -1,8 +1,9 @@
 // BMFont's binary form, version 3: blocks with a type and a length, little-endian.
 
-import { decodeAssetText } from '../asset-text.js';
 import { DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
+import { guessAssetText } from '../legacy-text.js';
+import { decodeBytes, type ParseOptions } from '../text.js';
 import type { FontBuilder } from './font-data.js';
 
 type Field = readonly [offset: number, read: 'getUint8' | 'getInt16' | 'getUint16' | 'getInt32'];
@@ -50,19 +51,19 @@ const LAYOUTS: Readonly<Record<number, Layout>> = {
 
 export const isBinaryFont = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 3)) === 'BMF';
 
-function namesIn(block: Uint8Array): string[] {
+function namesIn(block: Uint8Array, options: ParseOptions): string[] {
   const names: string[] = [];
   for (
     let at = 0, end = block.indexOf(0);
     end !== -1 && names.length <= MOST_PAGES;
     at = end + 1, end = block.indexOf(0, at)
   ) {
-    names.push(decodeAssetText(block.subarray(at, end)));
+    names.push(decodeBytes(block.subarray(at, end), options, guessAssetText));
   }
   return names;
 }
 
-export function readBinaryFont(bytes: Uint8Array, file: string, font: FontBuilder): void {
+export function readBinaryFont(bytes: Uint8Array, file: string, options: ParseOptions, font: FontBuilder): void {
   if (bytes[3] !== VERSION)
     throw new FormatError(`binary BMFont version ${bytes[3]} is not supported: export it again, or as text`, {
       file,
@@ -91,14 +92,14 @@ export function readBinaryFont(bytes: Uint8Array, file: string, font: FontBuilde
     }
     at = end;
     if (layout === undefined) {
-      for (const [id, name] of namesIn(bytes.subarray(start, end)).entries())
+      for (const [id, name] of namesIn(bytes.subarray(start, end), options).entries())
         font.add('page', new DataValue({ id, file: name }, source));
       continue;
     }
     for (let record = start; record < (repeats ? end : start + 1); record += layout.bytes) {
       const tag: Record<string, unknown> = {};
       for (const key in layout.fields) tag[key] = view[layout.fields[key][1]](record + layout.fields[key][0], true);
-      if (type === BLOCK.info) [tag.face] = namesIn(bytes.subarray(start + layout.bytes, end));
+      if (type === BLOCK.info) [tag.face] = namesIn(bytes.subarray(start + layout.bytes, end), options);
       // It is the byte's only flag, and writers disagree on which end it is at.
       if (type === BLOCK.common) tag.packed = tag.packed !== 0;
       font.add(layout.tag, new DataValue(tag, source));

@@ -1,6 +1,6 @@
 import { DataValue } from '../data-value.js';
 import { checkIsRealData } from '../sniff.js';
-import { checkFileData, type FileData, forEachLine } from '../text.js';
+import { checkFileData, type FileData, forEachLine, type ParseOptions } from '../text.js';
 import { childElements, looksLikeXml, markupOf, readXml, type XmlElement } from '../xml/read-xml.js';
 import { isBinaryFont, readBinaryFont } from './binary-font.js';
 import { type BitmapFontData, FontBuilder } from './font-data.js';
@@ -33,13 +33,13 @@ function readMarkup(text: string, file: string, font: FontBuilder): void {
 }
 
 /** Reads a BMFont file in text, XML or binary form. `file` is its name, for errors. */
-export function parseBitmapFont(data: FileData, file = 'font'): BitmapFontData {
-  checkIsRealData(checkFileData(data, file), file, 'a bitmap font');
+export function parseBitmapFont(data: FileData, file = 'font', options: ParseOptions = {}): BitmapFontData {
+  checkIsRealData(checkFileData(data, file, options), file, 'a bitmap font');
   const font = new FontBuilder();
   if (typeof data !== 'string' && isBinaryFont(data)) {
-    readBinaryFont(data, file, font);
+    readBinaryFont(data, file, options, font);
   } else {
-    const text = markupOf(data);
+    const text = markupOf(data, options);
     (looksLikeXml(text) ? readMarkup : readText)(text, file, font);
   }
   return font.finish(file);

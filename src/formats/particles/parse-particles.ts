@@ -7,7 +7,7 @@ import { inflate, isGzip, isZlib } from '../compression/deflate.js';
 import type { DataValue } from '../data-value.js';
 import { wrongKindOfPlist } from '../plist/kinds.js';
 import { readPlist } from '../plist/parse-plist.js';
-import type { FileData } from '../text.js';
+import type { FileData, ParseOptions } from '../text.js';
 import { MAX_PARTICLES, type ParticleSettings } from './particle-settings.js';
 
 export interface ParticlesData extends Readonly<ParticleSettings> {
@@ -75,8 +75,8 @@ function readImage(place: DataValue): Uint8Array | null {
 }
 
 /** Reads a Particle Designer property list. `file` is its name, for errors. */
-export function parseParticles(data: FileData, file = 'particles'): ParticlesData {
-  const root = readPlist(data, file, 'a particle effect');
+export function parseParticles(data: FileData, file = 'particles', options: ParseOptions = {}): ParticlesData {
+  const root = readPlist(data, file, options, 'a particle effect');
   if (!root.at('maxParticles').exists) throw wrongKindOfPlist(root, 'a particle effect', 'maxParticles');
   const number = (key: string): number =>
     root.at(key).value === '' ? 0 : root.at(key).between(-LARGEST_NUMBER, LARGEST_NUMBER, 0);

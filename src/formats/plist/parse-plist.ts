@@ -1,7 +1,7 @@
 import { DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
 import { checkIsRealData, headOf } from '../sniff.js';
-import { checkFileData, type FileData } from '../text.js';
+import { checkFileData, type FileData, type ParseOptions } from '../text.js';
 import { looksLikeXml, markupOf, readXml } from '../xml/read-xml.js';
 import { readBinaryPlist } from './binary-plist.js';
 import type { PlistValue } from './plist-value.js';
@@ -11,14 +11,15 @@ import { readXmlPlist } from './xml-plist.js';
 export function readPlist(
   data: FileData,
   file: string,
+  options: ParseOptions,
   wanted: string,
   readOther?: (text: string) => DataValue | null,
 ): DataValue {
-  checkIsRealData(checkFileData(data, file), file, wanted);
+  checkIsRealData(checkFileData(data, file, options), file, wanted);
   if (typeof data !== 'string' && headOf(data).startsWith('bplist')) {
     return new DataValue(readBinaryPlist(data, file), { file, lineOf: () => undefined });
   }
-  const text = markupOf(data);
+  const text = markupOf(data, options);
   const value = looksLikeXml(text) ? readXmlPlist(readXml(text, file)) : readOther?.(text);
   if (value) return value;
   const advice = /^\s*[{(/]/.test(text)
@@ -31,6 +32,6 @@ export function readPlist(
 }
 
 /** Reads a property list in XML or binary form. `file` is its name, for errors. */
-export function parsePlist(data: FileData, file = 'property list'): PlistValue {
-  return readPlist(data, file, 'a property list').value as PlistValue;
+export function parsePlist(data: FileData, file = 'property list', options: ParseOptions = {}): PlistValue {
+  return readPlist(data, file, options, 'a property list').value as PlistValue;
 }

@@ -2,7 +2,7 @@ import type { DataValue } from '../data-value.js';
 import { wrongKindOfPlist } from '../plist/kinds.js';
 import { readPlist } from '../plist/parse-plist.js';
 import type { PlistDictionary } from '../plist/plist-value.js';
-import type { FileData } from '../text.js';
+import type { FileData, ParseOptions } from '../text.js';
 
 export interface AnimationFrameData {
   /** That of a frame in some sprite sheet. */
@@ -54,8 +54,8 @@ function readAnimation(animation: DataValue): AnimationData {
 }
 
 /** Reads a Cocos2d animation property list of format 1 or 2. `file` is its name, for errors. */
-export function parseAnimations(data: FileData, file = 'animations'): AnimationsData {
-  const root = readPlist(data, file, 'a list of animations');
+export function parseAnimations(data: FileData, file = 'animations', options: ParseOptions = {}): AnimationsData {
+  const root = readPlist(data, file, options, 'a list of animations');
   if (!root.at('animations').exists) throw wrongKindOfPlist(root, 'a list of animations', 'animations');
   root.at('properties', 'format').integer(1, 2, 1);
   const sheets = root.at('properties', 'spritesheets').optionalList();

@@ -2,7 +2,7 @@ import type { DataValue } from '../data-value.js';
 import { parseJson } from '../json/parse-json.js';
 import { wrongKindOfPlist } from '../plist/kinds.js';
 import { readPlist } from '../plist/parse-plist.js';
-import type { FileData } from '../text.js';
+import type { FileData, ParseOptions } from '../text.js';
 import { readJsonSheet } from './json-sheet.js';
 import { readPlistSheet } from './plist-sheet.js';
 import type { SpriteSheetData } from './sheet-data.js';
@@ -11,13 +11,13 @@ import type { SpriteSheetData } from './sheet-data.js';
 const OLD_TEXT_PLIST = /^\s*(\/\/.*\n\s*)?\{\s*"?\w+"?\s*=/;
 
 /** Reads a Cocos2d property list, or TexturePacker's or Aseprite's JSON. `file` is its name, for errors. */
-export function parseSpriteSheet(data: FileData, file = 'sprite sheet'): SpriteSheetData {
+export function parseSpriteSheet(data: FileData, file = 'sprite sheet', options: ParseOptions = {}): SpriteSheetData {
   let isJson = false;
   const readJson = (text: string): DataValue | null => {
     isJson = /^\s*[{/]/.test(text) && !OLD_TEXT_PLIST.test(text);
     return isJson ? parseJson(text, file) : null;
   };
-  const root = readPlist(data, file, 'a sprite sheet', readJson);
+  const root = readPlist(data, file, options, 'a sprite sheet', readJson);
   if (!root.either('frames', 'textures').exists) throw wrongKindOfPlist(root, 'a sprite sheet', 'frames');
   return isJson ? readJsonSheet(root) : readPlistSheet(root);
 }

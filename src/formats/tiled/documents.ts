@@ -4,7 +4,7 @@ import { FormatError } from '../format-error.js';
 import { parseJson } from '../json/parse-json.js';
 import { joinPath } from '../paths.js';
 import { checkIsRealData } from '../sniff.js';
-import { checkFileData, type FileData } from '../text.js';
+import { checkFileData, type FileData, type ParseOptions } from '../text.js';
 import { looksLikeXml, MAX_NESTING, markupOf, readXml } from '../xml/read-xml.js';
 import { fromTmx } from './from-tmx.js';
 
@@ -19,9 +19,9 @@ export interface Reference {
 
 const MOST_FILES = 1000;
 
-export function readDocument(data: FileData, file: string, kind: TiledKind): DataValue {
-  checkIsRealData(checkFileData(data, file), file, `a Tiled ${kind}`);
-  const text = markupOf(data);
+export function readDocument(data: FileData, file: string, kind: TiledKind, options: ParseOptions = {}): DataValue {
+  checkIsRealData(checkFileData(data, file, options), file, `a Tiled ${kind}`);
+  const text = markupOf(data, options);
   if (!/^\s*[<{]/.test(text))
     throw new FormatError(`this is not a Tiled ${kind}: it is neither XML nor JSON`, { file, line: 1 });
   const root = looksLikeXml(text) ? fromTmx(readXml(text, file)) : parseJson(text, file);

@@ -1,7 +1,8 @@
 import { parseXml, type XmlElement } from '@rgrove/parse-xml';
-import { decodeAssetText } from '../asset-text.js';
+import { decodeValidText } from '../../base/platform/text-decoding.js';
 import { FormatError } from '../format-error.js';
-import { type FileData, lineAt, strictly, textOf } from '../text.js';
+import { guessAssetText } from '../legacy-text.js';
+import { type FileData, lineAt, type ParseOptions, textOf } from '../text.js';
 
 export type { XmlElement };
 
@@ -24,14 +25,15 @@ export const childElements = (element: XmlElement): XmlElement[] =>
 
 export const looksLikeXml = (text: string): boolean => /^\s*</.test(text);
 
-/** Editors change a file's encoding and leave its declaration, so that is believed only if the bytes are not UTF-8. */
-export function markupOf(data: FileData): string {
-  if (typeof data === 'string') return textOf(data);
-  const declared = DECLARED_ENCODING.exec(String.fromCharCode(...data.subarray(0, HEAD_BYTES)))?.[1];
+/** Editors change a file's encoding and leave its declaration, so a declaration counts only if the bytes fit it. */
+function decodeLegacyMarkup(bytes: Uint8Array): string {
+  const declared = DECLARED_ENCODING.exec(String.fromCharCode(...bytes.subarray(0, HEAD_BYTES)))?.[1];
   const isLegacy = declared !== undefined && !/^utf/i.test(declared);
-  const text = isLegacy ? (strictly('utf-8', data) ?? strictly(declared, data)) : null;
-  return textOf(text ?? decodeAssetText(data));
+  return (isLegacy ? decodeValidText(bytes, declared) : null) ?? guessAssetText(bytes);
 }
+
+/** The text of a file that may be XML, and so may declare its encoding. */
+export const markupOf = (data: FileData, options: ParseOptions): string => textOf(data, options, decodeLegacyMarkup);
 
 function checkTagCount(text: string, file: string): void {
   for (let at = text.indexOf('<'), count = 1; at !== -1; at = text.indexOf('<', at + 1)) {
