@@ -1,4 +1,4 @@
-import { checkFunction } from '../../base/checks.js';
+import { wrongValue } from '../../base/checks.js';
 import type { Node2D } from './node.js';
 
 /** A class of nodes, such as `Sprite`. */
@@ -9,7 +9,9 @@ export type NodeFilter = string | NodeClass<Node2D> | ((node: Node2D) => unknown
 
 /** @internal `base` is the class of all nodes, which tells a class from a test. */
 export function descendantsMatching(root: Node2D, filter: NodeFilter, base: NodeClass<Node2D>): Node2D[] {
-  if (typeof filter !== 'string') checkFunction('filter', filter);
+  if (typeof filter !== 'string' && typeof filter !== 'function') {
+    throw wrongValue('filter', 'a name, a class of nodes or a function', filter);
+  }
   const matches = (node: Node2D): unknown => {
     if (typeof filter === 'string') return node.name === filter;
     const isClass = filter === base || filter.prototype instanceof base;
