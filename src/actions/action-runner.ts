@@ -7,7 +7,7 @@ import { advanceMove, eased, type Leaf, MOVE_LAST_X, MOVE_LAST_Y, MOVE_NUMBERS, 
 import type { LeafSpan } from './player.js';
 import type { ActionRun } from './running-action.js';
 
-// A run's row of numbers. While elapsed < until, progress is (elapsed − start) × rate.
+// Offsets in a run's row of the table. While elapsed < until, progress is (elapsed − start) × rate.
 const ELAPSED = 0;
 const SPEED = 1;
 const UNTIL = 2;
@@ -18,20 +18,21 @@ const ROW = MOVE + MOVE_NUMBERS;
 
 export const NOT_LISTED = -1;
 const INITIAL_ROWS = 64;
-/** No time is before this, so the run's whole tree is played. */
+/** An `until` that no elapsed time is below, so the run's whole tree is played. */
 const NO_SPAN = Number.NEGATIVE_INFINITY;
 
 /**
  * Plays a director's awake actions, in the order in which they started. Walking an action's tree costs a cache miss at
- * every level, so it is walked only at its seams. In between, the leaf that is playing is driven from a flat table.
+ * every level, so the tree is walked only where one part ends and the next begins. During the span in between, the leaf
+ * that is playing is driven from a flat table.
  */
 export class ActionRunner {
   #numbers = new Float64Array(INITIAL_ROWS * ROW);
-  /** These four go by row. A row whose run has gone holds null until the table is closed up. */
+  /** These four lists are indexed by row. The row of a removed run holds null until the table is compacted. */
   readonly #runs: (ActionRun | null)[] = [];
   readonly #leaves: (Leaf | null)[] = [];
   readonly #easings: (Easing | null)[] = [];
-  /** Set where the leaf is a straight move. */
+  /** The node's pose, in rows whose leaf is a straight move. */
   readonly #poses: (Pose | null)[] = [];
   #gaps = 0;
   #playing = false;
@@ -63,7 +64,7 @@ export class ActionRunner {
     this.#gaps++;
   }
 
-  /** Gives the run back the numbers that the table has been keeping for it. */
+  /** Ends the run's span, and copies its elapsed time and its move from the table back to the run. */
   endSpan(run: ActionRun): void {
     const { row } = run;
     const leaf = this.#leaves[row];
@@ -109,7 +110,7 @@ export class ActionRunner {
       try {
         progress = easing === null ? share : easing(share);
       } catch {
-        // It fails again on the careful path, which stops the action and reports it.
+        // The easing throws again in `#playRun`, which stops the action and reports the error.
       }
       if (!Number.isFinite(progress) || pose.table === null) return row;
       numbers[at + ELAPSED] = elapsed;
@@ -134,7 +135,7 @@ export class ActionRunner {
     }
   }
 
-  /** Returns whether the frame lay within the run's stretch. */
+  /** Plays the frame from the table if it lies within the run's span, and returns whether it did. */
   #playLeaf(run: ActionRun, row: number, dt: number): boolean {
     const numbers = this.#numbers;
     const at = row * ROW;
@@ -165,7 +166,7 @@ export class ActionRunner {
     numbers[at + ELAPSED] = run.elapsed;
     numbers[at + SPEED] = run.speed;
     numbers[at + UNTIL] = until;
-    // A seam may have been met a rounding early, and an easing must not see a share below 0.
+    // A part may have begun a rounding error early, and an easing must not see a share below 0.
     numbers[at + START] = Math.min(start, run.elapsed);
     numbers[at + RATE] = rate / leaf.duration;
     this.#leaves[row] = leaf;

@@ -5,27 +5,30 @@ import type { Easing } from './easings.js';
 import type { Player } from './player.js';
 import { ActionRun } from './running-action.js';
 
-/** @internal Where an action's start values are read. `rewinds` says that an easing above may turn time back. */
+/**
+ * @internal Starts an action on a node, reading its start values. `rewinds` says that an enclosing easing may run time
+ * backwards.
+ */
 export type Start<T> = (node: T, run: ActionRun, rewinds: boolean) => Player;
 
 /** @internal */
 export interface Recipe<T extends Node2D> {
-  /** That of the function which made it, for errors. */
+  /** The name of the function that made the action, for error messages. */
   readonly name: string;
   readonly duration: number;
   readonly start: Start<T>;
   readonly reverse?: () => Action<T>;
-  /** The actions that it is made of. */
+  /** The actions that this one is made of. */
   readonly parts?: readonly Action<T>[];
-  /** Throws if it cannot run on that node. */
+  /** Throws if the action cannot run on that node. */
   readonly check?: (node: T) => void;
-  /** Starts it with an easing built in, so that it stays one leaf. */
+  /** Starts the action with an easing built in, so that it stays one leaf and the runner can play it from its table. */
   readonly startEased?: (node: T, easing: Easing) => Player;
 }
 
 const MAX_DEPTH = 256;
 
-/** @internal Every action is one of these. */
+/** @internal The one implementation of `Action`. Its recipe says what it does. */
 export class RecipeAction<T extends Node2D> extends Action<T> {
   readonly duration: number;
   readonly #depth: number;

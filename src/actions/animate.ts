@@ -21,7 +21,7 @@ export interface AnimationFrameEvent {
 }
 
 export interface AnimateOptions {
-  /** Hears each frame as it begins, even one that a long step passes over. */
+  /** Called as each frame of the animation begins, even for a frame that a long step skips. */
   readonly onFrame?: (event: AnimationFrameEvent) => void;
 }
 
@@ -48,7 +48,10 @@ export function animate(animation: SpriteAnimation, options: AnimateOptions = {}
       }
       show(restoreFrame && time >= duration ? original : frames[reached % frames.length]);
     };
-    return { seek, stop: () => restoreFrame && show(original) };
+    const stop = (): void => {
+      if (restoreFrame) show(original);
+    };
+    return { seek, stop };
   };
   const reverse = (): Action<Sprite> => {
     const backwards = {

@@ -20,7 +20,7 @@ export class Chain<T extends Node2D> {
     return this.#parts[this.#parts.length === 1 ? 0 : index];
   }
 
-  /** Seconds. At `length` it is the end of the last. */
+  /** When the action at that index starts, in seconds. For an index of `length` it is when the last action ends. */
   startOf(index: number): number {
     return this.#parts.length === 1 && index > 0 ? index * this.#starts[1] : this.#starts[index];
   }
@@ -30,7 +30,7 @@ export class ChainPlayer<T extends Node2D> implements Player {
   #index = 0;
   /** Null until the turn of the action at `#index` comes. */
   #current: Player | null = null;
-  /** By index, if time may run backwards. Coming back to an action must not start it again. */
+  /** Every player started so far, kept if time may run backwards: coming back to an action must not restart it. */
   readonly #history: Player[] | null;
   readonly #chain: Chain<T>;
   readonly #node: T;
@@ -55,7 +55,7 @@ export class ChainPlayer<T extends Node2D> implements Player {
       if (this.#history !== null) this.#history[index] = this.#current;
       const beyondEnd = time - chain.startOf(index + 1);
       const isLast = index === chain.length - 1;
-      // An instant at the very start happens even if an easing first dips below 0.
+      // An instant action at the very start happens even if an easing first dips below 0.
       const isOver = beyondEnd >= -TOLERANCE || duration === 0;
       this.#current.seek(isOver && !(isLast && beyondEnd > TOLERANCE) ? duration : time - chain.startOf(index));
       if (!isOver || isLast) return;
@@ -86,7 +86,7 @@ export class ChainPlayer<T extends Node2D> implements Player {
 
 export class SpawnPlayer<T extends Node2D> implements Player {
   readonly #players: readonly Player[];
-  /** By part: whether it was last brought to its end. */
+  /** For each part, whether the last seek brought it to its end. */
   readonly #over: boolean[];
   readonly #parts: readonly RecipeAction<T>[];
   readonly #duration: number;

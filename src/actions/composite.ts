@@ -16,7 +16,7 @@ const SHORTEST_CYCLE = 1e-6;
 const checkAll = <T extends Node2D>(actions: readonly Action<T>[]): readonly RecipeAction<T>[] =>
   actions.map((action, index) => checkAction(`actions[${index}]`, action));
 
-function checkEnding<T extends Node2D>(purpose: string, action: Action<T>): RecipeAction<T> {
+function checkFiniteAction<T extends Node2D>(purpose: string, action: Action<T>): RecipeAction<T> {
   const checked = checkAction('action', action);
   if (checked.duration < Number.POSITIVE_INFINITY) return checked;
   throw new RangeError(`${purpose} an action that never ends (${checked.recipe.name})`);
@@ -24,11 +24,11 @@ function checkEnding<T extends Node2D>(purpose: string, action: Action<T>): Reci
 
 /** Plays the actions one after another. Time that is left over from one goes to the next. */
 export function sequence<T extends Node2D = Node2D>(...actions: Action<NoInfer<T>>[]): Action<T>;
-/** Where nothing says which kind of node will run it, its parts decide. */
+/** Plays the actions one after another. The kind of node that the sequence needs is inferred from its parts. */
 export function sequence<T extends Node2D>(...actions: Action<T>[]): Action<T>;
 export function sequence<T extends Node2D>(...actions: Action<T>[]): Action<T> {
   const parts = checkAll(actions);
-  for (const part of parts.slice(0, -1)) checkEnding('In a sequence, nothing can follow', part);
+  for (const part of parts.slice(0, -1)) checkFiniteAction('In a sequence, nothing can follow', part);
   const chain = new Chain(parts, parts.length);
   return new RecipeAction<T>({
     name: 'sequence',
@@ -41,7 +41,7 @@ export function sequence<T extends Node2D>(...actions: Action<T>[]): Action<T> {
 
 /** Plays the actions together. It lasts as long as the longest. */
 export function spawn<T extends Node2D = Node2D>(...actions: Action<NoInfer<T>>[]): Action<T>;
-/** Where nothing says which kind of node will run it, its parts decide. */
+/** Plays the actions together. The kind of node that the spawn needs is inferred from its parts. */
 export function spawn<T extends Node2D>(...actions: Action<T>[]): Action<T>;
 export function spawn<T extends Node2D>(...actions: Action<T>[]): Action<T> {
   const parts = checkAll(actions);
@@ -54,7 +54,7 @@ export function spawn<T extends Node2D>(...actions: Action<T>[]): Action<T> {
     parts,
     start: (node, run, rewinds) => new SpawnPlayer(parts, duration, node, run, rewinds),
     reverse: () => {
-      for (const part of parts) if (parts.length > 1) checkEnding('A spawn cannot be reversed if it holds', part);
+      for (const part of parts) if (parts.length > 1) checkFiniteAction('A spawn cannot be reversed if it holds', part);
       return spawn(...parts.map(reversePart));
     },
   });
@@ -73,12 +73,12 @@ function repeating<T extends Node2D>(name: string, action: Action<T>, length: nu
 
 /** Plays the action that many times in all. Each round starts from where the last one left the node. */
 export function repeat<T extends Node2D = Node2D>(action: Action<T>, times: number): Action<T> {
-  return repeating('repeat', checkEnding('Cannot repeat', action), checkInteger('times', times, 0));
+  return repeating('repeat', checkFiniteAction('Cannot repeat', action), checkInteger('times', times, 0));
 }
 
 /** Plays the action again and again. One that takes no time is refused. */
 export function repeatForever<T extends Node2D = Node2D>(action: Action<T>): Action<T> {
-  const { duration, name } = checkEnding('Cannot repeat', action).recipe;
+  const { duration, name } = checkFiniteAction('Cannot repeat', action).recipe;
   if (duration < SHORTEST_CYCLE) {
     throw new RangeError(`Cannot repeat for ever an action that takes no time (${name}): add a delay`);
   }
@@ -89,7 +89,7 @@ function retimed(player: Player, innerTime: (time: number) => number): Player {
   return { seek: (time) => player.seek(innerTime(time)), stop: () => player.stop?.() };
 }
 
-/** Plays the action `factor` times as fast. To change the speed on the way, set that of the running action. */
+/** Plays the action `factor` times as fast. To change the speed while it runs, set the running action's `speed`. */
 export function speed<T extends Node2D = Node2D>(action: Action<T>, factor: number): Action<T> {
   const { recipe } = checkAction('action', action);
   const duration = recipe.duration / checkPositive('factor', factor);
@@ -102,7 +102,10 @@ export function speed<T extends Node2D = Node2D>(action: Action<T>, factor: numb
       const player = recipe.start(node, run, rewinds);
       return {
         ...retimed(player, innerTime),
-        narrow: (span) => player.narrow?.(Object.assign(span, { rate: span.rate * factor })),
+        narrow: (span) => {
+          span.rate *= factor;
+          player.narrow?.(span);
+        },
       };
     },
     reverse: () => speed(reverse(action), factor),
@@ -119,17 +122,18 @@ export function checkEasing(easing: Easing): Easing {
   return easing;
 }
 
-/** Bends the action's time by one of `easings`, or by a function of your own. */
+/** Applies an easing to the action's time: one of `easings`, or a function of your own. */
 export function ease<T extends Node2D = Node2D>(action: Action<T>, easing: Easing): Action<T> {
-  const { duration, start, startEased } = checkEnding('Cannot ease', action).recipe;
+  const { duration, start, startEased } = checkFiniteAction('Cannot ease', action).recipe;
   checkEasing(easing);
   const innerTime = (time: number): number => eased(easing, progressAt(time, duration)) * duration;
-  const startBent: Start<T> = (node, run) => startEased?.(node, easing) ?? retimed(start(node, run, true), innerTime);
+  const startWithEasing: Start<T> = (node, run) =>
+    startEased?.(node, easing) ?? retimed(start(node, run, true), innerTime);
   return new RecipeAction<T>({
     name: 'ease',
     duration,
     parts: [action],
-    start: startBent,
+    start: startWithEasing,
     reverse: () => ease(reverse(action), reverseEasing(easing)),
   });
 }

@@ -62,7 +62,7 @@ export const bounceOut: Easing = (t) => {
 export const bounceIn: Easing = (t) => 1 - bounceOut(1 - t);
 export const bounceInOut: Easing = (t) => inOut(bounceIn, t);
 
-/** `period` is the share of the whole that one swing takes. Default 0.3. */
+/** Swings ever wider before it ends. `period` is the share of the whole that one swing takes. Default 0.3. */
 export function elasticIn(period: number = DEFAULT_PERIOD): Easing {
   checkPositive('period', period);
   return (t) => expoIn(t) * cosDegrees((360 * (t - 1)) / period) + 0;

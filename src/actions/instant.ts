@@ -33,7 +33,7 @@ export function hide(): Action {
   return setVisible('hide', () => false, show);
 }
 
-/** Turns `visible` over at once. */
+/** Inverts `visible` at once. */
 export function toggleVisibility(): Action {
   return setVisible('toggleVisibility', (node) => !node.visible, toggleVisibility);
 }
@@ -44,7 +44,7 @@ export function place(point: Point): Action {
   return customAction(0, (node) => () => node.setPosition(x, y), { name: 'place', reverse: () => place({ x, y }) });
 }
 
-/** An easing may pass the same moment again. These happen only the first time. */
+/** An instant action that happens only the first time, although an easing may pass its moment again. */
 function once<T extends Node2D>(name: string, act: (node: T, run: ActionRun) => void): Action<T> {
   const start = (node: T, run: ActionRun): Player => {
     let acted = false;

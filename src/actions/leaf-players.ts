@@ -1,4 +1,4 @@
-// The players at the ends of an action's tree. `ActionRunner` plays these directly while nothing else is due.
+// The players at the leaves of an action's tree. `ActionRunner` plays these directly while nothing else is due.
 import { wrongValue } from '../base/checks.js';
 import type { Node2D } from '../core/tree/node.js';
 import { clamp, lerp, type Point } from '../math/geometry.js';
@@ -7,7 +7,7 @@ import type { LeafSpan, Player } from './player.js';
 
 export const progressAt = (time: number, duration: number): number => (duration > 0 ? time / duration : 1);
 
-/** With no easing, progress may overshoot, as an easing further up asks. */
+/** Applies the easing, if any. Without one the share is not clamped, so that an enclosing easing can overshoot. */
 export function eased(easing: Easing | null, share: number): number {
   if (easing === null) return share;
   const progress = easing(clamp(share, 0, 1));
@@ -15,7 +15,7 @@ export function eased(easing: Easing | null, share: number): number {
   return progress;
 }
 
-/** Sets something from its progress. */
+/** Plays an action that has no parts, by calling `apply` with its eased progress. */
 export class Leaf implements Player {
   constructor(
     readonly apply: (progress: number) => void,
@@ -32,7 +32,7 @@ export class Leaf implements Player {
   }
 }
 
-// The numbers of a straight move.
+// Offsets in the numbers of a straight move.
 const MOVE_FROM_X = 0;
 const MOVE_FROM_Y = 1;
 const MOVE_TO_X = 2;
@@ -42,7 +42,10 @@ export const MOVE_LAST_X = 4;
 export const MOVE_LAST_Y = 5;
 export const MOVE_NUMBERS = 6;
 
-/** Brings the move at `at` to that progress. Whatever else has moved the node since is kept. */
+/**
+ * Brings the move at offset `at` to that progress. If something else has moved the node to (x, y) since the last call,
+ * the whole path shifts by the same amount.
+ */
 export function advanceMove(
   numbers: Float64Array | number[],
   at: number,
@@ -62,7 +65,7 @@ export function advanceMove(
   numbers[at + MOVE_LAST_Y] = lerp(numbers[at + MOVE_FROM_Y], numbers[at + MOVE_TO_Y], progress);
 }
 
-/** The commonest action of all, whose numbers the runner can take into its own table. */
+/** Plays `moveTo` or `moveBy`. These are the commonest actions, so the runner copies their numbers into its table. */
 export class StraightMove extends Leaf {
   readonly numbers: number[];
 

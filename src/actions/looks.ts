@@ -27,17 +27,17 @@ function fading(name: string, duration: number, to: number, reverse?: () => Acti
   return customAction(duration, begin, { name, reverse });
 }
 
-/** `opacity` is 0 to 1. */
+/** Fades the node to an opacity, from 0 to 1, in `duration` seconds. */
 export function fadeTo(duration: number, opacity: number): Action {
   return fading('fadeTo', duration, checkShare('opacity', opacity));
 }
 
-/** From the opacity that the node has to 1. */
+/** Fades the node from its current opacity to 1 in `duration` seconds. */
 export function fadeIn(duration: number): Action {
   return fading('fadeIn', duration, 1, () => fadeOut(duration));
 }
 
-/** From the opacity that the node has to 0. */
+/** Fades the node from its current opacity to 0 in `duration` seconds. */
 export function fadeOut(duration: number): Action {
   return fading('fadeOut', duration, 0, () => fadeIn(duration));
 }
@@ -52,13 +52,13 @@ function tinting(node: Node2D, to: readonly number[]): (progress: number) => voi
   };
 }
 
-/** `color` is 0xRRGGBB. */
+/** Changes the node's colour to `color`, 0xRRGGBB, in `duration` seconds. */
 export function tintTo(duration: number, color: number): Action {
   const to = channelsOf(checkColor('color', color));
   return customAction(duration, (node) => tinting(node, to), { name: 'tintTo' });
 }
 
-/** Each channel stops at 0 and at 255. */
+/** Adds to each channel of the node's colour in `duration` seconds. Each channel stops at 0 and at 255. */
 export function tintBy(duration: number, change: TintChange): Action {
   const { r = 0, g = 0, b = 0 } = checkObject('change', change);
   const by = [checkFinite('change.r', r), checkFinite('change.g', g), checkFinite('change.b', b)];
@@ -69,7 +69,10 @@ export function tintBy(duration: number, change: TintChange): Action {
   });
 }
 
-/** Hidden for the first half of each blink. At the end, or when stopped, the node is as visible as it was before. */
+/**
+ * Blinks the node `times` times, hiding it for the first half of each blink. At the end, or when stopped, the node is
+ * as visible as it was before.
+ */
 export function blink(duration: number, times: number): Action {
   checkInteger('times', times, 0);
   const start = (node: Node2D, run: ActionRun): Player => {

@@ -1,4 +1,4 @@
-// Each of these keeps whatever else moves the node meanwhile, so moves that run together add up.
+// Actions that change position. Each keeps what else moves the node meanwhile, so moves that run together add up.
 import { checkFinite, checkInteger, checkNonNegative, checkObject, checkPoint, checkPoints } from '../base/checks.js';
 import type { Action } from '../core/tree/action.js';
 import type { Node2D } from '../core/tree/node.js';
@@ -105,14 +105,14 @@ function checkControls(options: BezierOptions): [Point, Point] {
   return [checkPoint('control1', control1), checkPoint('control2', control2)];
 }
 
-/** A cubic curve from where the node is. All three points are in the parent's space. */
+/** Moves along a cubic Bézier curve from where the node is. All three points are in the parent's space. */
 export function bezierTo(duration: number, point: Point, options: BezierOptions): Action {
   const goal = checkPoint('point', point);
   const [control1, control2] = checkControls(options);
   return along('bezierTo', duration, (start) => (progress) => bezierPoint(start, control1, control2, goal, progress));
 }
 
-/** All three points are measured from where the node starts. */
+/** Moves along a cubic Bézier curve. All three points are measured from where the node starts. */
 export function bezierBy(duration: number, offset: Point, options: BezierOptions): Action {
   const by = checkPoint('offset', offset);
   const [first, second] = checkControls(options);
@@ -127,7 +127,7 @@ export function bezierBy(duration: number, offset: Point, options: BezierOptions
 const checkTension = (options: SplineOptions): number =>
   checkFinite('tension', checkObject('options', options).tension ?? 0.5);
 
-/** A smooth path through the points, each stretch taking equal time. The node jumps to the first. */
+/** Moves smoothly through the points, taking equal time for each segment. The node jumps to the first point. */
 export function splineTo(duration: number, points: readonly Point[], options: SplineOptions = {}): Action {
   const path = checkPoints('points', points, 2);
   const tension = checkTension(options);
@@ -139,7 +139,7 @@ export function splineTo(duration: number, points: readonly Point[], options: Sp
   );
 }
 
-/** The points are measured from where the node starts, so the first is usually (0, 0). */
+/** Moves smoothly through points that are measured from where the node starts, so the first is usually (0, 0). */
 export function splineBy(duration: number, offsets: readonly Point[], options: SplineOptions = {}): Action {
   const path = checkPoints('offsets', offsets, 2);
   const tension = checkTension(options);

@@ -17,6 +17,6 @@ export interface Player {
   seek(time: number): void;
   /** The run was stopped part-way through this action. */
   stop?(): void;
-  /** Takes a stretch that is given for this player down to the leaf that is playing, if there is just one. */
+  /** Narrows a span of this player's time to the leaf that is playing. It sets `leaf` only if there is just one. */
   narrow?(span: LeafSpan): void;
 }

@@ -8,7 +8,7 @@ import type { Start } from './action.js';
 import { ActionRunner, NOT_LISTED } from './action-runner.js';
 import { type LeafSpan, type Player, TOLERANCE } from './player.js';
 
-/** Beyond this, catching up would hang the game. */
+/** Catching up on more repeats than this in one frame would hang the game. */
 const MOST_CYCLES_IN_A_FRAME = 1_000_000;
 const NOT_BEGUN = -1;
 const NO_LISTENER = (): void => {};
@@ -16,17 +16,17 @@ const NO_LISTENER = (): void => {};
 /** @internal An action on a node. As a subscription it sleeps, wakes and ends with that node. */
 export class ActionRun extends Subscription {
   speed = 1;
-  /** Seconds. During a stretch, the runner's table has the later figure. */
+  /** Seconds played. During a span it is out of date, and the runner's table has the current value. */
   elapsed = NOT_BEGUN;
-  /** While it is awake: who plays it, and its place there. */
+  /** The runner that plays this run while it is awake. `row` is its place in that runner's table. */
   runner: ActionRunner | null = null;
   row = NOT_LISTED;
-  /** Null until it is done. */
+  /** Whether the action played to its end. Null until it is done. */
   completed: boolean | null = null;
   settle: ((completed: boolean) => void) | null = null;
-  /** `removeSelf` ended it, so the instant actions that follow still happen. */
+  /** Whether `removeSelf` ended the run, in which case the instant actions that follow still happen. */
   removedItsNode = false;
-  /** While it blinks: the visibility to which the node returns. */
+  /** While a `blink` is playing, the visibility to which the node returns. */
   restingVisibility: boolean | null = null;
   readonly handle: RunningAction = new Handle(this);
   #seeking = false;
@@ -62,7 +62,7 @@ export class ActionRun extends Subscription {
     return !this.#cutShort;
   }
 
-  /** Calls game code. If that throws, the frame's share is played to its end before the error goes on. */
+  /** Calls game code. If that throws, the error is held until the run has played the rest of this frame. */
   guard(callback: () => void): void {
     try {
       callback();
@@ -85,7 +85,7 @@ export class ActionRun extends Subscription {
     runner?.add(this);
   }
 
-  /** What is left of the part that is playing. */
+  /** The span in which the current leaf plays alone. Its `leaf` is null if there is no such span. */
   span(): LeafSpan {
     const span = { leaf: null, start: 0, rate: 1, until: this.#duration - 2 * TOLERANCE };
     this.#player?.narrow?.(span);
@@ -95,11 +95,11 @@ export class ActionRun extends Subscription {
   override end(): void {
     super.end();
     this.refresh();
-    // In a callback, whether it completed is known only when the frame's share has been played.
+    // If a callback ends the run, `tick` decides whether it completed once the rest of the frame has been played.
     if (!this.#seeking) this.#conclude(false);
   }
 
-  /** Plays the whole tree. */
+  /** Plays one frame by walking the action's whole tree. */
   tick(dt: number): void {
     const elapsed = this.elapsed === NOT_BEGUN ? 0 : this.elapsed + dt * this.speed;
     const isLast = elapsed >= this.#duration - TOLERANCE;
@@ -110,7 +110,7 @@ export class ActionRun extends Subscription {
       this.#player ??= this.#start(this.node, this, false);
       this.#player.seek(isLast ? this.#duration : elapsed);
     } catch (error) {
-      // It would throw again in every frame.
+      // Stop the action, because it would throw again in every frame.
       this.#conclude(false);
       throw error;
     }

@@ -7,7 +7,7 @@ import { customAction } from './custom-action.js';
 
 type Apply = (progress: number) => void;
 
-/** From −180 to 180. */
+/** The shortest turn between two angles, from −180 to 180 degrees. */
 function shortestTurn(from: number, to: number): number {
   const turn = (to - from) % 360;
   return turn > 180 ? turn - 360 : turn < -180 ? turn + 360 : turn;
@@ -33,7 +33,7 @@ export function rotateTo(duration: number, degrees: number): Action {
   );
 }
 
-/** Degrees clockwise. It may be many turns. */
+/** Turns the node by that many degrees clockwise in `duration` seconds. It may make many turns. */
 export function rotateBy(duration: number, degrees: number): Action {
   checkFinite('degrees', degrees);
   return customAction(duration, (node) => turning(node, node.rotation, node.rotation + degrees), {
@@ -50,13 +50,13 @@ function scaling(node: Node2D, toX: number, toY: number): Apply {
   return (progress) => node.setScale(lerp(scaleX, toX, progress), lerp(scaleY, toY, progress));
 }
 
-/** A number scales both axes alike. */
+/** Brings the node's scale to that value in `duration` seconds. A number scales both axes alike. */
 export function scaleTo(duration: number, scale: number | Point): Action {
   const { x, y } = checkScale('scale', scale);
   return customAction(duration, (node) => scaling(node, x, y), { name: 'scaleTo' });
 }
 
-/** Multiplies the scale. */
+/** Multiplies the node's scale by a factor in `duration` seconds. A number scales both axes alike. */
 export function scaleBy(duration: number, factor: number | Point): Action {
   const { x, y } = checkScale('factor', factor);
   const reverse = (): Action => {

@@ -18,7 +18,7 @@ export type NamedNumbers<K extends string> = Readonly<Record<K, number>> & {
 
 type Numbers = Record<string, number>;
 
-/** Mixing 0xRRGGBB as one number would flicker through every hue. */
+/** Colour properties are refused, because mixing 0xRRGGBB as one number would flicker through every hue. */
 const COLOR_NAME = /^color$|Color$/;
 
 function isWritable(target: object | null, key: string): boolean {
@@ -36,7 +36,7 @@ function checkValues(values: object): [string, number][] {
   return entries;
 }
 
-/** An easing may carry a value beyond what its property takes, such as a size below 0. It then stays at that end. */
+/** Sets a value that an easing carried past an end. If the property refuses it, as a size below 0, sets `end`. */
 function overshoot(subject: Numbers, key: string, value: number, end: number): void {
   try {
     subject[key] = value;
@@ -83,7 +83,7 @@ export function tweenTo<K extends string>(
   duration: number,
   values: NamedNumbers<K>,
 ): Action<Node2D & Record<K, number>>;
-/** The same for any other object. The node that runs the action only keeps its time. */
+/** Brings numeric properties of `target` to those values. The node that runs the action only keeps its time. */
 export function tweenTo<T extends object>(duration: number, values: NoInfer<NumbersOf<T>>, target: T): Action;
 export function tweenTo<K extends string>(
   duration: number,
@@ -100,7 +100,7 @@ export function tweenBy<K extends string>(
   duration: number,
   values: NamedNumbers<K>,
 ): Action<Node2D & Record<K, number>>;
-/** The same for any other object. */
+/** Adds those amounts to numeric properties of `target`. The node that runs the action only keeps its time. */
 export function tweenBy<T extends object>(duration: number, values: NoInfer<NumbersOf<T>>, target: T): Action;
 export function tweenBy<K extends string>(
   duration: number,

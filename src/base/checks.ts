@@ -14,7 +14,7 @@ export function wrongValue(name: string, wanted: string, value: unknown): Error 
   return typeof value === 'number' ? new RangeError(message) : new TypeError(message);
 }
 
-/** Apart from `checkFinite`, so that hot setters stay small enough to be inlined. */
+/** Separate from `checkFinite`, so that hot setters stay small enough to be inlined. */
 export function notFinite(name: string, value: unknown): Error {
   return wrongValue(name, 'a finite number', value);
 }

@@ -1,10 +1,13 @@
 export const TICKS_PER_SECOND = 60;
-/** Ticks. Sums such as 144 × 1/144 s fall just short in floating point, and must not lose their last tick. */
+/**
+ * A tolerance in ticks. Sums such as 144 × 1/144 s fall just short in floating point, and must not lose their last
+ * tick.
+ */
 const TOLERANCE = 1e-7;
 
 /** Counts sixtieths of a second. It keeps only the fraction, so rounding does not grow with the game's age. */
 export class TickCounter {
-  /** Of a tick, since the last. */
+  /** The fraction of a tick that has passed since the last whole one. */
   fraction = 0;
 
   /** Returns how many ticks have fallen due. */

@@ -21,7 +21,7 @@ function checkOrder(min: number, max: number): void {
   if (max < min) throw wrongValue('max', `at least min (${min})`, max);
 }
 
-/** A stream of numbers in [0, 1) that is apart from the director's. The same seed always builds the same level. */
+/** A stream of numbers in [0, 1) that is independent of the director's. The same seed always gives the same numbers. */
 export function seededRandom(seed: number): () => number {
   return createRandom(checkWhole('seed', seed));
 }

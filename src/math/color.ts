@@ -4,7 +4,7 @@ export const red = (color: number): number => (color >> 16) & 0xff;
 export const green = (color: number): number => (color >> 8) & 0xff;
 export const blue = (color: number): number => color & 0xff;
 
-/** Channel by channel, truncating, as Cocos2d-x cascades colour. */
+/** Multiplies two colours channel by channel, truncating, as Cocos2d-x does when it cascades colour. */
 export function multiplyColors(first: number, second: number): number {
   if (first === WHITE) return second;
   return (

@@ -18,7 +18,7 @@ export interface Insets {
   readonly left: number;
 }
 
-/** Anticlockwise from the bottom left. */
+/** The rectangle's corners, anticlockwise from the bottom left. */
 export function cornersOf({ x, y, width, height }: Rect): Point[] {
   return [
     { x, y },
@@ -55,7 +55,7 @@ export function turn(from: Point, via: Point, to: Point): number {
   return (via.x - from.x) * (to.y - from.y) - (via.y - from.y) * (to.x - from.x);
 }
 
-/** Even-odd rule. Points on the outline count as inside. */
+/** Whether the point is inside by the even-odd rule. Points on the outline count as inside. */
 export function polygonContains(polygon: readonly Point[], point: Point): boolean {
   let inside = false;
   let from = polygon[polygon.length - 1];
@@ -78,7 +78,7 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(value, max));
 }
 
-/** As `clamp`, but a range that is inside out gives its middle: what is too small to fill a frame is centred. */
+/** Clamps the value, or gives the range's middle if `min` is above `max`. That centres what cannot fill a frame. */
 export function clampOrCentre(value: number, min: number, max: number): number {
   return min > max ? (min + max) / 2 : clamp(value, min, max);
 }

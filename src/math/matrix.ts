@@ -19,7 +19,7 @@ export class Matrix {
     return this;
   }
 
-  /** Becomes "`inner`, then `outer`". Either may be this matrix. */
+  /** Sets this matrix to the transform that applies `inner` and then `outer`. Either may be this matrix. */
   setProduct(outer: Matrix, inner: Matrix): this {
     const { a, b, c, d, tx, ty } = outer;
     return this.set(
@@ -40,7 +40,7 @@ export class Matrix {
     return { x: this.a * x + this.c * y + this.tx, y: this.b * x + this.d * y + this.ty };
   }
 
-  /** A flattened transform has no inverse, and gives the origin rather than NaN. */
+  /** Applies the inverse transform. A singular matrix has none, and gives the origin rather than NaN. */
   applyInverse(point: Point): Point {
     const { determinant } = this;
     if (determinant === 0) return { x: 0, y: 0 };
@@ -50,7 +50,7 @@ export class Matrix {
   }
 }
 
-/** That of a flattened transform takes every point to the origin. */
+/** The inverse matrix. For a singular matrix it is one that takes every point to the origin. */
 export function inverseOf(matrix: Matrix): Matrix {
   const { a, b, c, d, tx, ty, determinant } = matrix;
   const k = determinant === 0 ? 0 : 1 / determinant;

@@ -4,7 +4,7 @@ const WARM_UP_DRAWS = 15;
 
 export interface SeededRandom {
   (): number;
-  /** Changes with each draw, and draws nothing. */
+  /** A number that changes with each draw. Reading it does not advance the stream. */
   fingerprint(): number;
 }
 

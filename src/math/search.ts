@@ -1,4 +1,4 @@
-/** The index of the last item whose key is at most that, or −1. The items must be in the order of their keys. */
+/** The index of the last item whose key is at most `key`, or −1. The items must be sorted by key. */
 export function lastAtOrBefore<T>(items: ArrayLike<T>, key: number, keyOf: (item: T) => number): number {
   let [low, high] = [0, items.length];
   while (low < high) {

@@ -1,4 +1,4 @@
-// Only + − × ÷ and rounding, which IEEE 754 fixes to the bit, so every JavaScript engine agrees.
+// Trigonometry that uses only + − × ÷ and rounding, which IEEE 754 fixes to the bit, so all JavaScript engines agree.
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
 /** Stands in for tan 90°, so that a skew passing through it stays finite. */
@@ -23,7 +23,7 @@ export function sinOfQuarters(quarters: number, rest: number): number {
   return quarters & 2 ? 0 - value : value;
 }
 
-/** Exact at multiples of 90°, as `cosDegrees` is. */
+/** The sine of an angle in degrees. Like `cosDegrees`, it is exact at multiples of 90°. */
 export function sinDegrees(degrees: number): number {
   const quarters = Math.floor(degrees / 90 + 0.5);
   return sinOfQuarters(quarters, (degrees - quarters * 90) * RADIANS_PER_DEGREE);

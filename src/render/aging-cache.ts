@@ -1,4 +1,4 @@
-/** Five seconds at 60 frames a second. What an effect needs now and then is kept, and what it has done with is freed. */
+/** Five seconds at 60 frames a second: long enough to keep what an effect needs only now and then. */
 const IDLE_FRAMES = 300;
 
 /** GL objects by key. Each is freed when it has not been asked for in a while. */

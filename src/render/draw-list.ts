@@ -13,7 +13,7 @@ export const BATCH_TEXTURES = 16;
 export const ORDER_UNIT_SHIFT = 26;
 const NO_UNIT = -1;
 
-/** A run of quads that takes one draw call. */
+/** Consecutive quads that take one draw call. */
 export interface Batch {
   readonly kind: 'batch';
   readonly start: number;
@@ -23,7 +23,7 @@ export interface Batch {
   /** The `EXTENDED` bits that any of its quads has. */
   readonly extended: number;
   readonly shader: Shading | undefined;
-  /** By unit. */
+  /** The textures, indexed by texture unit. */
   readonly textures: readonly Texture[];
 }
 
@@ -31,10 +31,10 @@ export interface Batch {
 export interface Pass {
   readonly kind: 'pass';
   readonly scope: Scope;
-  /** It ignores the camera of the pass around it. */
+  /** Whether the pass ignores the camera of the pass around it. */
   readonly fixed: boolean;
   readonly commands: readonly (Batch | Pass)[];
-  /** To design space: from the space of the scope's owner, and from that of its children. Set as it is drawn. */
+  /** `space` maps the owner's space to design space, and `view` the children's. Both are set as the pass is drawn. */
   readonly space: Matrix;
   readonly view: Matrix;
 }
@@ -48,7 +48,7 @@ export class DrawList {
   readonly order = new RecordTable();
   quadCount = 0;
   #screen!: Pass;
-  /** By texture id: its unit in the batch being filled. */
+  /** For each texture id, its texture unit in the batch being filled. */
   #units = new Int8Array(0);
 
   /** Returns the pass of the whole screen. It does nothing more while order and materials stay as they are. */

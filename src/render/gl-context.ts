@@ -2,7 +2,7 @@ import type { Director } from '../core/director/director.js';
 import { hostPart } from '../core/director/host.js';
 import { Renderer } from './renderer.js';
 
-/** A canvas's GL context, and its renderer. While the context is lost there is none, and afterwards there is a new one. */
+/** A canvas's GL context, and its renderer. The renderer is dropped when the context is lost, and made again after. */
 export class GlContext {
   readonly maxTextureSize: number;
   #renderer: Renderer | null = null;

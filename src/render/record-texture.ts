@@ -1,7 +1,10 @@
 import { type RecordTable, ROW_TEXELS, ROW_WORDS } from '../core/draw/record-table.js';
 import { setFilter } from './gl.js';
 
-/** Writing to a texture that the GPU is still reading can stall a phone, and it may be two frames behind. */
+/**
+ * Tables rotate through this many textures, because writing to one that the GPU is still reading can stall a phone, and
+ * the GPU may be two frames behind.
+ */
 const COPIES = 3;
 const ALL_COPIES = (1 << COPIES) - 1;
 const ROW_BYTES = ROW_WORDS * Uint32Array.BYTES_PER_ELEMENT;
@@ -11,7 +14,7 @@ export class RecordTexture {
   readonly #copies: (WebGLTexture | undefined)[] = [];
   #current = 0;
   #tableRows = 0;
-  /** By row that the device can hold: one bit for each copy in which it is out of date. */
+  /** For each row that the device can hold, one bit for each copy in which the row is out of date. */
   #staleIn = new Uint8Array(0);
   readonly #gl: WebGL2RenderingContext;
   readonly #table: RecordTable;
@@ -78,7 +81,10 @@ export class RecordTexture {
     setFilter(gl, 'nearest');
   }
 
-  /** One call for each run of rows. A row is 32 kB, which costs more to copy than a call does to make. */
+  /**
+   * Uploads each range of adjacent stale rows in one call. Rows in between are skipped, because a row is 32 kB, which
+   * costs more to copy than another call does.
+   */
   #uploadStaleRows(): number {
     const gl = this.#gl;
     const staleIn = this.#staleIn;

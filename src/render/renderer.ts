@@ -33,7 +33,7 @@ export interface DrawSurface {
   clip: Rect;
 }
 
-/** The GL objects that effects share. The first effect that is drawn brings them. */
+/** The GL objects that effects share. The first effect that is drawn creates them. */
 export interface RendererAddition {
   endFrame(): void;
   dispose(): void;
@@ -69,7 +69,7 @@ export class Renderer {
   readonly #records: DrawRecords;
   readonly #tables: RecordTexture[];
   readonly #indices: QuadIndices;
-  /** By the bits of their variant. Each is compiled when it is first needed. */
+  /** Programs by the bits of their variant. Each is compiled when it is first needed. */
   readonly #programs = new Map<number, QuadProgram>();
 
   constructor(
@@ -121,7 +121,8 @@ export class Renderer {
   /** Places a pass inside another and draws it, through its effect if it has one. */
   drawPass(pass: Pass, outer: Pass): void {
     const { placement, view, effect } = pass.scope;
-    pass.view.setProduct(pass.space.setProduct(pass.fixed ? outer.space : outer.view, placement), view);
+    pass.space.setProduct(pass.fixed ? outer.space : outer.view, placement);
+    pass.view.setProduct(pass.space, view);
     if (effect instanceof PassEffect) effect.draw(this, pass);
     else this.drawCommands(pass);
   }

@@ -13,7 +13,7 @@ import { PassEffect } from '../render/pass-effect.js';
 import { checkTransitionFrame } from './check-frame.js';
 
 export interface TransitionOptions {
-  /** In place of the transition's own. */
+  /** Replaces the transition's default easing. */
   readonly easing?: Easing;
 }
 

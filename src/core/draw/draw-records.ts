@@ -20,18 +20,18 @@ import { TextureTable } from './texture-table.js';
 
 /** The bits of a style that batching depends on. */
 const BATCHING_STYLE = EXTENDED | UNMIXABLE;
-/** A material is a texture's id, shifted left by this, above those bits. */
+/** A material is a texture's id, shifted left by this many bits, combined with the style's batching bits. */
 export const MATERIAL_TEXTURE_SHIFT = STYLE_BITS;
 const STYLE_MASK = (1 << MATERIAL_TEXTURE_SHIFT) - 1;
 const INITIAL_SLOTS = 512;
 
 /** GLSL that is spliced into the quad shader: declarations for both stages, and statements for each one's `main`. */
 export interface ShaderExtension {
-  /** The bit of the quads that need it. */
+  /** The style bit of the quads that need this extension. */
   readonly style: number;
   readonly varyings: string;
   readonly vertex: string;
-  /** It may change `at`, the place in the texture, and `coverage`. */
+  /** Statements for the fragment stage. They may change `at`, the texture coordinate, and `coverage`. */
   readonly fragment: string;
 }
 
@@ -61,17 +61,17 @@ export class DrawRecords {
   readonly groups = new GroupTable(this.screen);
   /** The running scene; in a transition, the old one and then the new. */
   readonly scenes = new Set<NodeState>();
-  /** By slot. */
+  /** Each slot's material: its texture's id and the style bits that batching depends on. */
   materials = new Uint32Array(INITIAL_SLOTS);
-  /** By slot: where its scope last listed it. */
+  /** For each slot, its index in the `entries` of the scope that last listed it. */
   places = new Int32Array(INITIAL_SLOTS);
   /** Set when order or materials change, and cleared by the renderer. */
   batchesStale = true;
-  /** The first quad that needs one brings it. */
+  /** The shader extensions in use. Each is added by the first quad that needs it. */
   readonly extensions = new Set<() => ShaderExtension>();
-  /** By slot, for `SHADED` quads. */
+  /** The shader of each `SHADED` quad, by slot. */
   readonly shaders = new Map<number, Shading>();
-  /** Runs whose quads must be written again before they are drawn. */
+  /** The quad lists that must be written again before they are drawn. */
   readonly staleQuadLists: QuadList[] = [];
   readonly #slots = new IndexPool();
 

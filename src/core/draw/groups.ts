@@ -16,7 +16,7 @@ const GROUP_TY = 5;
 const GROUP_OPACITY = 6;
 const GROUP_COLOR = 7;
 
-/** What a node hands down to its children. Leaves have none: the vertex shader places them. */
+/** The matrix, opacity and colour that a node passes to its children. Leaves have none: the GPU places them. */
 export class Group {
   /** From the children's space to their scope's. */
   readonly matrix = new Matrix();
@@ -69,7 +69,7 @@ export class GroupTable extends RecordTable {
     return group;
   }
 
-  /** Its child groups must have gone first. */
+  /** Frees a group for reuse. Its child groups must have been released first. */
   release(group: Group): void {
     const siblings = (group.parent as Group).children;
     const last = siblings.pop() as Group;
@@ -103,10 +103,11 @@ export class GroupTable extends RecordTable {
   #recompute(group: Group): void {
     const owner = group.owner as NodeState;
     const { scope } = owner;
-    // A run's group hangs below its node's own, and takes the node's look whether or not the children do.
-    const isRun = group !== owner.group;
-    const parent = (isRun ? owner.group : group)?.parent as Group;
-    const flags = isRun ? CASCADES_OPACITY | CASCADES_COLOR : owner.flags;
+    // A quad list's group is a child of its node's own group. It takes the node's opacity and colour even if the node
+    // does not cascade them to its children.
+    const isQuadListGroup = group !== owner.group;
+    const parent = (isQuadListGroup ? owner.group : group)?.parent as Group;
+    const flags = isQuadListGroup ? CASCADES_OPACITY | CASCADES_COLOR : owner.flags;
     const opacity = flags & CASCADES_OPACITY ? parent.opacity * owner.opacity : 1;
     const color = flags & CASCADES_COLOR ? multiplyColors(parent.color, owner.color) : WHITE;
     group.stale = false;

@@ -12,21 +12,24 @@ const NOT_QUEUED = -1;
 
 /**
  * The picture of a node that takes many quads. They are placed in the node's own space under one matrix, so moving or
- * fading the node rewrites none. They are written just before drawing, and so never in Node.
+ * fading the node rewrites none. They are written just before drawing, and so never in Node.js.
  */
 export class QuadList {
   /** In drawing order. */
   readonly slots: number[] = [];
-  /** Whether a point of the node's space is on the picture, where the node's rectangle does not tell. */
+  /** Tests whether a point of the node's space is on the picture. With null, the node's rectangle is used. */
   contains: ((point: Point) => boolean) | null = null;
-  /** The box round what it draws, in the node's space, where the node's rectangle does not tell. */
+  /** Gives the box round the picture, in the node's space. With null, the node's rectangle is used. */
   extent: (() => Rect) | null = null;
-  /** For a run that has quads only where it is seen: it is about to be drawn, through that matrix, into that rectangle. */
+  /** Called before the list is drawn through `matrix` into `target`, for nodes that paint only what is in view. */
   show: ((matrix: Matrix, target: Rect) => void) | null = null;
   #group: Group | null = null;
   #written = 0;
   #placeInQueue = NOT_QUEUED;
-  /** So many slots from the first hold plain rectangles of this texture and style, and need only corners and a region. */
+  /**
+   * How many leading slots hold plain rectangles of `#plainTexture` and `#plainStyle`. Repainting one of those writes
+   * only its corners and its region.
+   */
   #plainCount = 0;
   #plainTexture: Texture | null = null;
   #plainStyle = 0;
@@ -40,7 +43,7 @@ export class QuadList {
     owner.quads = this;
   }
 
-  /** Only while the node is running. */
+  /** The draw records of the node's director. It may be read only while the node is running. */
   get records(): DrawRecords {
     return (this.#owner.stage as Stage).records;
   }
@@ -70,7 +73,7 @@ export class QuadList {
     this.#keepSlots(this.#written);
   }
 
-  /** Returns the slot of the next quad. The caller writes its corners and its stretch. */
+  /** Adds a quad and returns its slot. The caller writes its corners and its linear part. */
   add(texture: Texture, region: Rect, style: number, color = WHITE, opacity = 1): number {
     const { records, slots } = this;
     if (this.#written === slots.length) slots.push(this.#takeSlot(texture));
@@ -83,7 +86,7 @@ export class QuadList {
     return slot;
   }
 
-  /** The same for an upright rectangle, which it writes too. */
+  /** Adds an upright rectangle, with its corners and an identity linear part, and returns its slot. */
   addRectangle(
     texture: Texture,
     region: Rect,
@@ -101,8 +104,9 @@ export class QuadList {
   }
 
   /**
-   * Returns the slot of the next quad, which is white and unstretched, for a caller that writes its corners and its
-   * region and nothing else. It costs next to nothing when the last painting had the same here.
+   * Adds a white quad with an identity linear part, and returns its slot. The caller writes its corners and its region
+   * and nothing else. It costs next to nothing if the last painting had a plain quad of the same texture and style
+   * here.
    */
   addPlain(texture: Texture, region: Rect, style: number): number {
     const index = this.#written;
@@ -113,14 +117,17 @@ export class QuadList {
     return this.slots[index];
   }
 
-  /** If no more than `most` quads of the last painting are left over, they stay, with no area, so the order stands. */
+  /**
+   * Keeps the unused quads of the last painting, with no area, if there are no more than `most` of them. The draw order
+   * then need not be rebuilt.
+   */
   keepSpare(most: number): void {
     const { slots } = this;
     if (this.#written === 0 || slots.length - this.#written > most || this.#plainCount < slots.length) return;
     while (this.#written < slots.length) this.records.shapes.setRectangle(slots[this.#written++], 0, 0, 0, 0);
   }
 
-  /** In place of adding them again: the quads of the last painting stay as they are. */
+  /** Keeps every quad of the last painting as it is. Call it instead of adding them again. */
   keepAll(): void {
     this.#written = this.slots.length;
   }
@@ -168,7 +175,7 @@ export class QuadList {
 
 const CORNER_WORDS = 8;
 
-/** For a quad whose shader extension reads its corners and its stretch as twelve numbers of its own. */
+/** Fills a quad's corners and linear part with twelve numbers, whose meaning is up to its shader extension. */
 export function writeTwelve(shapes: ShapeTable, slot: number, numbers: readonly number[]): void {
   const word = slot * SHAPE_WORDS;
   for (let index = 0; index < numbers.length; index++) {
@@ -177,7 +184,7 @@ export function writeTwelve(shapes: ShapeTable, slot: number, numbers: readonly 
   shapes.markDirty(word);
 }
 
-/** As `setRectangle` and `setPicture` in one, for the quads of `addPlain`. The region's size gives the rectangle's. */
+/** Writes the corners and the region of a quad from `addPlain`. Its size is the region's, times `scale`. */
 export function placePlain(
   shapes: ShapeTable,
   slot: number,

@@ -55,27 +55,27 @@ export const FLIP_X = 1 << 0;
 export const FLIP_Y = 1 << 1;
 /** The region holds the picture turned a quarter clockwise. */
 export const ROTATED = 1 << 2;
-/** Lands on whole pixels when it is neither turned nor scaled, which keeps text crisp. */
+/** The quad lands on whole pixels when it is neither turned nor scaled, which keeps text crisp. */
 export const SNAPPED = 1 << 3;
 /** The corners sample the centres of the region's corner pixels, so 2×2 pixels make a full gradient. */
 export const PIXEL_CENTRES = 1 << 4;
-/** Convex but no parallelogram: the picture is mapped bilinearly, for each pixel. */
+/** The quad is convex but not a parallelogram, so the picture is mapped bilinearly, for each pixel. */
 export const WARPED = 1 << 5;
-/** Concave in such a way that it must be cut from bottom right to top left. */
+/** The quad is concave in such a way that it must be cut from bottom right to top left. */
 export const OTHER_DIAGONAL = 1 << 6;
 /** With premultiplied alpha, adding is normal blending with no coverage, so the two share a draw call. */
 export const ADDITIVE = 1 << 7;
 export const MULTIPLIED = 1 << 8;
 export const SCREENED = 1 << 9;
-/** It has a shader of the game's own. */
+/** The quad has a shader of the game's own. */
 export const SHADED = 1 << 10;
-/** Its corner and stretch words describe a part of a vector shape: see `render/extensions/figure-shader.ts`. */
+/** The corner and linear words describe a part of a vector shape: see `render/extensions/figure-shader.ts`. */
 export const FIGURE = 1 << 11;
-/** Those words describe a textured triangle: see `render/extensions/mesh-shader.ts`. */
+/** The corner and linear words describe a textured triangle: see `render/extensions/mesh-shader.ts`. */
 export const MESHED = 1 << 12;
-/** They describe a particle's whole life: see `render/extensions/particle-shader.ts`. */
+/** The corner and linear words describe a particle's whole life: see `render/extensions/particle-shader.ts`. */
 export const PARTICLE = 1 << 13;
-/** Bits above these are not part of a material. */
+/** How many low bits of a style can be part of a material. An extension may use the bits above them. */
 export const STYLE_BITS = 14;
 /** The bits that need a `ShaderExtension`. */
 export const EXTENDED = WARPED | FIGURE | MESHED | PARTICLE;
@@ -91,6 +91,15 @@ export class ShapeTable extends RecordTable {
     floats[word + 1] = floats[word + 3] = bottom;
     floats[word + 2] = floats[word + 4] = right;
     floats[word + 5] = floats[word + 7] = top;
+    this.markDirty(word);
+  }
+
+  setCorners(slot: number, corners: readonly Point[]): void {
+    const word = slot * SHAPE_WORDS + SHAPE_CORNERS;
+    for (let corner = 0; corner < corners.length; corner++) {
+      this.floats[word + corner * 2] = corners[corner].x;
+      this.floats[word + corner * 2 + 1] = corners[corner].y;
+    }
     this.markDirty(word);
   }
 
@@ -117,14 +126,4 @@ export class ShapeTable extends RecordTable {
     floats[word + 3] = d;
     this.markDirty(word);
   }
-}
-
-/** Not a method, so that a game with only rectangles does not carry it. */
-export function setCorners(shapes: ShapeTable, slot: number, corners: readonly Point[]): void {
-  const word = slot * SHAPE_WORDS + SHAPE_CORNERS;
-  for (let corner = 0; corner < corners.length; corner++) {
-    shapes.floats[word + corner * 2] = corners[corner].x;
-    shapes.floats[word + corner * 2 + 1] = corners[corner].y;
-  }
-  shapes.markDirty(word);
 }

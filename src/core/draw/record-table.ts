@@ -14,7 +14,7 @@ export class RecordTable {
   /** Makes room for that many words. Growing replaces the arrays. */
   reserve(wordCount: number): void {
     if (wordCount <= this.words.length) return;
-    // Doubling meets a device's limit on texture height exactly, so spare room never exceeds it.
+    // A device's limit on texture height is a power of two, so doubling never passes it unless the records do.
     let rows = this.dirtyRows.length;
     while (rows * ROW_WORDS < wordCount) rows *= 2;
     const words = new Uint32Array(rows * ROW_WORDS);
@@ -39,7 +39,8 @@ export class IndexPool {
   }
 
   give(index: number): void {
-    // Starting afresh when all are back lays the next scene out in order, however scattered the last one was.
-    if (this.#free.push(index) === this.#next) this.#free.length = this.#next = 0;
+    this.#free.push(index);
+    // Restart from 0 once every index is back, so that the next scene's records are contiguous and in order.
+    if (this.#free.length === this.#next) this.#free.length = this.#next = 0;
   }
 }

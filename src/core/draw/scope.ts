@@ -6,7 +6,7 @@ import { firstSorted } from '../tree/siblings.js';
 const INITIAL_ENTRIES = 16;
 /** An entry whose quad has gone. No nested scope has so high an index. */
 const HOLE = -0x80000000;
-/** How far from the end a new quad may be slipped in. Anywhere else, a rebuild is cheaper than many insertions. */
+/** How far from the end a new quad may be inserted. Further back, a rebuild is cheaper than many insertions. */
 const LONGEST_TAIL = 64;
 
 /** Changes how a scope is drawn. The renderer's `PassEffect` adds the drawing itself. */
@@ -20,8 +20,9 @@ const isPlainLeaf = (state: NodeState): boolean =>
   state.group === null && state.slot !== NO_SLOT && state.globalZ === 0 && state.zIndex >= 0 && !(state.flags & HIDDEN);
 
 /**
- * The children of one node, drawn as a unit: under one view matrix, with an order that is rebuilt on its own, and
- * with global z acting only inside. Every scene has one, and so has each clip and shaded subtree. A picture on the owning node is drawn just before it.
+ * The children of one node, drawn as a unit: under one view matrix, with an order that is rebuilt on its own, and with
+ * global z acting only inside. Every scene has one, and so has each clip and shaded subtree. The owning node's own
+ * picture is drawn just before its scope.
  */
 export class Scope {
   /** Applied to the children before the owner's own transform. A camera is this matrix. */
@@ -36,25 +37,25 @@ export class Scope {
   stale = true;
   #holes = 0;
   /** Members with a global z, met during a rebuild. */
-  readonly #lifted: NodeState[] = [];
+  readonly #withGlobalZ: NodeState[] = [];
 
   /**
-   * Brings `entries` up to date with the members from `first` and its later siblings down. `places` gets each slot's
-   * index in them.
+   * Brings `entries` up to date with the subtrees of `first` and its later siblings, and writes each slot's index in
+   * `entries` to `places`.
    */
   update(first: NodeState | null, places: Int32Array): void {
     if (this.stale) {
       this.forget();
       this.stale = false;
       this.#visitSiblings(first, false);
-      if (this.#lifted.length > 0) this.#placeLifted();
+      if (this.#withGlobalZ.length > 0) this.#placeByGlobalZ();
     } else if (this.#holes === 0) {
       return;
     }
     this.#closeHoles(0, places);
   }
 
-  /** Walking the tree is the dearest part of a frame, so spawning and removing leaves patch the list instead. */
+  /** Lists a new member. Walking the tree is the costliest part of a frame, so a leaf is patched in if possible. */
   add(state: NodeState, places: Int32Array): void {
     const { previous } = state;
     const after =
@@ -78,7 +79,7 @@ export class Scope {
     if (++this.#holes * 2 > this.length) this.stale = true;
   }
 
-  /** Lets go of its members, so that a removed one can be collected. */
+  /** Empties the list and marks it stale, so that a removed member can be garbage collected. */
   forget(): void {
     this.length = this.#holes = this.nested.length = 0;
     this.stale = true;
@@ -109,7 +110,7 @@ export class Scope {
     for (; state !== null && !(onlyBehindParent && state.zIndex >= 0); state = state.next) {
       if (state.flags & HIDDEN) continue;
       if (state.group !== null) this.#visitParent(state);
-      else if (state.globalZ !== 0) this.#lifted.push(state);
+      else if (state.globalZ !== 0) this.#withGlobalZ.push(state);
       else if (state.slot !== NO_SLOT) this.#push(state.slot);
     }
     return state;
@@ -117,23 +118,24 @@ export class Scope {
 
   #visitParent(state: NodeState): void {
     const inFront = state.scope === null ? this.#visitSiblings(firstSorted(state), true) : null;
-    if (state.globalZ !== 0) this.#lifted.push(state);
+    if (state.globalZ !== 0) this.#withGlobalZ.push(state);
     else this.#pushMember(state);
     this.#visitSiblings(inFront, false);
   }
 
-  #placeLifted(): void {
-    const lifted = this.#lifted.sort((a, b) => a.globalZ - b.globalZ);
-    const levelCount = this.length;
+  #placeByGlobalZ(): void {
+    const sorted = this.#withGlobalZ.sort((a, b) => a.globalZ - b.globalZ);
+    const treeOrderCount = this.length;
     let index = 0;
-    for (; index < lifted.length && lifted[index].globalZ < 0; index++) this.#pushMember(lifted[index]);
-    if (this.length > levelCount) {
-      // Those below 0 were appended, and belong at the start.
-      const behind = this.entries.slice(levelCount, this.length);
-      this.entries.copyWithin(behind.length, 0, levelCount).set(behind);
+    for (; index < sorted.length && sorted[index].globalZ < 0; index++) this.#pushMember(sorted[index]);
+    if (this.length > treeOrderCount) {
+      // Members with a negative global z were appended, and belong at the start.
+      const behind = this.entries.slice(treeOrderCount, this.length);
+      this.entries.copyWithin(behind.length, 0, treeOrderCount);
+      this.entries.set(behind);
     }
-    for (; index < lifted.length; index++) this.#pushMember(lifted[index]);
-    lifted.length = 0;
+    for (; index < sorted.length; index++) this.#pushMember(sorted[index]);
+    sorted.length = 0;
   }
 
   #pushMember(state: NodeState): void {

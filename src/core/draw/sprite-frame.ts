@@ -29,7 +29,7 @@ export class SpriteFrame {
   readonly offset: Point;
   readonly sourceSize: Size;
   readonly anchor: Point | null;
-  /** @internal The pixels that it covers. */
+  /** @internal The pixels that the frame covers in its texture: `rect`, with its sides swapped if it is rotated. */
   readonly region: Rect;
 
   constructor(options: SpriteFrameOptions) {
@@ -57,13 +57,14 @@ export class SpriteFrame {
 
 /** @internal The frame that shows all of a texture. Each texture has one, so a plain sprite allocates none. */
 export function wholeFrame(texture: Texture): SpriteFrame {
-  checkTexture(texture).wholeFrame ??= new SpriteFrame({ texture });
-  return texture.wholeFrame as SpriteFrame;
+  checkTexture(texture);
+  texture.wholeFrame ??= new SpriteFrame({ texture });
+  return texture.wholeFrame;
 }
 
 export interface PictureOptions {
   readonly texture?: Texture | null;
-  /** In place of `texture`. */
+  /** A part of a texture, to be given instead of `texture`. */
   readonly frame?: SpriteFrame | null;
 }
 
@@ -75,7 +76,7 @@ export function checkFrame(frame: SpriteFrame | null): SpriteFrame | null {
 
 /** @internal */
 export function frameFrom(options: PictureOptions): SpriteFrame | null {
-  // Either would pass for options, and the sprite would quietly show nothing or the wrong thing.
+  // A texture or a frame would pass for options, and the sprite would silently show nothing or the wrong thing.
   if (options instanceof Texture || options instanceof SpriteFrame) {
     throw new TypeError('A sprite takes options: write new Sprite({ texture }) or new Sprite({ frame })');
   }

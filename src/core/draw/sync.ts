@@ -46,7 +46,7 @@ function returnSlot(state: NodeState, records: DrawRecords): void {
   state.pose.table = null;
 }
 
-/** Parents first. */
+/** Gives a node its draw records. Call it on parents before their children. */
 export function attachDrawing(state: NodeState, { records }: Stage): void {
   if (state.parent === null) records.scenes.add(state);
   if (needsGroup(state)) state.group = records.groups.create(state, groupAround(state, records));
@@ -56,7 +56,7 @@ export function attachDrawing(state: NodeState, { records }: Stage): void {
   records.batchesStale = true;
 }
 
-/** Children first. */
+/** Frees a node's draw records. Call it on children before their parents. */
 export function detachDrawing(state: NodeState): void {
   const { records } = state.stage as Stage;
   records.batchesStale = true;
@@ -93,7 +93,7 @@ export function syncPose(state: NodeState, part?: PosePart): void {
   if (state.group !== null) records.groups.markStale(state.group);
 }
 
-/** After a change of scale or skew. */
+/** Call it after a change of scale or skew. */
 export function syncScale(state: NodeState): void {
   if (state.stage === null) return;
   state.onMove?.();
@@ -114,7 +114,7 @@ export function syncColor(state: NodeState): void {
   if (state.group !== null) records.groups.markStale(state.group);
 }
 
-/** After a change of size, anchor, corners or picture. */
+/** Call it after a change of size, anchor, corners or picture. */
 export function syncShape(state: NodeState): void {
   if (state.stage === null) return;
   const { records } = state.stage;
@@ -123,7 +123,7 @@ export function syncShape(state: NodeState): void {
   syncPose(state);
 }
 
-/** After a change of z, global z or visibility. */
+/** Call it after a change of z, global z or visibility. */
 export function syncOrder(state: NodeState): void {
   const { stage } = state;
   if (stage === null) return;

@@ -3,13 +3,13 @@ import type { Node2D } from './node.js';
 
 /** What `node.runAction` returns. */
 export interface RunningAction {
-  /** Whether it has completed or been stopped. */
+  /** Whether the action has completed or been stopped. */
   readonly done: boolean;
-  /** Multiplies its time. 0 holds it still. Default 1. */
+  /** How fast the action plays, as a factor. 0 holds it still. Default 1. */
   speed: number;
   /** Resolves with true if it completed, and with false if it was stopped or its node was removed. It never rejects. */
   readonly finished: Promise<boolean>;
-  /** Leaves the node as it is. Harmless when it is done. */
+  /** Stops the action and leaves the node as it is. It does nothing if the action is done. */
   stop(): void;
 }
 

@@ -14,8 +14,8 @@ export function addPart<T extends Node2D>(owner: Node2D, part: T): T {
 }
 
 /**
- * Gives a node the size that it has by nature, in points, as a sprite has its picture's. A `width` or `height` that the
- * game sets outranks it, and `resetSize` returns to it. Anchors, hit tests and layouts all go by the result.
+ * Sets a node's natural size in points, as a sprite takes its picture's. A `width` or `height` that the game sets
+ * overrides it, and `resetSize` returns to it. Anchors, hit tests and layouts all use the resulting size.
  */
 export function setNaturalSize(node: Node2D, width: number, height: number): void {
   const state = checkNode('node', node).$state;

@@ -7,7 +7,7 @@ export type NodeClass<T extends Node2D> = abstract new (...parameters: never) =>
 /** @internal A name, a class of nodes, or a test. */
 export type NodeFilter = string | NodeClass<Node2D> | ((node: Node2D) => unknown);
 
-/** @internal `base` is the class of all nodes, which tells a class from a test. */
+/** @internal `base` is `Node2D` itself. It is needed to tell a filter that is a class from one that is a function. */
 export function descendantsMatching(root: Node2D, filter: NodeFilter, base: NodeClass<Node2D>): Node2D[] {
   if (typeof filter !== 'string' && typeof filter !== 'function') {
     throw wrongValue('filter', 'a name, a class of nodes or a function', filter);

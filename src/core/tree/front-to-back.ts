@@ -5,8 +5,8 @@ import type { NodeState } from './node-state.js';
 const OWN_PLACE = [0, -1];
 
 /**
- * Numbers that sort as the nodes draw. Each scope gives its member's global z, then (z, arrival) for each step down
- * to it. It reads only ancestors, so nodes that do not listen cost nothing.
+ * A sort key for drawing order. For each enclosing scope, outermost first, it holds the member's global z, and then (z,
+ * arrival) for each step down to that member. It reads only ancestors, so nodes that do not listen cost nothing.
  */
 function drawingKey(state: NodeState): number[] {
   const steps: number[] = [];

@@ -53,7 +53,7 @@ function inheritSleep(state: NodeState): void {
   refreshSubscriptions(state);
 }
 
-/** Starts a subtree without telling it. */
+/** Starts a subtree running, without firing its lifecycle events. */
 export function attach(state: NodeState, stage: Stage): void {
   if (state.flags & BEING_REMOVED) return;
   state.stage = stage;
@@ -66,7 +66,7 @@ export function attach(state: NodeState, stage: Stage): void {
   for (let child = firstSorted(state); child !== null; child = child.next) attach(child, stage);
 }
 
-/** Stops a subtree without telling it. */
+/** Stops a subtree running, without firing its lifecycle events. */
 export function detach(state: NodeState): void {
   const { stage } = state;
   if (stage === null) return;
@@ -78,7 +78,7 @@ export function detach(state: NodeState): void {
   refreshSubscriptions(state);
 }
 
-/** Parents first: a node hears nothing that its parent has not heard. */
+/** Fires a lifecycle event on a subtree, parents first, on nodes whose parent has had it. `flag` records who has. */
 export function announce(state: NodeState, stage: Stage, type: LifecycleEventName, flag: number): void {
   if (state.stage !== stage || state.flags & LEAVING) return;
   if (state.parent !== null && !(state.parent.flags & flag)) return;
@@ -103,7 +103,10 @@ export function enter(root: NodeState, stage: Stage): void {
   else announceArrival(root, stage);
 }
 
-/** Unless the node is a leaf with no subscriptions, call this inside the stage's trap. */
+/**
+ * Fires the exit events of a subtree and stops it. Unless the node is a leaf with no subscriptions, call this inside
+ * the stage's error boundary.
+ */
 export function leave(root: NodeState): void {
   const { stage } = root;
   if (stage === null) return;

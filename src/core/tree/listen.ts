@@ -35,7 +35,7 @@ export function touchListener(
   handlers: TouchListener | TouchesListener,
 ): Subscription {
   const { priority = 0, hitTest = false, swallow = false, $held } = checkObject('listener', handlers) as TouchListener;
-  // One shape for all, which keeps the loop over thousands of listeners fast.
+  // Every listener gets the same object shape, which keeps the loop over thousands of listeners fast.
   const copied: Record<string, unknown> = {
     hitTest: checkBoolean('hitTest', hitTest),
     swallow: checkBoolean('swallow', swallow),

@@ -9,13 +9,13 @@ export type Ordering = (subscriptions: Subscription[]) => Subscription[];
 export const byPriority: Ordering = (subscriptions) =>
   subscriptions.sort((a, b) => a.priority - b.priority || a.sequence - b.sequence);
 
-/** Sleepers tolerated, beyond one for each awake listener, in a list that nobody dispatches. */
+/** Slack in the number of sleeping listeners that may pile up, before a sweep, in a list that nobody dispatches. */
 const SPARE_SLEEPERS = 32;
 
 /**
  * The awake listeners to one kind of event. Nodes, widgets, bodies, signals and the director all keep their listeners
- * in these. A dispatch walks an array that is never changed afterwards, so a
- * listener added on the way waits for the next event, and none is skipped or called twice.
+ * in these. A dispatch walks an array that is never changed afterwards, so a listener added on the way waits for the
+ * next event, and none is skipped or called twice.
  */
 export class ListenerList {
   awakeCount = 0;
@@ -88,7 +88,10 @@ export class ListenerList {
     this.#hasSleepers = false;
   }
 
-  /** For a list that is not swept in every frame. Sweeping only when half are sleepers keeps removal cheap on average. */
+  /**
+   * Drops sleeping listeners once they are over half of the list, which keeps removal cheap on average. It is for lists
+   * that are not swept in every frame.
+   */
   dropSleepersIfMany(): void {
     if (this.#listed.length + this.#newcomers.length > 2 * this.awakeCount) this.dropSleepers();
   }
@@ -108,7 +111,7 @@ export class ListenerList {
     return subscription.awake && subscription.list === this;
   }
 
-  /** Call it inside the boundary's `run`. */
+  /** Calls the awake listeners in order. Call it inside the error boundary's `run`. */
   emit(argument: unknown, errorBoundary: ErrorBoundary): void {
     const subscriptions = this.snapshot();
     for (let index = 0; index < subscriptions.length; index++) {

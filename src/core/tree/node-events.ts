@@ -5,7 +5,7 @@ import type { InputEvents } from '../input/events.js';
 export interface NodeEvents extends InputEvents {
   /** Each frame, with its length in seconds after `timeScale`. */
   update: number;
-  /** Sixty times for each second of game time, with 1/60. */
+  /** Sixty times for each second of game time. The argument is always 1/60. */
   fixedUpdate: number;
   /**
    * The last thing in each frame before it is drawn, with the frame's unscaled seconds. It comes while the director is
@@ -32,7 +32,7 @@ export interface ListenOptions {
 }
 
 export interface KeyListenOptions extends ListenOptions {
-  /** The listener hears only these codes, and the page leaves them to the game: Space no longer scrolls. */
+  /** The listener hears only these key codes, and their default action is prevented: Space no longer scrolls. */
   readonly keys?: readonly string[];
 }
 

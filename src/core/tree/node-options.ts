@@ -23,10 +23,10 @@ import {
 export interface NodeOptions {
   readonly x?: number;
   readonly y?: number;
-  /** `x` and `y` together. Either of those outranks it. */
+  /** Sets `x` and `y` together. A separate `x` or `y` overrides it. */
   readonly position?: Point;
   readonly rotation?: number;
-  /** `scaleX` and `scaleY` alike. Either of those outranks it. */
+  /** Sets `scaleX` and `scaleY` alike. A separate `scaleX` or `scaleY` overrides it. */
   readonly scale?: number;
   readonly scaleX?: number;
   readonly scaleY?: number;

@@ -24,7 +24,7 @@ import {
   setFlag,
   WIDTH_SET,
 } from './node-state.js';
-import { arriveAgain } from './siblings.js';
+import { bringToFrontOfEquals } from './siblings.js';
 
 /** The part of `Node2D` that says where a node is and how it looks. */
 export abstract class NodeProperties {
@@ -140,7 +140,7 @@ export abstract class NodeProperties {
     return this;
   }
 
-  /** Degrees by which upright lines lean to the right. */
+  /** Degrees by which vertical lines lean to the right. */
   get skewX(): number {
     return this.$state.skewX;
   }
@@ -149,7 +149,7 @@ export abstract class NodeProperties {
     syncScale(this.$state);
   }
 
-  /** Degrees by which level lines rise to the right. */
+  /** Degrees by which horizontal lines rise to the right. */
   get skewY(): number {
     return this.$state.skewY;
   }
@@ -158,7 +158,7 @@ export abstract class NodeProperties {
     syncScale(this.$state);
   }
 
-  /** The point that sits at the position and is the pivot, as a fraction of the width. */
+  /** The anchor's x, as a fraction of the width. The anchor is the point that sits at the position and is the pivot. */
   get anchorX(): number {
     return this.$state.anchorX;
   }
@@ -167,7 +167,7 @@ export abstract class NodeProperties {
     syncShape(this.$state);
   }
 
-  /** The same, as a fraction of the height from the bottom. */
+  /** The anchor's y, as a fraction of the height from the bottom. The anchor sits at the position and is the pivot. */
   get anchorY(): number {
     return this.$state.anchorY;
   }
@@ -214,7 +214,10 @@ export abstract class NodeProperties {
     return this;
   }
 
-  /** Order among siblings: higher is in front, and below 0 is behind the parent. Ties draw in order of arrival. */
+  /**
+   * Order among siblings: higher is in front, and below 0 is behind the parent. Among equal values, the node that was
+   * added or had its `zIndex` changed last is in front.
+   */
   get zIndex(): number {
     return this.$state.zIndex;
   }
@@ -222,11 +225,11 @@ export abstract class NodeProperties {
     const state = this.$state;
     if (checkFinite('zIndex', value) === state.zIndex) return;
     state.zIndex = value;
-    if (state.parent !== null) arriveAgain(state.parent, state);
+    if (state.parent !== null) bringToFrontOfEquals(state.parent, state);
     syncOrder(state);
   }
 
-  /** Order in the whole scene, which outranks the tree. Children do not inherit it. */
+  /** Order in the whole scene, which takes precedence over the tree's order. Children do not inherit it. */
   get globalZ(): number {
     return this.$state.globalZ;
   }

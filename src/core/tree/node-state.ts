@@ -16,14 +16,14 @@ export const HIDDEN = 1 << 0;
 export const IGNORES_ANCHOR = 1 << 1;
 export const CASCADES_OPACITY = 1 << 2;
 export const CASCADES_COLOR = 1 << 3;
-/** The game chose this side, so it no longer follows the picture, the text or the design area. */
+/** The game set the width (or the height, below), so it no longer follows the picture, the text or the design area. */
 export const WIDTH_SET = 1 << 4;
 export const HEIGHT_SET = 1 << 5;
-/** Its size depends on the viewport or on fonts. */
+/** The node's size depends on the viewport or on fonts. */
 export const FOLLOWS_HOST = 1 << 6;
 export const CHILDREN_UNSORTED = 1 << 7;
 export const PAUSED = 1 << 8;
-/** It, or an ancestor, is paused. Kept only while running. */
+/** The node or an ancestor is paused. The flag is kept up to date only while the node is running. */
 export const ASLEEP = 1 << 9;
 export const HEARD_ENTER = 1 << 10;
 export const HEARD_ENTER_FINISHED = 1 << 11;
@@ -34,11 +34,11 @@ export const LEAVING = 1 << 13;
 export const BEING_REMOVED = 1 << 14;
 /** A scene on some director's stack. */
 export const STACKED = 1 << 15;
-/** The camera of the scope that it is in does not move it. */
+/** The camera of the enclosing scope does not move the node. */
 export const FIXED = 1 << 16;
 /** The node is one of the parts of which its parent is built: see `addPart`. */
 export const PART = 1 << 17;
-/** It moves itself as it enters, so an action that it is given earlier must not read its start values yet. */
+/** The node moves itself as it enters, so an action that it is given earlier must not read its start values yet. */
 export const PLACED_ON_ENTER = 1 << 18;
 
 /** All that a move touches. Kept apart from `NodeState` and small, it makes moving many sprites a third faster. */
@@ -76,7 +76,10 @@ export class NodeState {
   globalZ = 0;
 
   stage: Stage | null = null;
-  /** Hears, while it is running, of a part of its pose that was set; with no part, of its size, scale, anchor or parent. */
+  /**
+   * Called while the node is running: with the part of the pose that was set, or with no part after a change of size,
+   * scale, anchor or parent.
+   */
   onMove: ((part?: PosePart) => void) | null = null;
   scaleX = 1;
   scaleY = 1;
@@ -88,7 +91,7 @@ export class NodeState {
   anchorY = 0;
   width = 0;
   height = 0;
-  /** What `setNaturalSize` gave it. */
+  /** The size that was given to `setNaturalSize`. */
   naturalSize: Size | null = null;
   /** Free corners, anticlockwise from the bottom left. They replace the content rectangle and the anchor. */
   corners: readonly Point[] | null = null;
@@ -102,7 +105,7 @@ export class NodeState {
   previous: NodeState | null = null;
   firstChild: NodeState | null = null;
   lastChild: NodeState | null = null;
-  /** Parts are counted too. */
+  /** The number of children, parts included. */
   childCount = 0;
   partCount = 0;
   childrenView: readonly Node2D[] | null = null;
@@ -116,7 +119,10 @@ export class NodeState {
 
   constructor(readonly node: Node2D) {}
 
-  /** Not a field: V8's collector would then lay poses out between the states, where they are slower to sweep through. */
+  /**
+   * A getter and not a field. With a field, V8's garbage collector lays the poses out between the states, where they
+   * are slower to iterate over.
+   */
   get pose(): Pose {
     return this.node.$pose;
   }

@@ -4,7 +4,7 @@ import { Matrix } from '../../math/matrix.js';
 import type { Director } from '../director/director.js';
 import type { DrawRecords } from '../draw/draw-records.js';
 import type { TouchesListener, TouchListener } from '../input/touch-types.js';
-import type { Action, RunningAction } from './action.js';
+import { Action, type RunningAction } from './action.js';
 import { descendantsMatching, type NodeClass, type NodeFilter } from './find-children.js';
 import { refreshSleep } from './lifecycle.js';
 import { listener, touchListener } from './listen.js';
@@ -12,7 +12,7 @@ import { type ListenOptions, type ListenOptionsFor, NODE_EVENTS, type NodeEvents
 import { NodeProperties } from './node-properties.js';
 import { describeNode, PART, PAUSED, setFlag } from './node-state.js';
 import { findByName, ownChildrenOf } from './siblings.js';
-import type { Signal } from './signal.js';
+import { Signal } from './signal.js';
 import { endSubscriptions, subscribeNode } from './subscription.js';
 import { startTimer, type TimerOptions } from './timer.js';
 import {
@@ -34,7 +34,7 @@ export function checkNode<T extends Node2D>(name: string, node: T): T {
 
 /** The base of everything in a scene. By itself it draws nothing and serves to group other nodes. */
 export class Node2D extends NodeProperties {
-  /** @internal The node that holds its children for it. */
+  /** @internal The inner node to which this node's `addChild` passes children, if it has one. */
   declare readonly $holder?: Node2D;
 
   /** @internal Nodes with a picture write its corners, region and style here. */
@@ -49,25 +49,28 @@ export class Node2D extends NodeProperties {
     return this.$state.parent?.node ?? null;
   }
 
-  /** In drawing order. It is a snapshot, so the tree may change while you loop over it. */
+  /** The children in drawing order. It is a snapshot, so the tree may change while you loop over it. */
   get children(): readonly Node2D[] {
     const state = this.$state;
     state.childrenView ??= Object.freeze(ownChildrenOf(state).map((child) => child.node));
     return state.childrenView;
   }
 
-  /** The same as `children.length`, without making the list. */
+  /** The number of children. Unlike `children.length`, it does not build the list. */
   get childCount(): number {
     return this.$state.childCount - this.$state.partCount;
   }
 
-  /** Returns the child. */
+  /** Adds a node that has no parent yet as a child, and returns it. */
   addChild<T extends Node2D>(child: T): T {
     addChild(this.$state, checkNode('child', child).$state);
     return child;
   }
 
-  /** Ends the actions and timers of the subtree. Listeners sleep until the node is added again. Harmless without a parent. */
+  /**
+   * Removes the node, and ends the actions and timers of its subtree. Listeners sleep until the node is added again. It
+   * does nothing if there is no parent.
+   */
   removeFromParent(): void {
     remove(this.$state);
   }
@@ -94,14 +97,14 @@ export class Node2D extends NodeProperties {
     reparent(this.$state, (checkNode('parent', parent).$holder ?? parent).$state);
   }
 
-  /** The shallowest descendant with that name, or null. Its class is taken on trust, as by `querySelector`. */
+  /** The shallowest descendant with that name, or null. As with `querySelector`, its class is not checked. */
   findChild<T extends Node2D = Node2D>(name: string): NoInfer<T> | null {
     return (findByName(this.$state, checkString('name', name))?.node ?? null) as T | null;
   }
 
   /** Every descendant of that class, each parent before its children and siblings in drawing order. */
   findChildren<T extends Node2D>(kind: NodeClass<T>): T[];
-  /** Every descendant that has that name, or passes that test. Their class is taken on trust. */
+  /** Every descendant that has that name, or passes that test. Their class is not checked. */
   findChildren<T extends Node2D = Node2D>(nameOrTest: string | ((node: Node2D) => unknown)): NoInfer<T>[];
   findChildren(filter: NodeFilter): Node2D[] {
     return descendantsMatching(this, filter, Node2D);
@@ -122,7 +125,7 @@ export class Node2D extends NodeProperties {
     return boundsUnder(this.$state, localMatrix(this.$state, new Matrix()));
   }
 
-  /** The same box in world space. */
+  /** The upright box round the node's own corners, in world space. Children do not count. */
   worldBounds(): Rect {
     return boundsUnder(this.$state, worldMatrix(this.$state));
   }
@@ -167,8 +170,8 @@ export class Node2D extends NodeProperties {
   /** Listens to a signal while the node is running and not paused. Returns the function that unsubscribes. */
   on<T>(signal: Signal<T>, callback: (value: T) => void, options?: ListenOptions): () => void;
   on(type: keyof NodeEvents | Signal<unknown>, callback: (event: never) => void, options?: ListenOptions): () => void {
-    if (typeof type === 'object' && type?.$subscribeNode) return type.$subscribeNode(this.$state, callback, options);
-    const name = checkChoice('type', type as keyof NodeEvents, NODE_EVENTS);
+    if (type instanceof Signal) return type.$subscribeNode(this.$state, callback, options);
+    const name = checkChoice('type', type, NODE_EVENTS);
     return subscribeNode(this.$state, listener(name, this.$state, callback, options));
   }
 
@@ -184,7 +187,7 @@ export class Node2D extends NodeProperties {
 
   /** Starts an action, whose first frame applies progress 0. Until the node is running, it waits. */
   runAction(action: Action<this>): RunningAction {
-    if (!action?.$runOn) throw wrongValue('action', 'an action, such as moveBy(1, { x: 9, y: 0 })', action);
+    if (!(action instanceof Action)) throw wrongValue('action', 'an action, such as moveBy(1, { x: 9, y: 0 })', action);
     return action.$runOn(this);
   }
 
@@ -193,7 +196,7 @@ export class Node2D extends NodeProperties {
     endSubscriptions(this.$state, 'action');
   }
 
-  /** Calls once, after that many seconds of game time. Returns the function that cancels. */
+  /** Calls the callback once, after that many seconds of game time. Returns the function that cancels. */
   after(seconds: number, callback: () => void): () => void {
     return startTimer(this.$state, 0, callback, { times: 1, delay: checkNonNegative('seconds', seconds) });
   }

@@ -1,4 +1,4 @@
-// Children are a doubly linked list, so that removal takes constant time. It is sorted when somebody looks.
+// Children are a doubly linked list, so that removal takes constant time. It is sorted only when its order is read.
 import { CHILDREN_UNSORTED, type NodeState, PART } from './node-state.js';
 
 function append(parent: NodeState, child: NodeState): void {
@@ -32,8 +32,11 @@ export function unlink(parent: NodeState, child: NodeState): void {
   parent.childrenView = null;
 }
 
-/** The child stays where it is until the next sort, which is quick on a list that is nearly in order. */
-export function arriveAgain(parent: NodeState, child: NodeState): void {
+/**
+ * Puts the child in front of siblings with the same z. It stays where it is in the list until the next sort, which is
+ * quick on a list that is nearly in order.
+ */
+export function bringToFrontOfEquals(parent: NodeState, child: NodeState): void {
   child.arrival = parent.nextArrival++;
   parent.flags |= CHILDREN_UNSORTED;
   parent.childrenView = null;
@@ -91,7 +94,7 @@ export function findByName(root: NodeState, name: string): NodeState | null {
   return null;
 }
 
-/** Whether it is that node or one of its descendants. */
+/** Whether the node is `ancestor` or one of its descendants. */
 export function isWithin(state: NodeState | null, ancestor: NodeState): boolean {
   return state !== null && (state === ancestor || isWithin(state.parent, ancestor));
 }

@@ -50,7 +50,7 @@ export class Signal<T = void> {
   readonly #list = new ListenerList(null, byPriorityThenAge);
   readonly #errorBoundary = new ErrorBoundary();
 
-  /** Listens whatever the scene. Returns the function that unsubscribes. */
+  /** Listens until unsubscribed, whichever scene is running. Returns the function that unsubscribes. */
   on(listener: (value: T) => void, options: ListenOptions = {}): () => void {
     return this.#list.listen(listener, priorityOf(options));
   }

@@ -17,7 +17,7 @@ export class Subscription {
   sequence = 0;
   awake = false;
   ended = false;
-  /** The list that holds it. A list lets go of sleepers lazily. */
+  /** The list that holds the subscription. It may still be set while asleep, since lists drop sleepers lazily. */
   list: ListenerList | null = null;
 
   constructor(
@@ -30,7 +30,7 @@ export class Subscription {
     readonly options: unknown = null,
   ) {}
 
-  /** It sleeps, or its node is leaving, so whatever it holds must be cancelled. */
+  /** Whether the listener is asleep or its node is leaving, so that any touch or hover it holds must be cancelled. */
   get interrupted(): boolean {
     return !this.awake || (this.owner !== null && (this.owner.flags & LEAVING) !== 0);
   }

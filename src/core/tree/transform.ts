@@ -64,7 +64,7 @@ export function worldMatrix(state: NodeState): Matrix {
   return world.setProduct(world, localMatrix(state, new Matrix()));
 }
 
-/** The same, but through the camera among its children, if it has one. */
+/** From the space in which the node's children are placed to world space, through the node's camera if it has one. */
 export function childSpaceMatrix(state: NodeState): Matrix {
   const world = worldMatrix(state);
   return state.scope === null ? world : world.setProduct(world, state.scope.view);

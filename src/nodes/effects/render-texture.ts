@@ -86,7 +86,10 @@ export class RenderTexture extends Sprite {
       this.clear();
       redraw(this);
     };
-    this.on('enter', () => watch.running.set(texture, redrawIfLost) && redrawIfLost());
+    this.on('enter', () => {
+      watch.running.set(texture, redrawIfLost);
+      redrawIfLost();
+    });
     this.on('exit', () => watch.running.delete(texture));
     this.on('cleanup', () => this.#releasePicture());
   }

@@ -1,6 +1,6 @@
 import { checkObject, checkPoint } from '../../base/checks.js';
 import type { DrawRecords } from '../../core/draw/draw-records.js';
-import { OTHER_DIAGONAL, setCorners, WARPED } from '../../core/draw/quad-tables.js';
+import { OTHER_DIAGONAL, WARPED } from '../../core/draw/quad-tables.js';
 import { keptPart, type SpriteFrame } from '../../core/draw/sprite-frame.js';
 import { syncShape } from '../../core/draw/sync.js';
 import { type Point, turn } from '../../math/geometry.js';
@@ -109,7 +109,7 @@ export class VertexSprite extends Sprite {
     const frame = this.frame as SpriteFrame;
     const corners = trim(this.$state.corners as readonly Point[], frame, this.flipX, this.flipY);
     records.extensions.add(warpShader);
-    setCorners(records.shapes, slot, corners);
+    records.shapes.setCorners(slot, corners);
     this.$writePicture(records, slot, mappingStyle(corners));
   }
 }

@@ -124,7 +124,13 @@ export function placeObject(object: MapObjectData, catalog: TileCatalog): MapObj
   const [sin, cos] = [sinDegrees(rotation), cosDegrees(rotation)];
   const points = arms.map(({ x, y }) => ({ x: origin.x + cos * x + sin * y, y: origin.y + cos * y - sin * x }));
   const bounds = enclose(points);
-  if (node !== null) Object.assign(node, origin, { name, rotation, visible, opacity: object.opacity });
+  if (node !== null) {
+    node.setPosition(origin.x, origin.y);
+    node.name = name;
+    node.rotation = rotation;
+    node.visible = visible;
+    node.opacity = object.opacity;
+  }
   return Object.freeze({
     id,
     name,

@@ -1,5 +1,5 @@
 import type { QuadList } from '../../core/draw/quad-list.js';
-import { FLIP_X, FLIP_Y, ROTATED, setCorners } from '../../core/draw/quad-tables.js';
+import { FLIP_X, FLIP_Y, ROTATED } from '../../core/draw/quad-tables.js';
 import type { SpriteFrame } from '../../core/draw/sprite-frame.js';
 import { FLIP } from '../../formats/tiled/map-data.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
@@ -62,8 +62,7 @@ export function paintTile(
     [reachX, reachY],
     [-reachX, reachY],
   ];
-  setCorners(
-    quads.records.shapes,
+  quads.records.shapes.setCorners(
     slot,
     corners.map(([x, y]) => ({
       x: (left + reachX + cos * x + sin * y) / density,

@@ -151,7 +151,8 @@ export class Camera extends Node2D {
   /** The part of the parent's own space that is seen. */
   #window(): Rect {
     const { parent, width, height } = this.parent as Node2D;
-    return (parent === null && this.director?.viewport.visibleRect) || { x: 0, y: 0, width, height };
+    if (parent === null && this.director !== null) return this.director.viewport.visibleRect;
+    return { x: 0, y: 0, width, height };
   }
 
   #update(dt: number): void {

@@ -54,7 +54,8 @@ export class ParallaxNode extends Node2D {
   addLayer<T extends Node2D>(layer: T, ratio: number | Point): T {
     const both = typeof ratio === 'number' ? { x: checkFinite('ratio', ratio), y: ratio } : checkPoint('ratio', ratio);
     const holder = new Node2D({ cascadeColor: true });
-    holder.zIndex = holder.addChild(layer).zIndex;
+    holder.addChild(layer);
+    holder.zIndex = layer.zIndex;
     this.#holders.set(holder, both);
     this.#arrange();
     this.addChild(holder);

@@ -12,11 +12,11 @@ export const compositorOf = (renderer: Renderer): Compositor => {
   return renderer.addition as Compositor;
 };
 
-/** What clips, shaders, render textures and transitions share: sheets to draw on, programs, and the scissor box. */
+/** What clips, shaders, render textures and transitions share: render targets, programs, and the scissor box. */
 export class Compositor implements RendererAddition {
-  /** Programs by their source, and sheets by their depth of nesting. */
+  /** Programs by their source, and render targets by their depth of nesting. */
   readonly cache = new AgingCache<{ dispose(): void }>();
-  /** Null for the canvas. */
+  /** The framebuffer being drawn to, or null for the canvas. */
   #framebuffer: WebGLFramebuffer | null = null;
   #renderTargetsInUse = 0;
   readonly #renderer: Renderer;
@@ -27,7 +27,7 @@ export class Compositor implements RendererAddition {
     this.#gl = renderer.gl;
   }
 
-  /** From a space that is given against design space to the target's pixels. */
+  /** Turns a matrix that maps to design space into one that maps to the target's pixels. */
   toPixels(space: Matrix): Matrix {
     return new Matrix().setProduct(this.#renderer.target.designToPixels, space);
   }
@@ -50,7 +50,9 @@ export class Compositor implements RendererAddition {
     }
   }
 
-  /** Lends a sheet that is at least as large as the target, with its pixels in the same places. */
+  /**
+   * Runs the work with a render target at least as large as the current surface, with its pixels in the same places.
+   */
   withRenderTarget(purpose: 'drawing' | 'copy', work: (renderTarget: RenderTarget) => void): void {
     const gl = this.#gl;
     const opaque = purpose === 'copy' && this.#framebuffer === null;
@@ -77,14 +79,16 @@ export class Compositor implements RendererAddition {
     this.bind(null, 0);
   }
 
-  /** Sends drawing to another framebuffer. With a `target` it has another size; without, the same pixels. */
+  /**
+   * Sends drawing to another framebuffer, which has the current surface's size and mapping unless `target` is given.
+   */
   drawOn(framebuffer: WebGLFramebuffer, work: () => void, target: DrawSurface = this.#renderer.target): void {
     const outer = { framebuffer: this.#framebuffer, target: this.#renderer.target };
-    this.#aimAt(framebuffer, target);
+    this.#bindTarget(framebuffer, target);
     try {
       work();
     } finally {
-      this.#aimAt(outer.framebuffer, outer.target);
+      this.#bindTarget(outer.framebuffer, outer.target);
     }
   }
 
@@ -100,7 +104,9 @@ export class Compositor implements RendererAddition {
     return program;
   }
 
-  /** Draws a quad that reads those sheets. They are unbound again, since WebGL will not draw on a bound one. */
+  /**
+   * Draws a quad that samples those render targets. They are then unbound, since WebGL will not draw to a bound one.
+   */
   drawQuad(program: EffectProgram, renderTargets: readonly RenderTarget[], corners?: number[]): void {
     for (const [unit, renderTarget] of renderTargets.entries()) this.bind(renderTarget.texture, unit);
     program.draw(corners);
@@ -129,7 +135,7 @@ export class Compositor implements RendererAddition {
     this.cache.dispose();
   }
 
-  #aimAt(framebuffer: WebGLFramebuffer | null, target: DrawSurface): void {
+  #bindTarget(framebuffer: WebGLFramebuffer | null, target: DrawSurface): void {
     const gl = this.#gl;
     this.#framebuffer = framebuffer;
     this.#renderer.target = target;

@@ -5,7 +5,7 @@ import { Matrix } from '../../math/matrix.js';
 import type { DrawSurface, Renderer } from '../renderer.js';
 import { compositorOf } from './compositor.js';
 
-/** Does that work with the texture as the target. It is upside down there, since a picture's first row is its top. */
+/** Runs the work with the texture as the target. Drawing is flipped in y, since a picture's first row is its top. */
 export function drawOnTexture(renderer: Renderer, texture: Texture, work: (handle: WebGLTexture) => void): void {
   const { gl, pictures } = renderer;
   const { width, height, density } = texture;

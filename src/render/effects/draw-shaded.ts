@@ -16,10 +16,10 @@ export interface ShadedPicture extends Size {
   readonly tint: readonly number[];
 }
 
-/** For a picture with no shader, or a broken one. */
+/** The shader that is used for a picture with no shader, or with a broken one. */
 const PLAIN: Shading = { fragment: 'vec4 shade(vec2 uv) { return picture(uv); }', uniforms: {} };
 
-/** `toRenderTarget` leads from a place in the picture to the render target. Only `drawnArea` of that target is valid. */
+/** `toRenderTarget` maps picture coordinates to the render target, of which only `drawnArea` is valid. */
 function subtreeSource(gameFragment: string): ProgramSource {
   const engineFragment = `${EFFECT_HEADER}
 precision highp int;
@@ -43,7 +43,9 @@ function useProgram(renderer: Renderer, shading: Shading): EffectProgram | null 
   return renderer.shadings.use(shading, 'subtree', () => subtreeSource(shading.fragment), link);
 }
 
-/** `toPixels` leads from the picture's points to the render target's pixels. `corners` say where it is drawn. */
+/**
+ * Draws the picture at `corners`, in clip space. The matrix maps the picture's points to the render target's pixels.
+ */
 export function drawShadedPicture(
   renderer: Renderer,
   renderTarget: RenderTarget,

@@ -10,7 +10,7 @@ import { inverseOf, Matrix } from '../../math/matrix.js';
 import type { Pass } from '../draw-list.js';
 import type { Renderer } from '../renderer.js';
 
-/** Writes to it fall outside and are dropped, so that listing a node here does not disturb its place in the scene. */
+/** A typed array drops writes past its end, so listing nodes with this one leaves their places in the scene alone. */
 const NO_PLACES = new Int32Array(0);
 
 /** Gives a subtree that is not running its draw records for a moment. Of its events, only `beforeDraw` comes. */

@@ -6,7 +6,7 @@ import { localMatrix, pivotX, pivotY } from '../../core/tree/transform.js';
 import { cornersOf, type Point } from '../../math/geometry.js';
 import { Matrix } from '../../math/matrix.js';
 
-/** From the quad itself where there is one, because a label's letters reach outside its box. */
+/** The corners of what the node itself draws. They come from its quad, if any, since letters reach outside a label. */
 function ownCorners(state: NodeState, { shapes }: DrawRecords): readonly Point[] {
   const { slot, quads, corners, width, height } = state;
   if (slot === NO_SLOT)
@@ -15,7 +15,7 @@ function ownCorners(state: NodeState, { shapes }: DrawRecords): readonly Point[]
   return [0, 2, 4, 6].map((word) => ({ x: numbers[word] + pivotX(state), y: numbers[word + 1] + pivotY(state) }));
 }
 
-/** Points that enclose all that a running subtree draws. `outer` leads from its parent's space to theirs. */
+/** Points that enclose all that a running subtree draws. `outer` maps its parent's space to the space of the result. */
 export function drawnCorners(state: NodeState, outer: Matrix, records: DrawRecords): Point[] {
   if (state.flags & HIDDEN || state.stage === null) return [];
   const matrix = new Matrix().setProduct(outer, localMatrix(state, new Matrix()));

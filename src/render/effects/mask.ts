@@ -20,8 +20,8 @@ void main() {
 }`;
 
 /**
- * Draws, and then puts back what was there before wherever the mask is clear. Drawing in place, and not on a sheet,
- * keeps blend modes and multisampling as they are without a mask. The mask's alpha makes its edges smooth.
+ * Draws, and then puts back what was there before wherever the mask is clear. Drawing in place, and not on a render
+ * target, keeps blend modes and multisampling as they are without a mask. The mask's alpha makes its edges smooth.
  */
 export function drawMasked(renderer: Renderer, rule: MaskRule, drawMask: () => void, draw: () => void): void {
   const { gl } = renderer;

@@ -1,7 +1,7 @@
 import type { Size } from '../../math/geometry.js';
 import { setFilter } from '../gl.js';
 
-/** A picture off the screen, on which an effect works. It binds itself to the active texture unit. */
+/** An off-screen texture and its framebuffer, on which an effect works. Growing it uses the active texture unit. */
 export class RenderTarget {
   readonly texture: WebGLTexture;
   readonly framebuffer: WebGLFramebuffer;
@@ -10,7 +10,7 @@ export class RenderTarget {
   readonly #gl: WebGL2RenderingContext;
   readonly #format: GLenum;
 
-  /** The canvas has no alpha, and can be copied only to an opaque sheet. */
+  /** The canvas has no alpha, and can be copied only to an opaque render target. */
   constructor(gl: WebGL2RenderingContext, opaque: boolean) {
     this.#gl = gl;
     this.#format = opaque ? gl.RGB : gl.RGBA;
@@ -18,7 +18,10 @@ export class RenderTarget {
     this.framebuffer = gl.createFramebuffer();
   }
 
-  /** It only grows, so that targets of several sizes can take turns with it. Growing leaves its framebuffer bound. */
+  /**
+   * Grows to at least that size, and never shrinks, so that surfaces of several sizes can share it. Growing leaves its
+   * framebuffer bound.
+   */
   reserve({ width, height }: Size): void {
     if (width <= this.width && height <= this.height) return;
     const gl = this.#gl;

@@ -1,5 +1,6 @@
-// The GLSL that draws vector shapes with edges one pixel soft at any scale. It extends `render/shaders.ts`.
-// A figure is one quad whose four corners and stretch hold twelve numbers instead: `first`, `second` and `third`.
+// The GLSL that draws vector shapes with edges one pixel soft at any scale. It extends `render/shaders.ts`. A figure is
+// one quad whose corners and linear part hold twelve numbers instead: `first`, `second` and `third`. The comment on
+// each kind of figure lists its numbers.
 import type { ShaderExtension } from '../../core/draw/draw-records.js';
 import { FIGURE, STYLE_BITS } from '../../core/draw/quad-tables.js';
 

@@ -6,7 +6,7 @@ import { MESHED, ROTATED } from '../../core/draw/quad-tables.js';
 import { keptPart, type SpriteFrame } from '../../core/draw/sprite-frame.js';
 import type { Point } from '../../math/geometry.js';
 
-/** The quad's corners and stretch hold three points, and then their three places in the picture. */
+/** The quad's corners and linear part hold three points, and then their three places in the picture. */
 function meshShader(): ShaderExtension {
   return {
     style: MESHED,
@@ -24,7 +24,7 @@ VARYING vec2 inPicture;`,
     gl_Position = vec4(designToPixels * vec3(origin + mat2(view) * groupLinear * both.xy, 1.0) / canvasPixels * 2.0 - 1.0, 0, 1);
   }`,
 
-    // What trimming took from a frame was transparent. Half a pixel of grace keeps multisampled edges whole.
+    // What trimming took from a frame was transparent. Half a pixel of tolerance keeps multisampled edges whole.
     fragment: `
   if (any(greaterThan(abs(inPicture - 0.5), 0.5001 + fwidth(inPicture) * 0.49))) coverage = 0.0;`,
   };

@@ -1,4 +1,4 @@
-// Puts a game's GLSL together with the engine's, and reads the compiler's complaints about it.
+// Puts a game's GLSL together with the engine's, and explains the compiler's errors in it.
 
 import type { ShaderExtension } from '../../core/draw/draw-records.js';
 import { preamble, type ShaderVariant, spliced, vertexShader } from '../shaders.js';
@@ -10,7 +10,7 @@ export interface ProgramSource {
   ownName(name: string): string | null;
 }
 
-/** Put before each of the game's words that is also one of the engine's, so that a game may call a uniform `tint`. */
+/** A prefix for the game's identifiers that the engine also uses, so that a game may call a uniform `tint`. */
 const RENAMED = 'cacao2dRenamed_';
 const DECLARATION = /\b(?:VARYING|uniform|in|out) (?:\w+p )?\w+ ([\w ,[\]]+);/g;
 
@@ -27,7 +27,7 @@ export function assemble(vertex: string, engineFragment: string, gameFragment: s
   };
 }
 
-/** Hands the fragment stage the way from a place in the picture to the texture. */
+/** Passes the fragment stage the mapping from picture coordinates to texture coordinates. */
 const PICTURE_AXES: ShaderExtension = {
   style: 0,
   varyings: `
@@ -40,7 +40,10 @@ flat VARYING vec4 pictureAxes, pictureOriginAndSize;`,
   fragment: '',
 };
 
-/** The grace keeps the edge pixels of a multisampled quad, whose centres may lie just outside it. */
+/**
+ * 1 inside the picture and 0 outside. `grace` is a tolerance that keeps the edge pixels of a multisampled quad, whose
+ * centres may lie just outside it.
+ */
 export const WITHIN_PICTURE = 'float(all(lessThanEqual(abs(uv - 0.5), grace + 0.5)))';
 export const SHARED = `
 vec2 pictureSize;
@@ -68,7 +71,7 @@ void main() {
   return assemble(vertexShader(variant), engineFragment, gameFragment);
 }
 
-/** Gives each complaint the number and the text of its line in the game's source. */
+/** Gives each compiler error the number and the text of its line in the game's source. */
 export function explainFailure(error: unknown, gameFragment: string): Error {
   const log = (error as Error).message.replaceAll(RENAMED, '').replaceAll('\0', '');
   const lines = gameFragment.split(/\r\n|[\r\n]/);

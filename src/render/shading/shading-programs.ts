@@ -21,7 +21,7 @@ export class ShadingPrograms {
   /** The GLSL with which a shader failed to compile. It is not tried again. */
   readonly #brokenSources = new WeakMap<Shading, string>();
   /** The error that was last reported for a shader, so that it is not reported in every frame. */
-  readonly #complaints = new WeakMap<Shading, string>();
+  readonly #reportedErrors = new WeakMap<Shading, string>();
   readonly #renderer: Renderer;
 
   constructor(renderer: Renderer) {
@@ -56,11 +56,11 @@ export class ShadingPrograms {
       const { program, setUniforms } = this.cache.get(`${variant} ${fragment}`, compile);
       renderer.gl.useProgram(program.handle);
       setUniforms(shading.uniforms);
-      this.#complaints.delete(shading);
+      this.#reportedErrors.delete(shading);
       return program;
     } catch (error) {
-      if (String(error) !== this.#complaints.get(shading)) renderer.stage.errorBoundary.hold(error);
-      this.#complaints.set(shading, String(error));
+      if (String(error) !== this.#reportedErrors.get(shading)) renderer.stage.errorBoundary.hold(error);
+      this.#reportedErrors.set(shading, String(error));
       return null;
     }
   }

@@ -23,7 +23,7 @@ export function checkUniform(name: string, value: unknown): UniformValue {
 
 type Setter = (location: WebGLUniformLocation | null, numbers: number[]) => void;
 
-/** For each type of GLSL that a uniform may have: its name, its numbers, and how they are set. */
+/** For each GLSL type that a uniform may have: its name, how many numbers it takes, and its setter. */
 function typesOf(gl: WebGL2RenderingContext): Map<GLenum, [string, number, Setter]> {
   const vectors = (
     scalar: string,

@@ -28,7 +28,7 @@ export interface TextPicture extends Size {
 const cssColor = (color: number, opacity = 1): string =>
   `rgba(${red(color)},${green(color)},${blue(color)},${opacity})`;
 
-/** A larger label is painted more coarsely. It is also the largest canvas that iOS allows. */
+/** The largest canvas that iOS allows. A label that would need more pixels is painted at a lower resolution. */
 const MOST_PIXELS = 4000 * 4000;
 
 export class PaintedText extends PaintedSource {
