@@ -7,7 +7,7 @@ import { Listeners } from './contacts/listeners.js';
 import type { Joint } from './joints/joint.js';
 import type { NodeLink } from './node-link.js';
 import type { BodyShape } from './shapes/body-shape.js';
-import { stretched } from './shapes/stretch.js';
+import { transformOutline } from './shapes/transform-outline.js';
 import type { Simulation } from './simulation.js';
 import { ORIGIN, type Placement, toDegrees } from './units.js';
 
@@ -22,51 +22,51 @@ export const MATERIALS = 1 << 5;
 export const FILTERS = 1 << 6;
 export const TYPE = 1 << 7;
 export const SETTINGS = 1 << 8;
-/** It has been out of the world, however briefly, so its contacts must end. */
+/** The body has been out of the world, however briefly, so its contacts must end. */
 export const LEFT = 1 << 9;
-/** It has its first listener, and the contacts that it has already must be followed. */
+/** The body has got its first listener, so its existing contacts must be tracked. */
 export const LISTENED = 1 << 10;
-/** Only its link or its errands need attention. */
-export const VISIT = 1 << 11;
+/** Only the body's node link or its deferred calls need attention. */
+export const NEEDS_RECONCILE = 1 << 11;
 export const DENSITIES = 1 << 12;
 
-/** Points or degrees. Less than this is the rounding of a conversion, not a move. */
+/** Points or degrees. A smaller difference comes from rounding in a unit conversion, and is not a move. */
 const SAME_PLACE = 1e-9;
 
 /**
- * All that the engine knows about a body. The game changes only this, at any time, and `reconcile` tells Box2D when
- * that is allowed. So a body needs Box2D's memory only while it is in the world.
+ * All that the engine knows about a body. The game changes only this state, at any time, and `reconcile` passes the
+ * changes on when Box2D is unlocked. So a body needs Box2D's memory only while it is in the world.
  */
 export class BodyState implements Placement {
   pointer: Pointer = NULL;
   changes = 0;
-  /** Its pose after the last step, or where the game has put it since. */
+  /** The pose after the last step, or where the game has put the body since. */
   x = -0;
   y = -0;
   rotation = -0;
-  /** Its pose one step before. Its node is drawn between the two. */
+  /** The pose one step earlier. The node is drawn between the two poses. */
   previousX = -0;
   previousY = -0;
   previousRotation = -0;
-  /** It was awake or moved in the last step. */
+  /** The body was awake or moved in the last step, so its node needs interpolating. */
   drifting = false;
-  /** Its node is shown between two steps, and so not quite where it is. */
+  /** The node shows an interpolated pose, which is slightly behind the body's. */
   nodeLags = false;
   link: NodeLink | null = null;
-  /** Where it is in its simulation's `movers`. */
+  /** The index in the simulation's list of bodies that are not static, or −1. */
   moverIndex = -1;
 
-  /** Whether it belongs in the world. */
+  /** Whether the body should be in the world. Box2D may not have been told yet. */
   wanted = false;
   ended = false;
   type: BodyType = 'dynamic';
   shapes: readonly BodyShape[] = [];
   /** The shapes that have fixtures. */
   builtShapes: readonly BodyShape[] = [];
-  /** From the space of its outlines to its own. */
-  stretch = new Matrix();
+  /** The scale and skew that take the shapes' outlines to the body's space. */
+  shapeTransform = new Matrix();
   /** Kg, for a dynamic body whose shapes weigh nothing. */
-  bareMass = 1;
+  fallbackMass = 1;
   readonly settings = {
     linearDamping: 0,
     angularDamping: 0,
@@ -75,7 +75,7 @@ export class BodyState implements Placement {
     bullet: false,
     allowSleep: true,
   };
-  /** These two stand in for Box2D's while it has no such body, or while there are errands. */
+  /** These two stand in for Box2D's velocities while the body is out of the world or has deferred calls. */
   velocity = ORIGIN;
   angularVelocity = 0;
   /** Calls that wait, in order, until Box2D has caught up with the changes before them. */
@@ -96,7 +96,7 @@ export class BodyState implements Placement {
     return this.ended || this.simulation.destroyed;
   }
 
-  /** It is in Box2D's world, and is to stay there. */
+  /** The body is in Box2D's world, and no removal is pending. */
   get present(): boolean {
     return this.pointer !== NULL && this.wanted && !(this.changes & LEFT);
   }
@@ -110,12 +110,12 @@ export class BodyState implements Placement {
     throw new Error(`Cannot use ${this.description}: ${this.ended ? 'it was destroyed' : 'its world has ended'}`);
   }
 
-  /** Catches up with its node, and lets Box2D catch up if it may. */
+  /** Takes in the node's changes, and passes all pending changes to Box2D unless the world is locked. */
   ready(): this {
     this.checkAlive();
     this.link?.poll();
     this.simulation.flush();
-    // A listener that the flush called may have freed it.
+    // A listener that the flush called may have destroyed the body.
     this.checkAlive();
     return this;
   }
@@ -129,11 +129,11 @@ export class BodyState implements Placement {
     if (wanted === this.wanted) return;
     this.wanted = wanted;
     this.simulation.bodies[wanted ? 'add' : 'delete'](this);
-    this.simulation.hasLeavers ||= !wanted;
-    this.mark(wanted ? VISIT : LEFT);
+    this.simulation.hasPendingRemovals ||= !wanted;
+    this.mark(wanted ? NEEDS_RECONCILE : LEFT);
   }
 
-  /** Only what differs is changed, so that the rest goes on moving through a step that is under way. */
+  /** Sets only the coordinates that differ, so that a step which is under way still moves the others. */
   place({ x, y, rotation }: Placement): void {
     if (Math.abs(x - this.x) > SAME_PLACE) this.placeX(x);
     if (Math.abs(y - this.y) > SAME_PLACE) this.placeY(y);
@@ -155,7 +155,7 @@ export class BodyState implements Placement {
     this.rotation = this.previousRotation = rotation;
   }
 
-  /** In a callback, that is where the step has brought it so far. */
+  /** The body's pose. In a contact listener, this is where the step has brought the body so far. */
   placement(): Placement {
     const { box2d, pointsPerMeter, stepping } = this.simulation;
     const { x, y, rotation, changes, pointer } = this;
@@ -169,12 +169,12 @@ export class BodyState implements Placement {
   }
 
   /** A shape that cannot take the new scale keeps its size. */
-  setLinear(matrix: Matrix): void {
-    const { a, b, c, d } = this.stretch;
+  setShapeTransform(matrix: Matrix): void {
+    const { a, b, c, d } = this.shapeTransform;
     if (matrix.a === a && matrix.b === b && matrix.c === c && matrix.d === d) return;
-    this.stretch = matrix;
+    this.shapeTransform = matrix;
     for (const shape of this.shapes) {
-      const scaled = stretched(shape.$outline, matrix, this.simulation.pointsPerMeter);
+      const scaled = transformOutline(shape.$outline, matrix, this.simulation.pointsPerMeter);
       if (typeof scaled !== 'string') shape.$scaled = scaled;
     }
     this.mark(SIZES);
@@ -189,8 +189,8 @@ export class BodyState implements Placement {
     return this;
   }
 
-  /** Makes a call on Box2D's body: now if that is as the game believes it to be, and else when it is. */
-  run(deferredCall: (body: Pointer) => void, afterStep = false): void {
+  /** Runs the call at once, or after the body's pending changes have reached Box2D. */
+  callWhenReady(deferredCall: (body: Pointer) => void, afterStep = false): void {
     const waits = this.changes !== 0 || this.deferredCalls !== null || (afterStep && this.simulation.stepping);
     if (this.pointer !== NULL && !waits) {
       deferredCall(this.pointer);
@@ -199,10 +199,10 @@ export class BodyState implements Placement {
     this.readVelocities();
     this.deferredCalls ??= [];
     this.deferredCalls.push(deferredCall);
-    this.mark(VISIT);
+    this.mark(NEEDS_RECONCILE);
   }
 
-  /** With a shape, only what that touches. */
+  /** The bodies that touch the given shape, or any shape of this body if it is null. */
   touching(shape: BodyShape | null): RigidBody[] {
     const { simulation } = this;
     const { call } = simulation.box2d;

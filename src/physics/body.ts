@@ -7,12 +7,14 @@ import type { ContactEvents } from './contacts/listeners.js';
 import { BodyShape } from './shapes/body-shape.js';
 import { outlineOf } from './shapes/outline.js';
 import type { ShapeMaterial, ShapeOptions } from './shapes/shape-options.js';
-import { GRAIN, scaleOf, stretched, surfaceOf } from './shapes/stretch.js';
+import { GRAIN, scaleOf, surfaceOf, transformOutline } from './shapes/transform-outline.js';
 import type { Simulation } from './simulation.js';
 import { checkAmount, checkMagnitude, checkVector, ORIGIN, toRadians } from './units.js';
 import type { PhysicsWorld } from './world.js';
 
-/** A static body never moves by itself. A kinematic one keeps its velocity whatever it meets. A dynamic one is pushed. */
+/**
+ * A static body never moves by itself. A kinematic one keeps its velocity whatever it meets. A dynamic one is pushed.
+ */
 export type BodyType = 'static' | 'kinematic' | 'dynamic';
 
 const NO_BOX = { x: 0, y: 0, width: 0, height: 0 };
@@ -41,7 +43,7 @@ export class RigidBody {
     return this.$state.simulation.handle;
   }
 
-  /** It was destroyed, or its world has ended. Nearly any other use of it then throws. */
+  /** Whether the body was destroyed, or its world has ended. Nearly any other use of the body then throws. */
   get destroyed(): boolean {
     return this.$state.destroyed;
   }
@@ -57,13 +59,15 @@ export class RigidBody {
   set type(value: BodyType) {
     const state = this.$state.ready();
     if (checkChoice('type', value, ['static', 'kinematic', 'dynamic']) === state.type) return;
-    state.link?.checkCarriesNone(value);
+    state.link?.checkNoNestedBody(value);
     state.type = value;
     if (value === 'static') Object.assign(state, { velocity: ORIGIN, angularVelocity: 0 });
     this.#change(TYPE);
   }
 
-  /** Where its node's anchor is. It is exact, whereas the node is drawn between two steps. Setting it wakes the body. */
+  /**
+   * Where its node's anchor is. It is exact, whereas the node is drawn between two steps. Setting it wakes the body.
+   */
   get position(): Point {
     const { x, y } = this.$state.ready().placement();
     return { x, y };
@@ -95,7 +99,7 @@ export class RigidBody {
     const state = this.$state.ready();
     const { box2d, metersPerPoint } = state.simulation;
     if (state.type === 'static') return;
-    state.run((body) => box2d.call.b2Body_SetLinearVelocity_1(body, box2d.vector(velocity, metersPerPoint)));
+    state.callWhenReady((body) => box2d.call.b2Body_SetLinearVelocity_1(body, box2d.vector(velocity, metersPerPoint)));
     state.velocity = velocity;
   }
 
@@ -107,19 +111,21 @@ export class RigidBody {
     const radians = toRadians(checkAmount('angularVelocity', value));
     const state = this.$state.ready();
     if (state.type === 'static') return;
-    state.run((body) => state.simulation.box2d.call.b2Body_SetAngularVelocity_1(body, radians));
+    state.callWhenReady((body) => state.simulation.box2d.call.b2Body_SetAngularVelocity_1(body, radians));
     state.angularVelocity = value;
   }
 
-  /** Kg: the area of its shapes times their density, or 1 if that is nothing. Setting it scales the densities. */
+  /**
+   * Kg: the area of the body's shapes times their density, or 1 if that product is 0. Setting it scales the densities.
+   */
   get mass(): number {
-    return this.#massOfShapes() || this.$state.bareMass;
+    return this.#massOfShapes() || this.$state.fallbackMass;
   }
   set mass(value: number) {
     checkAmount('mass', checkPositive('mass', value));
     const old = this.#massOfShapes();
     const densities = this.shapes.map(({ density }) => checkMagnitude('density', old && (density * value) / old));
-    if (old === 0) this.$state.bareMass = value;
+    if (old === 0) this.$state.fallbackMass = value;
     else for (const [index, shape] of this.shapes.entries()) shape.density = densities[index];
     this.#change(DENSITIES);
   }
@@ -134,10 +140,10 @@ export class RigidBody {
   set awake(value: boolean) {
     checkBoolean('awake', value);
     const state = this.$state.ready();
-    state.run((body) => state.simulation.box2d.call.b2Body_SetAwake_1(body, value), true);
+    state.callWhenReady((body) => state.simulation.box2d.call.b2Body_SetAwake_1(body, value), true);
   }
 
-  /** Drag: in a second its velocity falls to about e^−this. Default 0. */
+  /** Drag: each second multiplies `velocity` by about e^−linearDamping. Default 0. */
   get linearDamping(): number {
     return this.$state.ready().settings.linearDamping;
   }
@@ -145,7 +151,7 @@ export class RigidBody {
     this.#set({ linearDamping: checkMagnitude('linearDamping', value) });
   }
 
-  /** The same drag for its `angularVelocity`. Default 0. */
+  /** Drag on spin: each second multiplies `angularVelocity` by about e^−angularDamping. Default 0. */
   get angularDamping(): number {
     return this.$state.ready().settings.angularDamping;
   }
@@ -161,7 +167,7 @@ export class RigidBody {
     this.#set({ gravityScale: checkAmount('gravityScale', value) });
   }
 
-  /** Nothing that it meets can turn it, as suits a walking hero. Default false. */
+  /** No collision can turn the body, which suits a walking hero. Default false. */
   get fixedRotation(): boolean {
     return this.$state.ready().settings.fixedRotation;
   }
@@ -169,7 +175,7 @@ export class RigidBody {
     this.#set({ fixedRotation: checkBoolean('fixedRotation', value) });
   }
 
-  /** However fast, it does not pass through dynamic bodies. No body passes through others. Default false. */
+  /** Keeps a fast body from passing through dynamic bodies. Static and kinematic ones stop any body. Default false. */
   get bullet(): boolean {
     return this.$state.ready().settings.bullet;
   }
@@ -177,7 +183,7 @@ export class RigidBody {
     this.#set({ bullet: checkBoolean('bullet', value) });
   }
 
-  /** Default true. */
+  /** Whether the body may fall asleep when it is still. Default true. */
   get allowSleep(): boolean {
     return this.$state.ready().settings.allowSleep;
   }
@@ -189,7 +195,7 @@ export class RigidBody {
     return this.$state.ready().shapes;
   }
 
-  /** The bodies that it touches now. Their sensors do not count. */
+  /** The bodies that this one touches now. Their sensors do not count. */
   get touching(): RigidBody[] {
     return this.$state.ready().touching(null);
   }
@@ -202,13 +208,13 @@ export class RigidBody {
 
   /** Kg·points/s², during the next step only: call it in each `fixedUpdate`. With a `point` it turns the body too. */
   applyForce(force: Point, point?: Point): void {
-    this.#push('Force', checkVector('force', force), point);
+    this.#applyLinear('Force', checkVector('force', force), point);
   }
 
-  /** Kg·points/s: the velocity changes at once by this over the mass. With a `point` it turns the body too. */
+  /** Kg·points/s: the velocity changes at once by impulse / mass. With a `point` it turns the body too. */
   applyImpulse(impulse: Point, point?: Point): void {
     const { x, y } = checkVector('impulse', impulse);
-    const state = this.#push('LinearImpulse', { x, y }, point);
+    const state = this.#applyLinear('LinearImpulse', { x, y }, point);
     if (state.deferredCalls === null || state.type !== 'dynamic') return;
     const { mass } = this;
     state.velocity = { x: state.velocity.x + x / mass, y: state.velocity.y + y / mass };
@@ -218,25 +224,27 @@ export class RigidBody {
 
   /** Kg·points²/s², clockwise, during the next step only. */
   applyTorque(torque: number): void {
-    this.#twist('Torque', checkAmount('torque', torque));
+    this.#applyAngular('Torque', checkAmount('torque', torque));
   }
 
   /** Kg·points²/s, clockwise. */
   applyAngularImpulse(impulse: number): void {
-    this.#twist('AngularImpulse', checkAmount('impulse', impulse));
+    this.#applyAngular('AngularImpulse', checkAmount('impulse', impulse));
   }
 
-  /** Returns the function that unsubscribes. */
+  /** Listens to the body's contacts. Returns the function that unsubscribes. */
   on<K extends keyof ContactEvents>(type: K, listener: (event: ContactEvents[K]) => void): () => void {
     const state = this.$state.ready();
-    const wasDeaf = state.listeners.wanted === 0;
+    const hadNoListeners = state.listeners.wanted === 0;
     const stop = state.listeners.add(type, listener);
     state.simulation.contacts.start();
-    if (wasDeaf) this.#change(LISTENED);
+    if (hadNoListeners) this.#change(LISTENED);
     return stop;
   }
 
-  /** Takes it and its joints out of the world for good. Its node stays where it is. Harmless a second time. */
+  /**
+   * Takes the body and its joints out of the world for good. The node stays where it is. A second call does nothing.
+   */
   destroy(): void {
     if (this.destroyed) return;
     this.$state.end();
@@ -247,10 +255,10 @@ export class RigidBody {
   $makeShapes(list: readonly ShapeOptions[]): readonly BodyShape[] {
     const state = this.$state;
     const { pointsPerMeter } = state.simulation;
-    const grain = (GRAIN * pointsPerMeter) / (scaleOf(state.stretch) || 1);
+    const grain = (GRAIN * pointsPerMeter) / (scaleOf(state.shapeTransform) || 1);
     const make = (options: ShapeOptions, index: number): BodyShape => {
       const outline = outlineOf(`shapes[${index}]`, options, state.link?.box ?? NO_BOX, grain);
-      const scaled = stretched(outline, state.stretch, pointsPerMeter);
+      const scaled = transformOutline(outline, state.shapeTransform, pointsPerMeter);
       if (typeof scaled === 'string') throw new RangeError(`shapes[${index}] ${scaled}`);
       return new BodyShape(state, options, this.#material, outline, scaled);
     };
@@ -275,8 +283,11 @@ export class RigidBody {
     this.$state.simulation.flush();
   }
 
-  /** A force waits for the end of a step, which would clear it. On a body that is out of the world it is lost. */
-  #push(kind: 'Force' | 'LinearImpulse', amount: Point, given: Point | undefined): BodyState {
+  /**
+   * Box2D clears forces after each step, so one applied during a step is deferred. A body out of the world ignores
+   * forces.
+   */
+  #applyLinear(kind: 'Force' | 'LinearImpulse', amount: Point, given: Point | undefined): BodyState {
     const point = given === undefined ? null : checkVector('point', given);
     const state = this.$state.ready();
     const { box2d, metersPerPoint } = state.simulation;
@@ -285,15 +296,15 @@ export class RigidBody {
       if (point === null) box2d.call[`b2Body_Apply${kind}ToCenter_2`](body, vector, true);
       else box2d.call[`b2Body_Apply${kind}_3`](body, vector, box2d.vector(point, metersPerPoint, 1), true);
     };
-    if (state.wanted || kind !== 'Force') state.run(apply, kind === 'Force');
+    if (state.wanted || kind !== 'Force') state.callWhenReady(apply, kind === 'Force');
     return state;
   }
 
-  #twist(kind: 'Torque' | 'AngularImpulse', amount: number): void {
+  #applyAngular(kind: 'Torque' | 'AngularImpulse', amount: number): void {
     const state = this.$state.ready();
     const { box2d, metersPerPoint } = state.simulation;
     const apply = (body: number): void =>
       void box2d.call[`b2Body_Apply${kind}_2`](body, -amount * metersPerPoint * metersPerPoint, true);
-    if (state.wanted || kind !== 'Torque') state.run(apply, kind === 'Torque');
+    if (state.wanted || kind !== 'Torque') state.callWhenReady(apply, kind === 'Torque');
   }
 }

@@ -11,7 +11,10 @@ import type { ShapeMaterial, ShapeOptions } from './shapes/shape-options.js';
 import type { Simulation } from './simulation.js';
 import { checkOptions } from './units.js';
 
-/** A material that is given here is the default for its shapes. The rest are properties of the body too. */
+/**
+ * Material options given here are the defaults for the body's shapes. The other options are also properties of the
+ * body.
+ */
 export interface BodyOptions extends ShapeMaterial {
   /** Default `dynamic`. */
   readonly type?: BodyType;
@@ -29,7 +32,7 @@ export interface BodyOptions extends ShapeMaterial {
   readonly awake?: boolean;
 }
 
-/** In the order in which they are set: each of the others would wake the body. */
+/** In the order in which they are set. `awake` is last, because setting any of the others wakes the body. */
 const PROPERTIES = [
   'mass',
   'linearDamping',
@@ -44,7 +47,7 @@ const PROPERTIES = [
 ] as const;
 const KEYS = ['type', 'shapes', ...PROPERTIES, ...MATERIAL_KEYS];
 
-function checkHost({ root }: Simulation, node: NodeState): void {
+function checkCanHaveBody({ root }: Simulation, node: NodeState): void {
   const name = describeNode(node);
   const old = bodyStateOf(node);
   if (old?.destroyed) old.link?.release();
@@ -63,16 +66,16 @@ export function createBody(simulation: Simulation, node: Node2D | null, options:
   const state = body.$state;
   state.type = checkChoice('type', type, ['static', 'kinematic', 'dynamic']);
   if (node !== null) {
-    checkHost(simulation, checkNode('node', node).$state);
+    checkCanHaveBody(simulation, checkNode('node', node).$state);
     state.link = new NodeLink(state, node.$state);
   }
   const { link } = state;
   try {
-    link?.checkCarriesNone(type);
+    link?.checkNoNestedBody(type);
     if (link === null) state.setWanted(true);
     else link.review();
     state.shapes = body.$makeShapes(shapes);
-    // Box2D hears nothing of the body until all of its options have been found good.
+    // The body reaches Box2D only after all of its options have passed their checks.
     simulation.holdBack(() => {
       for (const key of PROPERTIES) if (options[key] !== undefined) Object.assign(body, { [key]: options[key] });
     });
@@ -80,7 +83,7 @@ export function createBody(simulation: Simulation, node: Node2D | null, options:
     state.end();
     throw error;
   }
-  link?.hold();
+  link?.follow();
   simulation.flush();
   return body;
 }

@@ -30,7 +30,7 @@ function attached<T>(node: NodeState, kind: abstract new (...values: never[]) =>
   return null;
 }
 
-/** @internal It may be one whose world has ended while the node was out of it. */
+/** @internal The result may be a destroyed body, if its world ended while the node was outside that world. */
 export const bodyStateOf = (node: NodeState): BodyState | null => attached(node, BodyState);
 
 /** @internal */

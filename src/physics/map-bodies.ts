@@ -14,7 +14,7 @@ import type { PhysicsWorld } from './world.js';
 /** An ellipse is a circle if its points' distances from its middle differ by less than this share. */
 const ROUNDNESS = 1e-6;
 
-/** Its points are measured from the object's middle. */
+/** The shape's points are measured from the object's middle. */
 function shapeOf({ shape, points: outline, x, y }: MapObject): ShapeOptions {
   const middle = { x: 0, y: 0 };
   const points = outline.map((point) => ({ x: point.x - x, y: point.y - y }));

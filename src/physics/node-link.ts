@@ -6,7 +6,7 @@ import { distance, enclose, type Rect } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
 import { tanDegrees } from '../math/trig.js';
 import type { BodyType } from './body.js';
-import { type BodyState, VISIT } from './body-state.js';
+import { type BodyState, NEEDS_RECONCILE } from './body-state.js';
 import { attach, bodyStateOf, FIRST } from './lookup.js';
 import { type Space, WORLD_SPACE } from './parent-spaces.js';
 import { fits, type Placement } from './units.js';
@@ -21,9 +21,9 @@ const nestingError = (inner: NodeState, outer: NodeState): Error =>
       'make them siblings and use a joint, or give one body both shapes',
   );
 
-/** Keeps a body and its node in one place. Each step moves the node, and whatever else moves it moves the body. */
+/** Keeps a body and its node in one place. Each step moves the node, and any other move of the node moves the body. */
 export class NodeLink {
-  /** Its parent, scale or anchor may have changed. */
+  /** The node's parent, scale or anchor may have changed. */
   stale = false;
   readonly #pose: Pose;
   #space: Space = WORLD_SPACE;
@@ -35,7 +35,7 @@ export class NodeLink {
   /** Steps by which the node was last shown behind the body. */
   #behind = 0;
   #showing = false;
-  #complaint = '';
+  #reportedProblem = '';
   #detach: (() => void) | null = null;
 
   constructor(
@@ -53,7 +53,7 @@ export class NodeLink {
   }
 
   /** Starts to follow the node. */
-  hold(): void {
+  follow(): void {
     const { node } = this;
     const changed = (): void => {
       if (this.body.destroyed) {
@@ -86,16 +86,16 @@ export class NodeLink {
   markStale(): void {
     if (this.body.destroyed) return;
     this.stale = true;
-    this.body.mark(VISIT);
+    this.body.mark(NEEDS_RECONCILE);
   }
 
-  /** A node that is not running tells nobody of its changes. */
+  /** Looks for changes that were not announced: a node that is not running sends no notifications. */
   poll(): void {
     if (this.#parent !== null) this.body.simulation.spaces.pollOne(this.#parent);
     if (this.stale || this.node.stage === null) this.review();
   }
 
-  /** `share` runs from the body's pose a step ago, at 0, to its present one. */
+  /** Puts the node between the body's pose a step ago (`share` 0) and its present pose (`share` 1). */
   show(share: number): void {
     const { body } = this;
     const pose = this.#pose;
@@ -119,8 +119,8 @@ export class NodeLink {
     if (this.body.nodeLags) this.show(1);
   }
 
-  /** Throws if, as that type, the body would carry another round with it. */
-  checkCarriesNone(type: BodyType): void {
+  /** Throws if the type is one that moves and a descendant of the node has a body. */
+  checkNoNestedBody(type: BodyType): void {
     if (type === 'static' || this.node.firstChild === null) return;
     const inner = subtreeOf(this.node).find((each) => each !== this.node && bodyStateOf(each)?.destroyed === false);
     if (inner !== undefined) throw nestingError(inner, this.node);
@@ -128,7 +128,7 @@ export class NodeLink {
 
   /**
    * Finds out afresh whether and where the node is in the world. A parent that has moved takes the body along. If the
-   * node is somewhere that a body cannot be, the body stays out of the world meanwhile, and it throws once.
+   * node is somewhere that a body cannot be, the body stays out of the world meanwhile, and the error is thrown once.
    */
   readonly review = (): void => {
     const { body, node } = this;
@@ -140,11 +140,11 @@ export class NodeLink {
     this.#offsetY = node.flags & IGNORES_ANCHOR ? pivotY(node) : 0;
     this.stale = false;
     body.place(this.#worldPose(local));
-    body.setLinear(this.#stretch());
+    body.setShapeTransform(this.#shapeTransform());
     body.setWanted(space !== null && problem === null);
-    const isNews = problem?.message !== this.#complaint;
-    this.#complaint = problem?.message ?? '';
-    if (problem !== null && isNews) throw problem;
+    const isNew = problem?.message !== this.#reportedProblem;
+    this.#reportedProblem = problem?.message ?? '';
+    if (problem !== null && isNew) throw problem;
   };
 
   #watch(parent: NodeState | null): Space | null {
@@ -166,7 +166,7 @@ export class NodeLink {
     return new Error(`The parent of ${describeNode(node)} ${cause}, so its body cannot be in the world`);
   }
 
-  #stretch(): Matrix {
+  #shapeTransform(): Matrix {
     const { scaleX, scaleY, skewX, skewY } = this.node;
     const across = this.#space.scale;
     const up = across * this.#space.handedness;
@@ -174,7 +174,7 @@ export class NodeLink {
     return new Matrix().set(across * scaleX, up * shearY, across * shearX, up * scaleY, 0, 0);
   }
 
-  /** The node's `x`, `y` and `rotation`, were it at that place of the world. */
+  /** Converts a pose in the world to the node's `x`, `y` and `rotation`. */
   #localPose(place: Placement = this.body): Placement {
     const { x, y, rotation } = this.#space.toLocal(place);
     return { x: x - this.#offsetX, y: y - this.#offsetY, rotation };
@@ -185,8 +185,9 @@ export class NodeLink {
   }
 
   /**
-   * A small change in an update, such as `node.x += 2` or a clamp, was made to where the node is drawn. It moves the body
-   * by as much: putting the body there would undo its last step. Returns whether the change was small.
+   * A small change in an update, such as `node.x += 2` or a clamp, was made to where the node is drawn. The body moves
+   * by the same amount, because jumping to the drawn pose would undo its last step.
+   * Returns whether the change was small.
    */
   #nudge(part: PosePart): boolean {
     const { body } = this;
@@ -220,7 +221,7 @@ export class NodeLink {
     const { body } = this;
     if (body.nodeLags && this.node.stage?.errorBoundary.busy && this.#nudge(part)) return;
     const goal = this.#worldPose({ ...this.#localPose(), [part]: this.#pose[part] });
-    if (this.#complaint !== '' || !fits(goal)) this.markStale();
+    if (this.#reportedProblem !== '' || !fits(goal)) this.markStale();
     if (part === 'rotation') body.placeRotation(goal.rotation);
     else if (this.#space.matrix.b !== 0) body.place(goal);
     else if (part === 'x') body.placeX(goal.x);

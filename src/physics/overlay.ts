@@ -21,11 +21,11 @@ const DOT_RADIUS = 3;
 
 interface Sketch {
   readonly drawing: DrawNode;
-  /** What it was drawn from. */
+  /** The outlines and sensor flags that the drawing shows. A change to them calls for a new drawing. */
   sources: readonly unknown[];
 }
 
-/** In white, so that the node's colour can tell the body's state. A sensor is not filled. */
+/** Draws in white, so that the node's tint can show the body's state. A sensor is not filled. */
 function drawShape(drawing: DrawNode, { $scaled: outline, sensor }: BodyShape): void {
   const line = { strokeWidth: LINE_WIDTH };
   const fill = { opacity: sensor ? 0 : FILL_OPACITY };
@@ -48,7 +48,7 @@ function drawShape(drawing: DrawNode, { $scaled: outline, sensor }: BodyShape): 
  */
 export class PhysicsOverlay extends Node2D {
   readonly #sketches = new Map<BodyState, Sketch>();
-  readonly #marks = addPart(this, new DrawNode({ zIndex: 1 }));
+  readonly #canvas = addPart(this, new DrawNode({ zIndex: 1 }));
 
   constructor(options: NodeOptions = {}) {
     super({ zIndex: Number.MAX_SAFE_INTEGER, ...options });
@@ -60,17 +60,17 @@ export class PhysicsOverlay extends Node2D {
     for (const [body, { drawing }] of this.#sketches) {
       if (!simulation?.bodies.has(body) && this.#sketches.delete(body)) drawing.removeFromParent();
     }
-    this.#marks.clear();
+    this.#canvas.clear();
     if (simulation === undefined) return;
     for (const body of simulation.bodies) this.#sketch(body);
-    this.#markJoints(simulation);
-    this.#markContacts(simulation);
+    this.#drawJoints(simulation);
+    this.#drawContacts(simulation);
   }
 
-  /** It only reads, and never makes Box2D catch up, so a game runs the same with the overlay as without. */
+  /** Never flushes changes to Box2D, so a game runs the same with the overlay as without. */
   #sketch(body: BodyState): void {
     const sketch = this.#sketches.get(body) ?? {
-      drawing: this.#marks.addChild(new DrawNode({ zIndex: -1 })),
+      drawing: this.#canvas.addChild(new DrawNode({ zIndex: -1 })),
       sources: [],
     };
     this.#sketches.set(body, sketch);
@@ -87,7 +87,7 @@ export class PhysicsOverlay extends Node2D {
     drawing.color = COLORS[sleeps ? 'asleep' : body.type];
   }
 
-  #markJoints({ joints }: Simulation): void {
+  #drawJoints({ joints }: Simulation): void {
     for (const joint of joints) {
       const { body, base } = joint;
       const anchors = [
@@ -95,20 +95,20 @@ export class PhysicsOverlay extends Node2D {
         base === null ? joint.$ownBaseAnchor : fromBodySpace(base.$state, joint.$ownBaseAnchor),
       ];
       const path = [body.$state, ...anchors, ...(base === null ? [] : [base.$state])];
-      this.#marks.drawPolyline(path, { stroke: JOINT_COLOR, strokeWidth: LINE_WIDTH });
-      for (const anchor of anchors) this.#marks.drawCircle(anchor, DOT_RADIUS, { fill: JOINT_COLOR });
+      this.#canvas.drawPolyline(path, { stroke: JOINT_COLOR, strokeWidth: LINE_WIDTH });
+      for (const anchor of anchors) this.#canvas.drawCircle(anchor, DOT_RADIUS, { fill: JOINT_COLOR });
     }
   }
 
-  #markContacts(simulation: Simulation): void {
+  #drawContacts(simulation: Simulation): void {
     const { call } = simulation.box2d;
     const first = call.b2World_GetContactList_0(simulation.pointer);
     for (let contact = first; contact !== NULL; contact = call.b2Contact_GetNext_0(contact)) {
       if (!call.b2Contact_IsTouching_0(contact) || !call.b2Contact_IsEnabled_0(contact)) continue;
       const [shapeA, shapeB] = shapesOf(simulation, contact);
-      const meeting = { shapeA, shapeB, bodyA: shapeA.$owner, bodyB: shapeB.$owner };
-      const { points } = readManifold(meeting, call.b2Contact_GetManifold_0(contact));
-      for (const point of points) this.#marks.drawCircle(point, DOT_RADIUS, { fill: CONTACT_COLOR });
+      const pair = { shapeA, shapeB, bodyA: shapeA.$owner, bodyB: shapeB.$owner };
+      const { points } = readManifold(pair, call.b2Contact_GetManifold_0(contact));
+      for (const point of points) this.#canvas.drawCircle(point, DOT_RADIUS, { fill: CONTACT_COLOR });
     }
   }
 }

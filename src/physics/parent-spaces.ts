@@ -1,10 +1,10 @@
-// A body lives in its world's space, and its node in that of its parent.
+// A body lives in its world's space, and its node lives in the space of the node's parent.
 
 import type { NodeState } from '../core/tree/node-state.js';
 import { matrixWithin } from '../core/tree/transform.js';
 import { Matrix } from '../math/matrix.js';
 import { atan2 } from '../math/portable-math.js';
-import { isEven, scaleOf } from './shapes/stretch.js';
+import { isEven, scaleOf } from './shapes/transform-outline.js';
 import { type Placement, toDegrees } from './units.js';
 
 /** A parent's place in the world at one moment. */
@@ -21,7 +21,7 @@ export class Space {
     this.scale = scaleOf(matrix);
   }
 
-  /** In any other, a turning body would change its shape. */
+  /** False under a skew or an uneven scale, where a turning body would change its shape, and at scale 0. */
   get isUsable(): boolean {
     return this.scale > 0 && isEven(this.matrix);
   }
@@ -37,31 +37,33 @@ export class Space {
 
 export const WORLD_SPACE = /* @__PURE__ */ new Space(/* @__PURE__ */ new Matrix());
 
-interface Tenant {
+interface SpaceObserver {
   markStale(): void;
 }
 
 const PARTS = ['a', 'b', 'c', 'd', 'tx', 'ty'] as const;
 
-/** Watches the parents that lie between bodies and the world's node. It costs by the parent, not by the body. */
+/**
+ * Watches the parents that lie between bodies and the world's node. The cost grows with the parents, not the bodies.
+ */
 export class ParentSpaces {
-  readonly #parents = new Map<NodeState, { space: Space; readonly tenants: Set<Tenant> }>();
+  readonly #parents = new Map<NodeState, { space: Space; readonly observers: Set<SpaceObserver> }>();
 
   constructor(readonly root: NodeState) {}
 
-  /** The tenant is told whenever the space changes, until it leaves. */
-  enter(parent: NodeState, tenant: Tenant): Space {
+  /** The observer is told whenever the space changes, until it leaves. */
+  enter(parent: NodeState, observer: SpaceObserver): Space {
     if (parent === this.root) return WORLD_SPACE;
-    const entry = this.#parents.get(parent) ?? { space: WORLD_SPACE, tenants: new Set() };
+    const entry = this.#parents.get(parent) ?? { space: WORLD_SPACE, observers: new Set() };
     this.#parents.set(parent, entry);
     this.pollOne(parent);
-    entry.tenants.add(tenant);
+    entry.observers.add(observer);
     return entry.space;
   }
 
-  leave(parent: NodeState, tenant: Tenant): void {
+  leave(parent: NodeState, observer: SpaceObserver): void {
     const entry = this.#parents.get(parent);
-    if (entry?.tenants.delete(tenant) && entry.tenants.size === 0) this.#parents.delete(parent);
+    if (entry?.observers.delete(observer) && entry.observers.size === 0) this.#parents.delete(parent);
   }
 
   poll(): void {
@@ -74,6 +76,6 @@ export class ParentSpaces {
     const matrix = matrixWithin(parent, this.root);
     if (PARTS.every((part) => matrix[part] === entry.space.matrix[part])) return;
     entry.space = new Space(matrix);
-    for (const tenant of entry.tenants) tenant.markStale();
+    for (const observer of entry.observers) observer.markStale();
   }
 }

@@ -20,7 +20,7 @@ export class PhysicsSprite extends Sprite {
     this.on('enter', () => this.body, { priority: FIRST });
   }
 
-  /** It is there once the sprite is inside a node that has a world. In another world, the sprite gets another. */
+  /** The body exists once the sprite is inside a node that has a world. Moving to another world makes a new body. */
   get body(): RigidBody {
     const world = this.parent && worldOf(this.parent);
     const body = bodyOf(this) ?? this.#body;

@@ -14,7 +14,9 @@ export class Physics {
     this.$box2d = box2d;
   }
 
-  /** Bytes that it has reserved. That starts at 16 MiB, grows when it must, and is used again by later worlds. */
+  /**
+   * Bytes that Box2D has reserved. The heap starts at 16 MiB, grows when it must, and is used again by later worlds.
+   */
   get heapBytes(): number {
     return this.$box2d.heapBytes;
   }

@@ -5,7 +5,7 @@ import { visitFixtures } from './box2d/fixtures.js';
 import { piecesOf, withShape } from './box2d/geometry.js';
 import type { Pointer } from './box2d/instance.js';
 import type { BodyShape } from './shapes/body-shape.js';
-import { GRAIN } from './shapes/stretch.js';
+import { GRAIN } from './shapes/transform-outline.js';
 import type { Simulation } from './simulation.js';
 import { checkOptions, checkVector } from './units.js';
 
@@ -20,13 +20,13 @@ export interface RayHit {
   readonly body: RigidBody;
   readonly shape: BodyShape;
   readonly point: Point;
-  /** Of length 1, out of the shape. */
+  /** A unit vector that points out of the shape. */
   readonly normal: Point;
   /** Points from the start of the ray. */
   readonly distance: number;
 }
 
-/** Returns the function that gives a fixture's shape if that counts. */
+/** Returns a function that gives a fixture's shape, or null if the options exclude the shape. */
 function beginQuery(simulation: Simulation, options: QueryOptions): (fixture: Pointer) => BodyShape | null {
   const { mask, sensors = false } = checkOptions('A query', options, ['mask', 'sensors']);
   if (mask !== undefined) checkInteger('mask', mask, 0);

@@ -12,7 +12,9 @@ import type { BodyShape } from './shapes/body-shape.js';
 import { ORIGIN, toDegrees } from './units.js';
 import type { PhysicsWorld } from './world.js';
 
-/** One of Box2D's worlds, and the rule that keeps it safe: it is changed only in `flush`, and never while it is locked. */
+/**
+ * One of Box2D's worlds, and the rule that keeps it safe: it is changed only in `flush`, and never while it is locked.
+ */
 export class Simulation {
   pointer: Pointer;
   /** An empty static body at the origin, to which a joint with no base is fixed. */
@@ -24,13 +26,13 @@ export class Simulation {
   /** Box2D is inside a step. */
   stepping = false;
   hasStepped = false;
-  /** A body is on its way out, and must not be solved or begin a contact meanwhile. */
-  hasLeavers = false;
-  /** Those that belong in the world. */
+  /** A body is waiting to be removed, and must not be solved or begin a contact meanwhile. */
+  hasPendingRemovals = false;
+  /** The bodies that should be in the world. */
   readonly bodies = new Set<BodyState>();
-  /** Those that moved in the last step. */
+  /** The bodies that were awake or moved in the last step. */
   readonly drifting: BodyState[] = [];
-  /** By fixture. */
+  /** The shape that each fixture belongs to. */
   readonly shapes = new Map<Pointer, BodyShape>();
   readonly joints = new Set<Joint>();
   /** What `flush` has to do. */
@@ -39,7 +41,7 @@ export class Simulation {
   readonly deferredCalls: (() => void)[] = [];
   readonly contacts: ContactRouter = new ContactRouter(this);
   readonly spaces: ParentSpaces;
-  /** That of the operation that is under way. */
+  /** Collects the listeners' errors during the current step or flush. */
   errorBoundary = new ErrorBoundary();
   /** The bodies in Box2D that are not static. */
   readonly #movers: BodyState[] = [];
@@ -60,7 +62,9 @@ export class Simulation {
     box2d.abandonedWorlds.register(this, this.pointer, this);
   }
 
-  /** Whether the game may look at nodes between the start of a frame and its updates: in an action, a tick or a contact. */
+  /**
+   * Whether the game may look at nodes between the start of a frame and its updates: in an action, a tick or a contact.
+   */
   get isWatched(): boolean {
     const others = (type: SubscriptionType): number => (this.root.stage?.list(type).awakeCount ?? 0) - 1;
     return this.contacts.started || others('gameFrame') > 0 || others('fixedUpdate') > 0;
@@ -74,7 +78,7 @@ export class Simulation {
     this.flush();
   }
 
-  /** While the world is locked it does nothing, and whoever holds the lock flushes afterwards. */
+  /** Passes pending changes to Box2D. Does nothing while the world is locked: the lock's holder flushes afterwards. */
   flush(): void {
     if (
       this.#locked ||
@@ -85,7 +89,7 @@ export class Simulation {
     this.#guard(this.#applyChanges);
   }
 
-  /** Keeps changes from Box2D during work that does not call the game. */
+  /** Postpones flushing until the work is done. The work must not call the game. */
   holdBack(work: () => void): void {
     const wasLocked = this.#locked;
     this.#locked = true;
@@ -115,7 +119,7 @@ export class Simulation {
     body.link?.settle();
   }
 
-  /** Nobody hears any more. Box2D's memory is freed as soon as it is not in use. */
+  /** No listener is called after this. Box2D's memory is freed as soon as it is not in use. */
   destroy(): void {
     if (this.destroyed) return;
     this.destroyed = true;
@@ -149,7 +153,7 @@ export class Simulation {
 
   readonly #applyChanges = (): void => {
     const { changed, changedJoints, deferredCalls } = this;
-    // Listeners add to all three on the way.
+    // Contact listeners may add to all three lists during the loop.
     while (changed.length + changedJoints.size + deferredCalls.length > 0 && !this.destroyed) {
       for (let index = 0; index < changed.length && !this.destroyed; index++) {
         const body = changed[index];
@@ -161,7 +165,7 @@ export class Simulation {
       changedJoints.clear();
       for (const deferredCall of deferredCalls.splice(0)) deferredCall();
     }
-    this.hasLeavers = false;
+    this.hasPendingRemovals = false;
   };
 
   readonly #step = (): void => {
@@ -174,7 +178,7 @@ export class Simulation {
     this.stepping = false;
     if (this.destroyed) return;
     this.#readPoses();
-    this.contacts.announcePartings();
+    this.contacts.deliverPendingEnds();
     this.#applyChanges();
   };
 

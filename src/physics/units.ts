@@ -8,7 +8,7 @@ export const ORIGIN: Point = /* @__PURE__ */ Object.freeze({ x: 0, y: 0 });
 export const toRadians = (degrees: number): number => (degrees * -Math.PI) / 180;
 export const toDegrees = (radians: number): number => 0 - (radians * 180) / Math.PI;
 
-/** Box2D multiplies such numbers, and the product must still fit a float. */
+/** Box2D multiplies the game's numbers together, and the product must still fit a float. */
 const LARGEST = 1e12;
 
 export function checkAmount(name: string, value: number): number {
@@ -20,19 +20,19 @@ export function checkMagnitude(name: string, value: number): number {
   return checkAmount(name, checkNonNegative(name, value));
 }
 
-/** Returns a copy. */
+/** Returns a frozen copy of the vector. */
 export function checkVector(name: string, vector: Point): Point {
   const { x, y } = checkObject(name, vector);
   return Object.freeze({ x: checkAmount(`${name}.x`, x), y: checkAmount(`${name}.y`, y) });
 }
 
-/** Turns it clockwise about the origin. */
+/** Turns a point clockwise about the origin. */
 export function rotated({ x, y }: Point, degrees: number): Point {
   const [sin, cos] = [sinDegrees(degrees), cosDegrees(degrees)];
   return { x: x * cos + y * sin, y: y * cos - x * sin };
 }
 
-/** A place and a turn. */
+/** A position, and a rotation in degrees clockwise. */
 export interface Placement extends Point {
   readonly rotation: number;
 }

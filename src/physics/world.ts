@@ -14,7 +14,7 @@ import type { ShapeMaterial } from './shapes/shape-options.js';
 import { Simulation } from './simulation.js';
 import { checkMagnitude, checkOptions, checkVector, ORIGIN } from './units.js';
 
-/** Each is a property of the world too. */
+/** Each option is also a property of the world. */
 export interface WorldOptions {
   readonly gravity?: Point;
   readonly pointsPerMeter?: number;
@@ -29,7 +29,7 @@ const FIXED_OPTIONS = ['pointsPerMeter', 'bounceThreshold'];
 const PROPERTIES = ['gravity', 'allowSleep', 'continuous', 'velocityIterations', 'positionIterations'] as const;
 /** M/s². */
 const GRAVITY = 10;
-/** Beyond this a slow frame would cause a slower one, so the world falls behind instead. */
+/** With more steps, a slow frame would cause a slower one, so the world falls behind instead. */
 const MOST_STEPS_IN_A_FRAME = 8;
 const MOST_ITERATIONS = 1000;
 const SIDE_NAMES = ['bottom', 'right', 'top', 'left'];
@@ -101,7 +101,7 @@ export class PhysicsWorld {
     });
   }
 
-  /** Default true. */
+  /** Whether bodies may fall asleep when they are still. Default true. */
   get allowSleep(): boolean {
     return this.#allowSleep;
   }
@@ -121,7 +121,7 @@ export class PhysicsWorld {
     this.#afterStep(() => box2d.call.b2World_SetContinuousPhysics_1(pointer, value));
   }
 
-  /** More make stacks and joints stiffer, and cost more. Default 8. */
+  /** More iterations make stacks and joints stiffer, and cost more. Default 8. */
   get velocityIterations(): number {
     return this.$simulation.velocityIterations;
   }
@@ -129,7 +129,7 @@ export class PhysicsWorld {
     this.#alive().velocityIterations = checkIterations('velocityIterations', value);
   }
 
-  /** Default 3. */
+  /** More iterations resolve overlaps sooner, and cost more. Default 3. */
   get positionIterations(): number {
     return this.$simulation.positionIterations;
   }
@@ -141,7 +141,7 @@ export class PhysicsWorld {
     return this.$simulation.destroyed;
   }
 
-  /** Those that are in the world now, bounds included. */
+  /** The bodies that are in the world now, bounds included. */
   get bodies(): RigidBody[] {
     this.$simulation.catchUp();
     return Array.from(this.$simulation.bodies, ({ handle }) => handle);
@@ -152,7 +152,10 @@ export class PhysicsWorld {
     return this.$simulation.bodies.size;
   }
 
-  /** Gives a node a body, which is in the world whenever the node is inside the world's node. Null makes an unseen one. */
+  /**
+   * Gives a node a body, which is in the world whenever the node is inside the world's node. Null makes a body with no
+   * node.
+   */
   addBody(node: Node2D | null, options: BodyOptions = {}): RigidBody {
     return createBody(this.#alive(), node, options);
   }
@@ -171,12 +174,12 @@ export class PhysicsWorld {
     return createJoint(this.#alive(), options) as JointsByType[T['type']];
   }
 
-  /** What a ray meets first, or null. A shape in which it starts does not count. */
+  /** What a ray meets first, or null. A shape in which the ray starts does not count. */
   rayCast(from: Point, to: Point, options: QueryOptions = {}): RayHit | null {
     return this.rayCastAll(from, to, options)[0] ?? null;
   }
 
-  /** Where it enters each shape, nearest first. */
+  /** Where a ray enters each shape, nearest first. */
   rayCastAll(from: Point, to: Point, options: QueryOptions = {}): RayHit[] {
     return castRay(this.#caughtUp(), from, to, options);
   }
@@ -195,17 +198,20 @@ export class PhysicsWorld {
   on<K extends keyof ContactEvents>(type: K, listener: (event: ContactEvents[K]) => void): () => void {
     const simulation = this.#alive();
     const { contacts, bodies } = simulation;
-    const wasDeaf = contacts.listeners.wanted === 0;
+    const hadNoListeners = contacts.listeners.wanted === 0;
     const stop = contacts.listeners.add(type, listener);
-    const adoptAll = (): void => {
-      for (const { pointer } of bodies) if (pointer !== NULL) contacts.adopt(contactsOf(simulation, pointer));
+    const trackAll = (): void => {
+      for (const { pointer } of bodies) if (pointer !== NULL) contacts.trackExisting(contactsOf(simulation, pointer));
     };
     contacts.start();
-    if (wasDeaf) this.#afterStep(adoptAll);
+    if (hadNoListeners) this.#afterStep(trackAll);
     return stop;
   }
 
-  /** Ends it early. Its bodies are destroyed and hear nothing more, and their nodes stay. Harmless a second time. */
+  /**
+   * Ends the world early. Its bodies are destroyed and hear nothing more, and their nodes stay. A second call does
+   * nothing.
+   */
   destroy(): void {
     this.#detach();
     this.$simulation.destroy();

@@ -4,16 +4,16 @@ import type { Simulation } from '../simulation.js';
 import { piecesOf, withShape } from './geometry.js';
 import { NULL, type Pointer } from './instance.js';
 
-/** They have no density yet, because Box2D would weigh the whole body again for each. */
+/** The fixtures start with no density, because Box2D would otherwise recompute the body's mass for each one. */
 export function createFixtures({ box2d, metersPerPoint, shapes }: Simulation, body: Pointer, shape: BodyShape): void {
   const create = (geometry: Pointer): Pointer => box2d.call.b2Body_CreateFixture_2(body, geometry, 0);
   shape.$fixtures = piecesOf(box2d, shape.$scaled, metersPerPoint).map((piece) => withShape(box2d, piece, create));
   for (const fixture of shape.$fixtures) shapes.set(fixture, shape);
 }
 
-/** With no `body`, Box2D has destroyed them already. */
+/** Pass NULL as the `body` if Box2D has already destroyed the fixtures along with their body. */
 export function dropFixtures({ box2d, shapes }: Simulation, body: Pointer, shape: BodyShape): void {
-  // Each goes from the list as it is freed, because the listeners that the next one calls may look at the rest.
+  // Each fixture leaves the list as it is freed, because freeing the next calls listeners, which may read the list.
   for (const fixture of shape.$fixtures.toReversed()) {
     if (body !== NULL) box2d.call.b2Body_DestroyFixture_1(body, fixture);
     shapes.delete(fixture);
@@ -21,7 +21,7 @@ export function dropFixtures({ box2d, shapes }: Simulation, body: Pointer, shape
   }
 }
 
-/** In place, so that contacts go on. */
+/** Resizes the fixtures in place, so that their contacts continue. */
 export function resizeFixtures({ box2d, metersPerPoint }: Simulation, shape: BodyShape): void {
   const pieces = piecesOf(box2d, shape.$scaled, metersPerPoint);
   for (const [index, fixture] of shape.$fixtures.entries())
@@ -62,7 +62,7 @@ export function shapesOf({ box2d: { call }, shapes }: Simulation, contact: Point
   return [first, shapes.get(call.b2Contact_GetFixtureB_0(contact)) as BodyShape];
 }
 
-/** Calls for each fixture whose rough bounds meet a `b2AABB`; for a chain, once for each such link. */
+/** Visits each fixture whose broad-phase box meets a `b2AABB`. A chain is visited once for each such link. */
 export function visitFixtures({ box2d, pointer }: Simulation, area: Pointer, visit: (fixture: Pointer) => void): void {
   const idle = box2d.onFixture;
   box2d.onFixture = visit;
@@ -70,7 +70,7 @@ export function visitFixtures({ box2d, pointer }: Simulation, area: Pointer, vis
   box2d.onFixture = idle;
 }
 
-/** Box2D does not notice a wall that appears round sleepers, or a floor that is moved from under them. */
+/** Box2D does not notice a wall that appears round sleeping bodies, or a floor that is moved from under them. */
 export function wakeNeighbours(simulation: Simulation, shapes: readonly BodyShape[]): void {
   const { call } = simulation.box2d;
   if (!simulation.hasStepped) return;

@@ -3,7 +3,7 @@ import { distance, type Point } from '../../math/geometry.js';
 import type { Outline } from '../shapes/outline.js';
 import type { Box2d, Pointer } from './instance.js';
 
-/** One of Box2D's shapes. `write` fills a new one, or gives a fixture's own another size. */
+/** One of Box2D's shapes. `write` fills a new one, or resizes the shape of an existing fixture. */
 export interface Piece {
   readonly kind: 'Circle' | 'Polygon' | 'Edge' | 'Chain';
   write(shape: Pointer): void;
@@ -31,14 +31,14 @@ export function piecesOf(box2d: Box2d, outline: Outline, scale: number): Piece[]
       void call.b2EdgeShape_SetTwoSided_2(shape, box2d.vector(points[0], scale), box2d.vector(points[1], scale, 1));
     return [{ kind: 'Edge', write }];
   }
-  // Box2D's chains are solid on one side, so there is one for each.
+  // Box2D's chains are solid on one side, so each side gets its own chain.
   return [points, points.toReversed()].map((path) => ({
     kind: 'Chain',
     write: (shape) => writeChain(box2d, shape, path, loop, scale),
   }));
 }
 
-/** Lends the piece as a shape. */
+/** Makes a Box2D shape from the piece, which lasts only until `work` returns. */
 export function withShape<T>({ call }: Box2d, { kind, write }: Piece, work: (shape: Pointer) => T): T {
   const shape = call[`b2${kind}Shape_b2${kind}Shape_0` as 'b2EdgeShape_b2EdgeShape_0']();
   write(shape);
@@ -47,7 +47,7 @@ export function withShape<T>({ call }: Box2d, { kind, write }: Piece, work: (sha
   return result;
 }
 
-/** Not by Box2D's `Set`, which quietly turns a polygon that it finds too fine into a box of two metres. */
+/** Avoids Box2D's `Set`, which quietly turns a polygon that it finds too fine into a box of two metres. */
 function writePolygon(box2d: Box2d, shape: Pointer, points: readonly Point[], scale: number): void {
   const { call } = box2d;
   const sum = { x: 0, y: 0 };
@@ -60,7 +60,7 @@ function writePolygon(box2d: Box2d, shape: Pointer, points: readonly Point[], sc
     sum.y += point.y;
   }
   call.b2PolygonShape_set_m_count_1(shape, points.length);
-  // It only tells on which side of a chain the polygon is, so any point well inside will do.
+  // The centroid only tells on which side of a chain the polygon is, so any point well inside will do.
   call.b2PolygonShape_set_m_centroid_1(shape, box2d.vector(sum, scale / points.length));
 }
 

@@ -6,7 +6,7 @@ import { BASE64, EXPORTS } from './binary.js';
 export type Pointer = number;
 export const NULL: Pointer = 0;
 
-/** Each takes the object first. Booleans come back as 0 or 1. */
+/** Each function takes the object's address first. Booleans come back as 0 or 1. */
 export type Functions = Readonly<Record<keyof typeof EXPORTS, (...values: (number | boolean)[]) => number>>;
 
 /** None of these may throw: an exception that passes through a step leaves the world locked. */
@@ -32,7 +32,7 @@ const SCRATCH_VECTORS = 2;
 
 export class Box2d {
   readonly call: Functions;
-  /** Whoever is inside a call that reports contacts. */
+  /** Receives the contact callbacks of the world that is being stepped or changed. */
   sink: ContactSink | null = null;
   /** Hears the fixtures of the query that is under way. A ray also gives the normal and the share of its length. */
   onFixture: (fixture: Pointer, normal: Pointer, share: number) => void = () => {};
@@ -42,13 +42,13 @@ export class Box2d {
   /** Frees a world whose scene was dropped without ever running. */
   readonly abandonedWorlds = new FinalizationRegistry<Pointer>((world) => this.call.b2World___destroy___0(world));
   readonly #memory: WebAssembly.Memory;
-  /** Growing the heap replaces these. */
+  /** Views of the heap, which are replaced when the heap grows. */
   #integers = new Int32Array(0);
   #floats = new Float32Array(0);
   #doubles = new Float64Array(0);
   readonly #scratch: Pointer;
 
-  /** Where it may, it never waits for the outside world, so a game and its replay go on in the same frame. */
+  /** Compiles synchronously where the browser allows, so that a game and its replay continue in the same frame. */
   static async load(): Promise<Box2d> {
     const text = atob(BASE64);
     const bytes = new Uint8Array(text.length);
@@ -66,7 +66,9 @@ export class Box2d {
     return holder.box2d;
   }
 
-  /** The letters are those of box2d-wasm 7.0.0. The rest are for files, which Box2D uses only to dump a world. */
+  /**
+   * The letters are those of box2d-wasm 7.0.0. The unused imports are for files, which Box2D uses only to dump a world.
+   */
   static #importsFor(self: () => Box2d): WebAssembly.Imports {
     const fail = (): never => {
       throw new Error('Box2D has run out of memory, or was given a value that it cannot take');
@@ -97,7 +99,7 @@ export class Box2d {
     return this.#memory.buffer.byteLength;
   }
 
-  /** Lends a `b2Vec2` for one call. A second one in the same call needs `index` 1. */
+  /** Fills a scratch `b2Vec2`, valid for one call. A second vector in the same call needs `index` 1. */
   vector({ x, y }: Point, scale: number, index = 0): Pointer {
     const vector = this.#scratch + index * VECTOR_BYTES;
     this.#floats[vector >> 2] = x * scale;
@@ -105,7 +107,7 @@ export class Box2d {
     return vector;
   }
 
-  /** Lends an array of `b2Vec2`. */
+  /** Makes an array of `b2Vec2`, which lasts only until `work` returns. */
   withVectors(points: readonly Point[], scale: number, work: (array: Pointer) => void): void {
     const array = this.call.malloc(points.length * VECTOR_BYTES);
     this.#floats.set(
@@ -116,7 +118,7 @@ export class Box2d {
     this.call.free(array);
   }
 
-  /** For a field that Box2D has no fitting setter for. */
+  /** Writes a field that Box2D has no fitting setter for. */
   setFloat(address: Pointer, value: number): void {
     this.#floats[address >> 2] = value;
   }
@@ -145,7 +147,7 @@ export class Box2d {
     else if (code === END_CONTACT) this.sink?.end(first);
     else if (code === RAY_HIT) this.onFixture(first, this.#integers[word + 3], this.#doubles[(word + 4) >> 1]);
     else this.onFixture(first, NULL, 0);
-    // To a query this means "go on", and to a ray "for the whole length".
+    // Returning 1 makes a query continue, and keeps a ray at its full length.
     return 1;
   }
 

@@ -28,14 +28,14 @@ import { NULL } from './instance.js';
 const TYPE_NUMBERS = { static: 0, kinematic: 1, dynamic: 2 };
 /** Changes that may leave a sleeping neighbour in the air, or inside the body. */
 const DISTURBING = PLACED | SHAPES | SIZES | FILTERS | TYPE;
-const WEIGHTY = SHAPES | SIZES | MATERIALS | DENSITIES | TYPE | SETTINGS;
+const AFFECTING_MASS = SHAPES | SIZES | MATERIALS | DENSITIES | TYPE | SETTINGS;
 
 export function reconcile(body: BodyState): void {
   const { changes } = body;
   body.changes = 0;
-  if (body.pointer !== NULL && changes & LEFT) leave(body);
+  if (body.pointer !== NULL && changes & LEFT) removeBody(body);
   if (!body.wanted || body.destroyed) return;
-  if (body.pointer === NULL) join(body);
+  if (body.pointer === NULL) addBody(body);
   else update(body, changes);
   if (body.changes !== 0) return;
   const { deferredCalls } = body;
@@ -43,7 +43,7 @@ export function reconcile(body: BodyState): void {
   for (const deferredCall of deferredCalls ?? []) deferredCall(body.pointer);
 }
 
-function leave(body: BodyState): void {
+function removeBody(body: BodyState): void {
   const { simulation, pointer, builtShapes } = body;
   body.readVelocities();
   body.pointer = NULL;
@@ -54,7 +54,7 @@ function leave(body: BodyState): void {
   for (const shape of builtShapes) dropFixtures(simulation, NULL, shape);
 }
 
-function join(body: BodyState): void {
+function addBody(body: BodyState): void {
   const { simulation } = body;
   const { box2d, metersPerPoint } = simulation;
   const { call } = box2d;
@@ -64,7 +64,7 @@ function join(body: BodyState): void {
   call.b2BodyDef_set_angle_1(definition, toRadians(body.rotation));
   body.pointer = call.b2World_CreateBody_1(simulation.pointer, definition);
   call.b2BodyDef___destroy___0(definition);
-  // A listener may have changed it while it was leaving. All of that is taken in here.
+  // A listener may have changed the body while it was being removed. The new Box2D body includes those changes.
   body.changes = 0;
   body.previousX = body.x;
   body.previousY = body.y;
@@ -79,7 +79,7 @@ function update(body: BodyState, changes: number): void {
   const { simulation, pointer } = body;
   const { box2d, metersPerPoint } = simulation;
   const { call } = box2d;
-  if (changes & LISTENED) simulation.contacts.adopt(contactsOf(simulation, pointer));
+  if (changes & LISTENED) simulation.contacts.trackExisting(contactsOf(simulation, pointer));
   if (changes & DISTURBING) wakeNeighbours(simulation, body.builtShapes);
   if (changes & SIZES) for (const shape of body.builtShapes) resizeFixtures(simulation, shape);
   if (changes & (PLACED | SIZES)) {
@@ -95,10 +95,10 @@ function update(body: BodyState, changes: number): void {
     for (const shape of body.builtShapes) writeMaterial(simulation, shape);
   if (changes & MATERIALS) remixContacts(body);
   if (changes & SETTINGS) writeSettings(body);
-  if (changes & WEIGHTY) weigh(body);
+  if (changes & AFFECTING_MASS) updateMass(body);
   // A dynamic body wakes whatever it comes to touch.
   if (changes & DISTURBING && body.type !== 'dynamic') wakeNeighbours(simulation, body.builtShapes);
-  if (changes & (DISTURBING | WEIGHTY)) call.b2Body_SetAwake_1(pointer, true);
+  if (changes & (DISTURBING | AFFECTING_MASS)) call.b2Body_SetAwake_1(pointer, true);
 }
 
 function rebuildShapes(body: BodyState): void {
@@ -128,15 +128,15 @@ function writeSettings({ simulation, pointer, settings }: BodyState): void {
   call.b2Body_SetSleepingAllowed_1(pointer, settings.allowSleep);
 }
 
-function weigh(body: BodyState): void {
+function updateMass(body: BodyState): void {
   const { simulation, pointer } = body;
   const { box2d } = simulation;
   const { call } = box2d;
   call.b2Body_ResetMassData_0(pointer);
-  // With no mass it would neither fall nor be pushed.
+  // With no mass the body would neither fall nor be pushed.
   if (body.type === 'dynamic' && call.b2Body_GetMass_0(pointer) === 0) {
     const data = call.b2MassData_b2MassData_0();
-    call.b2MassData_set_mass_1(data, body.bareMass);
+    call.b2MassData_set_mass_1(data, body.fallbackMass);
     call.b2MassData_set_center_1(data, box2d.vector(ORIGIN, 1));
     call.b2MassData_set_I_1(data, 0);
     call.b2Body_SetMassData_1(pointer, data);

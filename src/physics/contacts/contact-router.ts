@@ -14,8 +14,8 @@ const {
   contactsDone: DONE,
 } = EVENT_BITS;
 
-/** One of Box2D's contacts that is touching, and that somebody listens to. */
-export interface Meeting {
+/** One of Box2D's contacts that is touching, and that has a listener. */
+export interface TrackedContact {
   readonly pointer: Pointer;
   readonly shapeA: BodyShape;
   readonly shapeB: BodyShape;
@@ -24,7 +24,7 @@ export interface Meeting {
 }
 
 /** Returns by how many contacts the two shapes now touch. */
-function countOverlap({ shapeA, shapeB }: Meeting, change: number): number {
+function countOverlap({ shapeA, shapeB }: TrackedContact, change: number): number {
   const count = (shapeA.$overlaps?.get(shapeB) ?? 0) + change;
   for (const [own, other] of [
     [shapeA, shapeB],
@@ -42,14 +42,16 @@ function countOverlap({ shapeA, shapeB }: Meeting, change: number): number {
  * shape, and only the first begins and the last ends.
  */
 export class ContactRouter implements ContactSink {
-  /** The world's own. */
+  /** The listeners of the world itself. */
   readonly listeners = new Listeners();
   started = false;
   /** The contact whose end is being announced. Box2D may still list it as touching. */
   ending: Pointer = NULL;
-  /** Shapes in pieces that have parted in this step. Another of their pieces may yet touch in it. */
-  readonly #partings: Meeting[] = [];
-  readonly #meetings = new Map<Pointer, Meeting>();
+  /**
+   * Ends that wait until the step is over, because another fixture of the same two shapes may still touch during it.
+   */
+  readonly #pendingEnds: TrackedContact[] = [];
+  readonly #tracked = new Map<Pointer, TrackedContact>();
   #awaitingDone: BodyState[] = [];
   #worldAwaitsDone = false;
   readonly #simulation: Simulation;
@@ -65,65 +67,65 @@ export class ContactRouter implements ContactSink {
     box2d.call.b2World_SetContactListener_1(pointer, box2d.contactListener);
   }
 
-  /** Follows contacts that began before anybody listened. */
-  adopt(contacts: readonly Pointer[]): void {
+  /** Tracks contacts that began before there was a listener. */
+  trackExisting(contacts: readonly Pointer[]): void {
     const { call } = this.#simulation.box2d;
     for (const contact of contacts) {
-      const meeting = call.b2Contact_IsTouching_0(contact) && !this.#meetings.has(contact) && this.#follow(contact);
-      if (meeting) countOverlap(meeting, 1);
+      const pair = call.b2Contact_IsTouching_0(contact) && !this.#tracked.has(contact) && this.#track(contact);
+      if (pair) countOverlap(pair, 1);
     }
   }
 
   begin(contact: Pointer): void {
-    const meeting = this.#follow(contact);
-    if (meeting === null || countOverlap(meeting, 1) > 1) return;
-    const { shapeA, shapeB } = meeting;
-    const parting = this.#partings.findIndex((each) =>
+    const pair = this.#track(contact);
+    if (pair === null || countOverlap(pair, 1) > 1) return;
+    const { shapeA, shapeB } = pair;
+    const pendingEnd = this.#pendingEnds.findIndex((each) =>
       [each.shapeA, each.shapeB].every((shape) => shape === shapeA || shape === shapeB),
     );
-    if (parting === -1) this.#deliver(meeting, BEGIN, NULL);
-    else this.#partings.splice(parting, 1);
+    if (pendingEnd === -1) this.#deliver(pair, BEGIN, NULL);
+    else this.#pendingEnds.splice(pendingEnd, 1);
   }
 
   end(contact: Pointer): void {
-    const meeting = this.#meetings.get(contact);
-    if (meeting === undefined) return;
-    this.#meetings.delete(contact);
+    const pair = this.#tracked.get(contact);
+    if (pair === undefined) return;
+    this.#tracked.delete(contact);
     // Box2D keeps a contact while the shapes are near, and what a listener set must not outlast their touch.
     const { call } = this.#simulation.box2d;
     call.b2Contact_ResetFriction_0(contact);
     call.b2Contact_ResetRestitution_0(contact);
     call.b2Contact_SetTangentSpeed_1(contact, 0);
-    if (countOverlap(meeting, -1) > 0) return;
-    if (this.#simulation.stepping && meeting.shapeA.$fixtures.length + meeting.shapeB.$fixtures.length > 2) {
-      this.#partings.push(meeting);
+    if (countOverlap(pair, -1) > 0) return;
+    if (this.#simulation.stepping && pair.shapeA.$fixtures.length + pair.shapeB.$fixtures.length > 2) {
+      this.#pendingEnds.push(pair);
       return;
     }
     this.ending = contact;
-    this.#deliver(meeting, END, NULL);
+    this.#deliver(pair, END, NULL);
     this.ending = NULL;
   }
 
-  /** Call it straight after a step. */
-  announcePartings(): void {
-    if (this.#partings.length > 0) for (const meeting of this.#partings.splice(0)) this.#deliver(meeting, END, NULL);
+  /** Delivers the ends that were held back. Call this straight after a step. */
+  deliverPendingEnds(): void {
+    if (this.#pendingEnds.length > 0) for (const pair of this.#pendingEnds.splice(0)) this.#deliver(pair, END, NULL);
   }
 
   preSolve(contact: Pointer, oldManifold: Pointer): void {
     const simulation = this.#simulation;
-    const meeting = this.#meetings.get(contact);
-    if (meeting !== undefined && this.#goesOn(meeting)) this.#deliver(meeting, PRE_SOLVE, oldManifold);
-    if (simulation.hasLeavers && shapesOf(simulation, contact).some(({ $owner }) => !$owner.present)) {
+    const pair = this.#tracked.get(contact);
+    if (pair !== undefined && this.#bothPresent(pair)) this.#deliver(pair, PRE_SOLVE, oldManifold);
+    if (simulation.hasPendingRemovals && shapesOf(simulation, contact).some(({ $owner }) => !$owner.present)) {
       simulation.box2d.call.b2Contact_SetEnabled_1(contact, false);
     }
   }
 
   postSolve(contact: Pointer, impulse: Pointer): void {
-    const meeting = this.#meetings.get(contact);
-    if (meeting !== undefined && this.#goesOn(meeting)) this.#deliver(meeting, POST_SOLVE, impulse);
+    const pair = this.#tracked.get(contact);
+    if (pair !== undefined && this.#bothPresent(pair)) this.#deliver(pair, POST_SOLVE, impulse);
   }
 
-  /** Contacts that these listeners end count towards the next step. */
+  /** Emits `contactsDone`. Contacts that its listeners end count towards the next step. */
   announceDone(): void {
     const { errorBoundary } = this.#simulation;
     const bodies = this.#awaitingDone;
@@ -136,37 +138,37 @@ export class ContactRouter implements ContactSink {
   }
 
   clear(): void {
-    this.#meetings.clear();
-    this.#partings.length = 0;
+    this.#tracked.clear();
+    this.#pendingEnds.length = 0;
     this.#awaitingDone = [];
   }
 
-  #goesOn({ bodyA, bodyB }: Meeting): boolean {
-    return !this.#simulation.hasLeavers || (bodyA.present && bodyB.present);
+  #bothPresent({ bodyA, bodyB }: TrackedContact): boolean {
+    return !this.#simulation.hasPendingRemovals || (bodyA.present && bodyB.present);
   }
 
-  #follow(pointer: Pointer): Meeting | null {
+  #track(pointer: Pointer): TrackedContact | null {
     const [shapeA, shapeB] = shapesOf(this.#simulation, pointer);
     const [bodyA, bodyB] = [shapeA.$owner, shapeB.$owner];
     const wanted = bodyA.listeners.wanted | bodyB.listeners.wanted | this.listeners.wanted;
     if (wanted === 0 || !bodyA.present || !bodyB.present) return null;
-    const meeting = { pointer, shapeA, shapeB, bodyA, bodyB };
-    this.#meetings.set(pointer, meeting);
-    return meeting;
+    const pair = { pointer, shapeA, shapeB, bodyA, bodyB };
+    this.#tracked.set(pointer, pair);
+    return pair;
   }
 
   /** The second body hears even if the first one's listener has destroyed that one: a spent bullet still hurts. */
-  #deliver(meeting: Meeting, event: number, detail: Pointer): void {
-    this.#tell(meeting.bodyA, meeting, event, detail);
-    this.#tell(meeting.bodyB, meeting, event, detail);
+  #deliver(pair: TrackedContact, event: number, detail: Pointer): void {
+    this.#deliverToBody(pair.bodyA, pair, event, detail);
+    this.#deliverToBody(pair.bodyB, pair, event, detail);
     this.#worldAwaitsDone = true;
-    if (this.listeners.wanted & event) this.#emit(this.listeners, new Contact(meeting, false, event, detail), event);
+    if (this.listeners.wanted & event) this.#emit(this.listeners, new Contact(pair, false, event, detail), event);
   }
 
-  #tell(body: BodyState, meeting: Meeting, event: number, detail: Pointer): void {
+  #deliverToBody(body: BodyState, pair: TrackedContact, event: number, detail: Pointer): void {
     const { listeners } = body;
     if (listeners.wanted & event && !body.destroyed) {
-      this.#emit(listeners, new Contact(meeting, body === meeting.bodyB, event, detail), event);
+      this.#emit(listeners, new Contact(pair, body === pair.bodyB, event, detail), event);
     }
     if (!(listeners.wanted & DONE) || body.awaitsContactsDone) return;
     body.awaitsContactsDone = true;

@@ -5,20 +5,20 @@ import type { Functions, Pointer } from '../box2d/instance.js';
 import type { BodyShape } from '../shapes/body-shape.js';
 import type { Simulation } from '../simulation.js';
 import { checkAmount, checkMagnitude, ORIGIN } from '../units.js';
-import type { Meeting } from './contact-router.js';
+import type { TrackedContact } from './contact-router.js';
 import { EVENT_BITS } from './listeners.js';
 import { closingSpeed, type Manifold, readManifold } from './manifold.js';
 
 const NO_MANIFOLD: Manifold = { points: [], normal: ORIGIN };
 
 /**
- * Two shapes that touch, as one of their bodies sees it. Who they are can be read at any time. Everything else is
- * there only while the listener runs, and throws afterwards.
+ * Two shapes that touch, as one of their bodies sees it. The bodies and shapes can be read at any time.
+ * Everything else is there only while the listener runs, and throws afterwards.
  */
 export class Contact {
   /** @internal */
   $expired = false;
-  readonly #meeting: Meeting;
+  readonly #pair: TrackedContact;
   /** The receiver is Box2D's second body. */
   readonly #flipped: boolean;
   readonly #event: number;
@@ -26,102 +26,110 @@ export class Contact {
   readonly #detail: Pointer;
 
   /** @internal */
-  constructor(meeting: Meeting, flipped: boolean, event: number, detail: Pointer) {
-    this.#meeting = meeting;
+  constructor(pair: TrackedContact, flipped: boolean, event: number, detail: Pointer) {
+    this.#pair = pair;
     this.#flipped = flipped;
     this.#event = event;
     this.#detail = detail;
   }
 
-  /** The body that hears. For a world's listener, either of the two. */
+  /** The body whose listener is called. For a world's listener, either of the two. */
   get body(): RigidBody {
     return this.shape.body;
   }
 
-  /** Its own listener may have destroyed it just now. Its `node` can be read even so. */
+  /** The other body. Its own listener may have just destroyed it, but its `node` can still be read. */
   get other(): RigidBody {
     return this.otherShape.body;
   }
 
   get shape(): BodyShape {
-    return this.#flipped ? this.#meeting.shapeB : this.#meeting.shapeA;
+    return this.#flipped ? this.#pair.shapeB : this.#pair.shapeA;
   }
 
   get otherShape(): BodyShape {
-    return this.#flipped ? this.#meeting.shapeA : this.#meeting.shapeB;
+    return this.#flipped ? this.#pair.shapeA : this.#pair.shapeB;
   }
 
-  /** Where they touch: one point or two. There are none for a sensor, and none in `endContact`. */
+  /** Where the shapes touch: one point or two. There are none for a sensor, and none in `endContact`. */
   get points(): readonly Point[] {
     return this.#manifold('points').points;
   }
 
-  /** Of length 1, from `body` towards `other`: for a ball on a floor, down. With no `points` it is (0, 0). */
+  /** A unit vector from `body` towards `other`: for a ball on a floor, down. With no `points` it is (0, 0). */
   get normal(): Point {
     const { x, y } = this.#manifold('normal').normal;
     return this.#flipped ? { x: 0 - x, y: 0 - y } : { x, y };
   }
 
-  /** Points a second at which they close along the normal. Before `postSolve`, that is the speed of the impact. */
+  /**
+   * Points a second at which the shapes close along the normal. Before `postSolve`, that is the speed of the impact.
+   */
   get approachSpeed(): number {
-    return closingSpeed(this.#meeting, this.#manifold('approachSpeed'));
+    return closingSpeed(this.#pair, this.#manifold('approachSpeed'));
   }
 
-  /** In `preSolve`: the `points` that they had a step ago, carried along with the bodies. None for a new contact. */
+  /**
+   * In `preSolve`: the `points` that the contact had a step ago, carried along with the bodies. None for a new contact.
+   */
   get previousPoints(): readonly Point[] {
     this.#during('previousPoints', 'preSolve');
-    return readManifold(this.#meeting, this.#detail).points;
+    return readManifold(this.#pair, this.#detail).points;
   }
 
-  /** Setting it false in `preSolve` lets them pass through each other, for that step only. */
+  /** Setting it false in `preSolve` lets the shapes pass through each other, for that step only. */
   get enabled(): boolean {
-    return this.#during('enabled').b2Contact_IsEnabled_0(this.#meeting.pointer) !== 0;
+    return this.#during('enabled').b2Contact_IsEnabled_0(this.#pair.pointer) !== 0;
   }
   set enabled(value: boolean) {
-    this.#during('enabled', 'preSolve').b2Contact_SetEnabled_1(this.#meeting.pointer, checkBoolean('enabled', value));
+    this.#during('enabled', 'preSolve').b2Contact_SetEnabled_1(this.#pair.pointer, checkBoolean('enabled', value));
   }
 
-  /** Can be set in `preSolve`, and then holds until they part. So do `restitution` and `surfaceSpeed`. */
+  /** Can be set in `preSolve`, and then holds until the shapes part. */
   get friction(): number {
-    return this.#during('friction').b2Contact_GetFriction_0(this.#meeting.pointer);
+    return this.#during('friction').b2Contact_GetFriction_0(this.#pair.pointer);
   }
   set friction(value: number) {
     const call = this.#during('friction', 'preSolve');
-    call.b2Contact_SetFriction_1(this.#meeting.pointer, checkMagnitude('friction', value));
+    call.b2Contact_SetFriction_1(this.#pair.pointer, checkMagnitude('friction', value));
   }
 
+  /** Can be set in `preSolve`, and then holds until the shapes part. */
   get restitution(): number {
-    return this.#during('restitution').b2Contact_GetRestitution_0(this.#meeting.pointer);
+    return this.#during('restitution').b2Contact_GetRestitution_0(this.#pair.pointer);
   }
   set restitution(value: number) {
     const call = this.#during('restitution', 'preSolve');
-    call.b2Contact_SetRestitution_1(this.#meeting.pointer, checkMagnitude('restitution', value));
+    call.b2Contact_SetRestitution_1(this.#pair.pointer, checkMagnitude('restitution', value));
   }
 
   /** Points a second at which the surface runs clockwise round `body`: on top of a conveyor, to the right. */
   get surfaceSpeed(): number {
     const call = this.#during('surfaceSpeed');
-    return call.b2Contact_GetTangentSpeed_0(this.#meeting.pointer) * this.#simulation.pointsPerMeter;
+    return call.b2Contact_GetTangentSpeed_0(this.#pair.pointer) * this.#simulation.pointsPerMeter;
   }
   set surfaceSpeed(value: number) {
     const speed = checkAmount('surfaceSpeed', value) * this.#simulation.metersPerPoint;
-    this.#during('surfaceSpeed', 'preSolve').b2Contact_SetTangentSpeed_1(this.#meeting.pointer, speed);
+    this.#during('surfaceSpeed', 'preSolve').b2Contact_SetTangentSpeed_1(this.#pair.pointer, speed);
   }
 
-  /** In `postSolve`: kg·points/s with which they pushed each other apart, over all points. */
+  /** In `postSolve`: kg·points/s with which the bodies pushed each other apart, over all points. */
   get normalImpulse(): number {
     const call = this.#during('normalImpulse', 'postSolve');
     return this.#sumOfImpulses(call, call.b2ContactImpulse_get_normalImpulses_1);
   }
 
-  /** In `postSolve`: the same for friction. It is positive when it drags `other` clockwise round `body`. */
+  /**
+   * In `postSolve`: kg·points/s of friction, over all points. It is positive when it drags `other` clockwise round
+   * `body`.
+   */
   get tangentImpulse(): number {
     const call = this.#during('tangentImpulse', 'postSolve');
     return this.#sumOfImpulses(call, call.b2ContactImpulse_get_tangentImpulses_1);
   }
 
   get #simulation(): Simulation {
-    return this.#meeting.bodyA.simulation;
+    return this.#pair.bodyA.simulation;
   }
 
   #during(name: string, only?: 'preSolve' | 'postSolve'): Functions {
@@ -136,7 +144,7 @@ export class Contact {
   #manifold(name: string): Manifold {
     if (this.#event === EVENT_BITS.endContact && !this.$expired) return NO_MANIFOLD;
     const call = this.#during(name);
-    return readManifold(this.#meeting, call.b2Contact_GetManifold_0(this.#meeting.pointer));
+    return readManifold(this.#pair, call.b2Contact_GetManifold_0(this.#pair.pointer));
   }
 
   #sumOfImpulses(call: Functions, impulseAt: (impulses: Pointer, index: number) => number): number {

@@ -7,13 +7,13 @@ import type { Contact } from './contact.js';
 export interface ContactEvents {
   /** Two shapes have begun to touch. */
   beginContact: Contact;
-  /** In each step while they touch and are awake, before they push each other. Sensors have none. */
+  /** In each step while two shapes touch and are awake, before they push each other. Sensors have none. */
   preSolve: Contact;
-  /** After they have pushed each other, with the impulse. */
+  /** After two shapes have pushed each other, with the impulse. */
   postSolve: Contact;
-  /** They have parted, or one has left the world. */
+  /** Two shapes have parted, or one has left the world. */
   endContact: Contact;
-  /** Once after each step that brought any of the others. */
+  /** Once after each step that brought any other contact event. */
   contactsDone: undefined;
 }
 
@@ -24,7 +24,7 @@ export const EVENT_BITS = { beginContact: 1, preSolve: 2, postSolve: 4, endConta
 export class Listeners {
   /** The bits of the events that have a listener. */
   wanted = 0;
-  /** By an event's bit. Most bodies have no listener, and so no list. */
+  /** Indexed by an event's bit. Most bodies have no listener, and so no list. */
   readonly #lists: (ListenerList | undefined)[] = [];
 
   add(type: keyof ContactEvents, listener: (event: never) => void): () => void {

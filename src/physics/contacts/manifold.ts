@@ -1,9 +1,9 @@
-// Where two shapes touch. Box2D keeps that in the spaces of the bodies.
+// Where two shapes touch. Box2D keeps the points in the spaces of the bodies.
 import type { Point } from '../../math/geometry.js';
 import type { BodyState } from '../body-state.js';
 import type { Pointer } from '../box2d/instance.js';
 import { ORIGIN } from '../units.js';
-import type { Meeting } from './contact-router.js';
+import type { TrackedContact } from './contact-router.js';
 
 export interface Manifold {
   readonly points: readonly Point[];
@@ -11,7 +11,10 @@ export interface Manifold {
   readonly normal: Point;
 }
 
-export function readManifold({ bodyA, bodyB, shapeA, shapeB }: Omit<Meeting, 'pointer'>, manifold: Pointer): Manifold {
+export function readManifold(
+  { bodyA, bodyB, shapeA, shapeB }: Omit<TrackedContact, 'pointer'>,
+  manifold: Pointer,
+): Manifold {
   const { box2d, pointsPerMeter } = bodyA.simulation;
   const { call } = box2d;
   const count = call.b2Manifold_get_pointCount_0(manifold);
@@ -38,8 +41,8 @@ function velocityAt({ simulation, pointer }: BodyState, point: Point): Point {
   return box2d.pointAt(velocity, pointsPerMeter);
 }
 
-/** That of the point which closes fastest. */
-export function closingSpeed({ bodyA, bodyB }: Meeting, { points, normal }: Manifold): number {
+/** The speed along the normal of the contact point that closes fastest. */
+export function closingSpeed({ bodyA, bodyB }: TrackedContact, { points, normal }: Manifold): number {
   const speeds = points.map((point) => {
     const [a, b] = [velocityAt(bodyA, point), velocityAt(bodyB, point)];
     return (a.x - b.x) * normal.x + (a.y - b.y) * normal.y;

@@ -7,7 +7,7 @@ import { checkLimits, defineAnchored, type JointLimits, type SpringOptions, tune
 import { SprungJoint } from './sprung-joint.js';
 
 export interface DistanceJointOptions extends JointBaseOptions, SpringOptions {
-  /** They differ only in their default `frequency`: none for `distance`, and 2 for `spring`. */
+  /** The two types differ only in their default `frequency`: none for `distance`, and 2 for `spring`. */
   readonly type: 'distance' | 'spring';
   /** Default: the body's position. */
   readonly anchor?: Point;
@@ -20,7 +20,7 @@ export interface DistanceJointOptions extends JointBaseOptions, SpringOptions {
 const SPRING_FREQUENCY = 2;
 /** Metres. */
 const ENDLESS = 1e9;
-/** Bytes into a `b2DistanceJoint`. */
+/** The offset of `m_minLength` in a `b2DistanceJoint`, in bytes. */
 const MIN_LENGTH_OFFSET = 84;
 
 /** A rod between two points. With a `frequency` it is a spring, and with only `limits` a rope. */
@@ -71,7 +71,7 @@ export class DistanceJoint extends SprungJoint {
     call.b2DistanceJoint_SetMinLength_1(joint, min * metersPerPoint);
     call.b2DistanceJoint_SetMaxLength_1(joint, max * metersPerPoint);
     call.b2DistanceJoint_SetLength_1(joint, (min === max ? min : length) * metersPerPoint);
-    // Its least minimum is above 0, which would stop a body on a slack rope as it passes the other anchor.
+    // Box2D's setter keeps the minimum above 0, which would stop a body on a slack rope as it passes the other anchor.
     if (min <= 0 && max > 0) box2d.setFloat(joint + MIN_LENGTH_OFFSET, -ENDLESS);
     tuneSpring(this, 'Distance', joint);
   }

@@ -16,7 +16,7 @@ export interface DragJointOptions extends SpringOptions {
 }
 
 const DRAG_FREQUENCY = 5;
-/** M/s² that it can give the body by default. */
+/** M/s² that the joint can give the body by default. */
 const DRAG_ACCELERATION = 1000;
 
 /** Pulls a point of the body towards a target, as a finger does. Its default `frequency` is 5. */
@@ -31,7 +31,7 @@ export class DragJoint extends SprungJoint {
     this.maxForce = options.maxForce ?? this.body.mass * DRAG_ACCELERATION * simulation.pointsPerMeter;
   }
 
-  /** Default: the anchor. */
+  /** The point that the body is pulled towards. Default: the anchor. */
   get target(): Point {
     return this.$ownBaseAnchor;
   }
@@ -47,7 +47,7 @@ export class DragJoint extends SprungJoint {
     this.#maxForce = this.$changing(checkStrength('maxForce', value));
   }
 
-  /** @internal Box2D takes hold at the first target. */
+  /** @internal Box2D takes the definition's target as the point at which the body is held. */
   $define(): Pointer {
     const { box2d, metersPerPoint } = this.$simulation;
     const definition = box2d.call.b2MouseJointDef_b2MouseJointDef_0();

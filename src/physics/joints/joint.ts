@@ -9,9 +9,9 @@ import { checkVector, fromBodySpace, ORIGIN, type Placement, toBodySpace } from 
 
 export interface JointBaseOptions {
   readonly body: RigidBody;
-  /** What it is joined to. Default: the world. */
+  /** What the body is joined to. Default: the world. */
   readonly base?: RigidBody | null;
-  /** Whether the two still collide with each other. Default false. */
+  /** Whether the two bodies still collide with each other. Default false. */
   readonly collide?: boolean;
 }
 
@@ -32,9 +32,9 @@ export abstract class Joint {
   $pointer: Pointer = NULL;
   /** @internal */
   readonly $simulation: Simulation;
-  /** @internal In the spaces of the two bodies. */
+  /** @internal In the body's space. */
   $ownAnchor = ORIGIN;
-  /** @internal */
+  /** @internal In the base's space. */
   $ownBaseAnchor = ORIGIN;
   /** @internal Degrees by which the body was turned against the base at first. */
   readonly $restRotation: number;
@@ -57,17 +57,20 @@ export abstract class Joint {
     return this.#ended || this.#ends.some(({ destroyed }) => destroyed);
   }
 
-  /** Where it holds the body now. */
+  /** Where the joint holds the body now. */
   get anchor(): Point {
     return fromBodySpace(this.$bodyPlace, this.$ownAnchor);
   }
 
-  /** Where it holds the base now. */
+  /** Where the joint holds the base now. */
   get baseAnchor(): Point {
     return fromBodySpace(this.$basePlace, this.$ownBaseAnchor);
   }
 
-  /** Kg·points/s² that it put on the body in the last step. To make it break, destroy it when this is large. */
+  /**
+   * Kg·points/s² that the joint put on the body in the last step. For a joint that breaks, destroy it when this is
+   * large.
+   */
   get force(): Point {
     const { box2d, pointsPerMeter } = this.$ready().$simulation;
     if (this.$pointer === NULL) return ORIGIN;
@@ -75,11 +78,11 @@ export abstract class Joint {
       box2d.call.b2Joint_GetReactionForce_1(this.$pointer, TICKS_PER_SECOND),
       pointsPerMeter,
     );
-    // Until it has been solved, Box2D multiplies an impulse of 0 by a direction that is not set.
+    // Until the joint has been solved, Box2D multiplies an impulse of 0 by a direction that is not set.
     return { x: x || 0, y: y || 0 };
   }
 
-  /** Harmless a second time. */
+  /** Removes the joint. A second call does nothing. */
   destroy(): void {
     if (this.destroyed) return;
     this.#ended = true;
@@ -97,10 +100,10 @@ export abstract class Joint {
     return this.$ready().base?.$state.placement() ?? WORLD_PLACE;
   }
 
-  /** @internal Returns a definition with all that is particular to its kind, and that cannot change. */
+  /** @internal Returns a `b2JointDef` that holds the fixed settings of this kind of joint. */
   abstract $define(): Pointer;
 
-  /** @internal Writes all that can change. */
+  /** @internal Writes the settings that can change into Box2D's joint. */
   abstract $tune(joint: Pointer): void;
 
   /** @internal */
@@ -110,13 +113,13 @@ export abstract class Joint {
     return this;
   }
 
-  /** @internal Both are in the world's space. */
+  /** @internal Both anchors are in the world's space. */
   $setAnchors(anchor: Point, baseAnchor: Point = anchor): void {
     this.$ownAnchor = toBodySpace(this.$bodyPlace, checkVector('anchor', anchor));
     this.$ownBaseAnchor = toBodySpace(this.$basePlace, checkVector('baseAnchor', baseAnchor));
   }
 
-  /** @internal Passes a setter's value through, and has it written before the next step. */
+  /** @internal Returns a setter's value, and queues the joint to be written to Box2D before the next step. */
   $changing<T>(value: T): T {
     if (this.$ready().$pointer !== NULL) this.$simulation.changedJoints.add(this);
     return value;

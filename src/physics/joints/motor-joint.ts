@@ -13,7 +13,10 @@ export interface MotorJointOptions extends JointBaseOptions {
   readonly maxTorque?: number;
 }
 
-/** Drives the body to a place and a turn. Unlike a body that is simply moved, it pushes, carries and can be blocked. */
+/**
+ * Drives the body to a position and a rotation. Unlike a body that is simply moved, it pushes, carries and can be
+ * blocked.
+ */
 export class MotorJoint extends Joint {
   #rotation = 0;
   #maxForce = 0;
@@ -36,7 +39,7 @@ export class MotorJoint extends Joint {
     this.$ownBaseAnchor = this.$changing(checkVector('offset', value));
   }
 
-  /** Degrees clockwise that it should be turned against the base. */
+  /** Degrees clockwise that the body should be turned against the base. */
   get rotation(): number {
     return this.#rotation;
   }

@@ -19,8 +19,8 @@ export interface SpringOptions {
 
 /** @internal */
 export const DAMPING_RATIO = 0.7;
-/** Newtons, or newton metres. It stands in for no limit. */
-const IRRESISTIBLE = 1e12;
+/** Newtons, or newton metres. Box2D gets this in place of `Infinity`. */
+const UNLIMITED_STRENGTH = 1e12;
 
 /** @internal */
 export function checkLimits(limits: JointLimits | null): JointLimits | null {
@@ -41,13 +41,13 @@ export const checkStrength = (name: string, value: number): number =>
 
 /** @internal */
 export const toNewtons = ({ $simulation }: Joint, force: number): number =>
-  Math.min(IRRESISTIBLE, force * $simulation.metersPerPoint);
+  Math.min(UNLIMITED_STRENGTH, force * $simulation.metersPerPoint);
 
 /** @internal */
 export const toNewtonMeters = (joint: Joint, torque: number): number =>
   toNewtons(joint, torque * joint.$simulation.metersPerPoint);
 
-/** @internal Of length 1, in the base's space. */
+/** @internal Converts an axis in the world's space to a unit vector in the base's space. */
 export function ownAxis(joint: Joint, given: Point): Point {
   const axis = checkVector('axis', given);
   const length = distance(ORIGIN, axis);

@@ -16,7 +16,7 @@ import {
 
 export interface PrismaticJointOptions extends JointBaseOptions {
   readonly type: 'prismatic';
-  /** The direction in which it slides. It turns with the base. */
+  /** The direction in which the body slides. The axis turns with the base. */
   readonly axis: Point;
   readonly limits?: JointLimits | null;
   readonly motorSpeed?: number | null;
@@ -45,7 +45,7 @@ export class PrismaticJoint extends Joint {
     return slideOf(this, this.#axis);
   }
 
-  /** For `translation`, or null. */
+  /** The range of `translation`, or null for no limits. */
   get limits(): JointLimits | null {
     return this.#limits;
   }
@@ -53,7 +53,7 @@ export class PrismaticJoint extends Joint {
     this.#limits = this.$changing(checkLimits(value));
   }
 
-  /** Points a second. With null, the default, it slides freely, and 0 is a brake. */
+  /** Points a second. With null, the default, the body slides freely, and 0 is a brake. */
   get motorSpeed(): number | null {
     return this.#motorSpeed;
   }

@@ -34,7 +34,7 @@ export class RevoluteJoint extends Joint {
     return this.$bodyPlace.rotation - this.$basePlace.rotation - this.$restRotation;
   }
 
-  /** For `angle`, or null. */
+  /** The range of `angle`, or null for no limits. */
   get limits(): JointLimits | null {
     return this.#limits;
   }
@@ -42,7 +42,7 @@ export class RevoluteJoint extends Joint {
     this.#limits = this.$changing(checkLimits(value));
   }
 
-  /** Degrees a second. With null, the default, it turns freely, and 0 is a brake. */
+  /** Degrees a second. With null, the default, the body turns freely, and 0 is a brake. */
   get motorSpeed(): number | null {
     return this.#motorSpeed;
   }

@@ -52,7 +52,7 @@ export class WheelJoint extends SprungJoint {
     return slideOf(this, this.#axis);
   }
 
-  /** For `translation`, or null. */
+  /** The range of `translation`, or null for no limits. */
   get limits(): JointLimits | null {
     return this.#limits;
   }
@@ -60,7 +60,10 @@ export class WheelJoint extends SprungJoint {
     this.#limits = this.$changing(checkLimits(value));
   }
 
-  /** Degrees a second clockwise, which drives to the right. With null, the default, it rolls freely, and 0 is a brake. */
+  /**
+   * Degrees a second clockwise, which drives to the right. With null, the default, the wheel rolls freely, and 0 is a
+   * brake.
+   */
   get motorSpeed(): number | null {
     return this.#motorSpeed;
   }

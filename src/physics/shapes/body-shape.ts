@@ -17,13 +17,13 @@ export class BodyShape {
   readonly name: string;
   /** @internal */
   readonly $owner: BodyState;
-  /** @internal As it was given. */
+  /** @internal The outline as the game gave it. */
   readonly $outline: Outline;
-  /** @internal With the scale of the node and its parents. */
+  /** @internal The outline with the scale of the node and its parents. */
   $scaled: Outline;
-  /** @internal While its body is in the world. */
+  /** @internal Empty while the body is out of the world. */
   $fixtures: Pointer[] = [];
-  /** @internal For each shape that it touches, by how many of Box2D's contacts. Kept only if somebody listens. */
+  /** @internal The number of Box2D contacts with each shape that this one touches. Kept only if there is a listener. */
   $overlaps: Map<BodyShape, number> | null = null;
   #density = 1;
   #friction = 0.3;
@@ -103,7 +103,9 @@ export class BodyShape {
     this.#group = this.#changing(FILTERS, checkWithin('group', value, -0x8000, 0x7fff));
   }
 
-  /** The bodies that this shape touches now, but for their sensors. For one under a hero's feet, what the hero stands on. */
+  /**
+   * The bodies that this shape touches now. Their sensors do not count. A sensor under a hero's feet finds the ground.
+   */
   get touching(): RigidBody[] {
     return this.$owner.ready().touching(this);
   }

@@ -21,7 +21,7 @@ const KEYS: Readonly<Record<ShapeOptions['type'], readonly string[]>> = {
   chain: ['points', 'loop'],
 };
 
-/** `box` is the node's own, and `grain` the distance below which two points are one. */
+/** `box` is the node's rectangle. Points that are closer together than `grain` count as one. */
 export function outlineOf(name: string, options: ShapeOptions, box: Rect, grain: number): Outline {
   const type = checkChoice(`${name}.type`, checkObject(name, options).type, Object.keys(KEYS) as (keyof typeof KEYS)[]);
   checkOptions(name, options, ['type', 'name', ...KEYS[type], ...MATERIAL_KEYS]);

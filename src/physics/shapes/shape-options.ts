@@ -10,9 +10,9 @@ export interface ShapeMaterial {
   readonly restitution?: number;
   /** A sensor hears `beginContact` and `endContact`, and stops nothing. Default false. */
   readonly sensor?: boolean;
-  /** Which of 16 kinds it is, as bits. Default 1. */
+  /** Which of 16 kinds the shape is, as bits. Default 1. */
   readonly category?: number;
-  /** The categories that it meets. Each of two shapes must name the other's. Default 0xffff. */
+  /** The categories that the shape collides with. Each of two shapes must name the other's. Default 0xffff. */
   readonly mask?: number;
   /** Shapes of the same negative group never meet, and those of the same positive one always do. Default 0. */
   readonly group?: number;
@@ -26,7 +26,7 @@ export interface ShapeBaseOptions extends ShapeMaterial {
 
 export interface BoxOptions extends ShapeBaseOptions {
   readonly type: 'box';
-  /** Default: the node's. */
+  /** Default: the node's size. */
   readonly width?: number;
   readonly height?: number;
   /** Default: the middle of the node. */

@@ -9,7 +9,7 @@ export function areaOf(points: readonly Point[]): number {
   return points.reduce((sum, point, index) => sum + turn(points[0], point, points[(index + 1) % points.length]), 0) / 2;
 }
 
-/** Its area over its longest side, which is within a factor of two of its least breadth. */
+/** A polygon's area over its longest side, which is within a factor of two of its least breadth. */
 export function thicknessOf(points: readonly Point[]): number {
   const longest = Math.max(...points.map((point, index) => distance(point, points[(index + 1) % points.length])));
   return longest === 0 ? 0 : Math.abs(areaOf(points)) / longest;

@@ -4,13 +4,13 @@ import type { Matrix } from '../../math/matrix.js';
 import type { Outline } from './outline.js';
 import { areaOf, thicknessOf } from './split-polygon.js';
 
-/** Metres. Box2D's 32-bit sums lose anything finer, and its tolerance is ten times this. */
+/** The smallest size, in metres. Box2D's 32-bit sums lose anything finer, and its tolerance is ten times this. */
 export const GRAIN = 0.0005;
 /** Metres from the body's position. */
 const FURTHEST = 100_000;
 const ROUNDING = 1e-6;
 
-/** Whether it keeps angles: a scale that is the same on both axes, with any turn or mirroring. */
+/** Whether the matrix keeps angles: a scale that is the same on both axes, with any turn or mirroring. */
 export function isEven({ a, b, c, d }: Matrix): boolean {
   const size = a * a + b * b;
   return Math.abs(size - c * c - d * d) <= ROUNDING * size && Math.abs(a * c + b * d) <= ROUNDING * size;
@@ -18,10 +18,10 @@ export function isEven({ a, b, c, d }: Matrix): boolean {
 
 export const scaleOf = ({ determinant }: Matrix): number => Math.sqrt(Math.abs(determinant));
 
-/** Returns the reason instead, if Box2D cannot take the result. */
-export function stretched(outline: Outline, matrix: Matrix, pointsPerMeter: number): Outline | string {
+/** Returns the transformed outline, or the reason as text if Box2D cannot take the result. */
+export function transformOutline(outline: Outline, matrix: Matrix, pointsPerMeter: number): Outline | string {
   const apply = (points: readonly Point[]): Point[] => points.map((point) => matrix.apply(point));
-  // Half, so that a part which was only just kept when its polygon was split still passes.
+  // Half a grain, so that a part which was only just kept when its polygon was split still passes.
   const least = (GRAIN * pointsPerMeter) / 2;
   const tooSmall = 'is too small: with its scale, it has next to no size';
   const tooLarge = `reaches more than ${FURTHEST} metres from its body`;
