@@ -1,21 +1,55 @@
-import { DataValue } from '../data-value.js';
+// `JSON.parse` is fast but tells no line. When something is wrong, jsonc-parser reads the text again to find where.
+import { type JSONVisitor, visit } from 'jsonc-parser';
+import { type DataPath, DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
 import { lineAt } from '../text.js';
-import { scanJson } from './scan-json.js';
 
 const SHOWN_CHARACTERS = 20;
 
+function scan(text: string, visitor: JSONVisitor): void {
+  try {
+    visit(text, visitor, { disallowComments: true });
+  } catch {
+    // The library recurses, so very deep nesting overflows the stack. The place that was found so far has to do.
+  }
+}
+
+/** The offset of the value at a path, or of its nearest ancestor if the value is missing. */
+function offsetOfPath(text: string, goal: DataPath): number {
+  let nearest = 0;
+  const note = (offset: number, path: DataPath): boolean => {
+    const leadsToGoal = path.every((step, depth) => step === goal[depth]);
+    if (leadsToGoal) nearest = offset;
+    return leadsToGoal;
+  };
+  const onBegin: JSONVisitor['onArrayBegin'] = (offset, _length, _line, _column, pathOf) => note(offset, pathOf());
+  // Returning false skips a list or an object. The library stops skipping only if it has a callback for the end.
+  const onEnd = (): void => {};
+  scan(text, {
+    onArrayBegin: onBegin,
+    onObjectBegin: onBegin,
+    onArrayEnd: onEnd,
+    onObjectEnd: onEnd,
+    onLiteralValue: (_value, offset, _length, _line, _column, pathOf) => note(offset, pathOf()),
+  });
+  return nearest;
+}
+
+function offsetOfSyntaxError(text: string): number {
+  let first = text.length;
+  scan(text, { onError: (_code, offset) => (first = Math.min(first, offset)) });
+  return first;
+}
+
 export function parseJson(text: string, file: string): DataValue {
   try {
-    return new DataValue(JSON.parse(text), { file, lineOf: (path) => lineAt(text, scanJson(text, path)) });
+    return new DataValue(JSON.parse(text), { file, lineOf: (path) => lineAt(text, offsetOfPath(text, path)) });
   } catch (cause) {
-    const at = scanJson(text, null);
-    const found = JSON.stringify(text.slice(at, at + SHOWN_CHARACTERS));
-    const isCutOff = !/[\]}]/.test(text.slice(at));
-    const reason =
-      isCutOff && !/[\]}]\s*$/.test(text)
-        ? 'the JSON ends too soon: the file may be cut off'
-        : `this is not JSON: ${found}`;
+    const at = offsetOfSyntaxError(text);
+    const isCutOff = !/[\]}]/.test(text.slice(at)) && !/[\]}]\s*$/.test(text);
+    const reason = isCutOff
+      ? 'the JSON ends too soon: the file may be cut off'
+      : `this is not JSON: ${JSON.stringify(text.slice(at, at + SHOWN_CHARACTERS))}`;
     throw new FormatError(reason, { file, line: lineAt(text, at) }, { cause });
   }
 }
