@@ -1,5 +1,5 @@
 // Particle editors on macOS embed TIFF, which browsers cannot decode. This reads what they write: strips of 8-bit samples.
-// The TIFF libraries for JavaScript follow whatever sizes and offsets a file declares.
+// It is our own reader because utif2 hangs on damaged data (see own-readers.test.ts), and `tiff` lacks PackBits.
 import type { Size } from '../../math/geometry.js';
 import { inflate } from '../compression/deflate.js';
 import { FormatError } from '../format-error.js';

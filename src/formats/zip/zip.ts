@@ -1,4 +1,5 @@
-// Reads a zip's directory itself, because names need their raw bytes and each entry a limit of its own.
+// fflate inflates the entries. The directory is read here because fflate neither checks nor reports an entry's checksum,
+// and so returns a damaged entry as if it were whole (see own-readers.test.ts).
 import { crc32 } from '../compression/crc32.js';
 import { inflateRaw } from '../compression/deflate.js';
 import { FormatError } from '../format-error.js';

@@ -1,5 +1,5 @@
-// Zstandard (RFC 8878). The decoders for JavaScript go on copying for as long as a damaged block tells them to, and
-// WebAssembly ones start asynchronously. This one stops at the end of its buffer.
+// Zstandard (RFC 8878). This is our own decoder because fzstd hangs inside a damaged block, where no output limit can
+// stop it (see own-readers.test.ts), and the WebAssembly decoders start asynchronously, which `parseTileMap` cannot.
 import type { Unpacked } from '../unpack.js';
 import { ByteReader, Damage, demand } from './bits.js';
 import { LiteralsReader } from './literals.js';
