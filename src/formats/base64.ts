@@ -1,6 +1,6 @@
 import { decodeBase64 } from '../base/platform/text-decoding.js';
 
-/** Null if it is not base64. White space is skipped. */
+/** Returns null if the text is not base64. White space is skipped. */
 export function fromBase64(text: string): Uint8Array | null {
   try {
     const letters = decodeBase64(text);

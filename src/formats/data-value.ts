@@ -6,11 +6,11 @@ export type DataPath = readonly (string | number)[];
 
 export interface DataSource {
   readonly file: string;
-  /** Asked only when something is wrong, so it may be slow. A binary file has no lines. */
+  /** The line of the value at a path. It is called only for errors, so it may be slow. A binary file has no lines. */
   lineOf(path: DataPath): number | undefined;
 }
 
-/** Such as 1,024, which must not pass for a whole number near 1. */
+/** Matches a number such as 1,000, whose comma must not be read as a decimal comma. */
 const THOUSANDS = /^\s*[+-]?[1-9]\d{0,2},\d{3}\s*$/;
 
 /**
@@ -25,7 +25,7 @@ export class DataValue {
     readonly key: string | number = '',
   ) {}
 
-  /** It is neither missing nor null. */
+  /** Whether the value is neither missing nor null. */
   get exists(): boolean {
     return this.value !== undefined && this.value !== null;
   }
@@ -38,7 +38,7 @@ export class DataValue {
     return typeof this.value === 'object' && this.exists && !this.isList && !ArrayBuffer.isView(this.value);
   }
 
-  /** What is not there does not exist, however deep. */
+  /** The value at a path below this one. A missing key at any depth gives a value whose `exists` is false. */
   at(...keys: DataPath): DataValue {
     return keys.reduce<DataValue>((parent, key) => {
       const { value } = parent;
@@ -47,7 +47,7 @@ export class DataValue {
     }, this);
   }
 
-  /** The first of these keys that is there. */
+  /** The value of the first of these keys that exists. */
   either(...keys: string[]): DataValue {
     return this.at(keys.find((key) => this.at(key).exists) ?? keys[0]);
   }
@@ -58,7 +58,7 @@ export class DataValue {
     return this.value.map((item, index) => new DataValue(item, this.source, this, index));
   }
 
-  /** Empty if it is missing. */
+  /** The items of a list, or none if the list is missing. */
   optionalList(): DataValue[] {
     return this.exists ? this.list() : [];
   }
@@ -68,7 +68,7 @@ export class DataValue {
     return Object.keys(this.value as object).map((key) => [key, this.at(key)]);
   }
 
-  /** A number that was saved as text counts, with a decimal point or comma. With no fallback, it must be there. */
+  /** A number that was saved as text counts, with a decimal point or comma. Without a fallback, a missing number throws. */
   number(fallback?: number): number {
     const { value } = this;
     if (!this.exists && fallback !== undefined) return fallback;

@@ -2,20 +2,20 @@
 // made it, so it stays as it is: do not extend it, and do not use it for a new format. Take an `encoding` instead.
 import { decodeText, decodeValidText } from '../base/platform/text-decoding.js';
 
-/** These match text that has one character for each byte. Western accents are often valid Shift-JIS too. */
+/** These patterns match text that has one character for each byte. Western accents are often valid Shift-JIS too. */
 const SHIFT_JIS = {
   run: /(?:[\x81-\x9f\xe0-\xfc].|[\xa1-\xdf]){1,64}/gs,
   character: /[\x81-\x9f\xe0-\xfc].|./gs,
-  /** In Windows-1252 its first byte is nothing, or a sign that no letter follows. */
+  /** A first byte that is unassigned in Windows-1252, or is a sign there that no letter follows. */
   certain: /^[\x81-\x83\x86-\x89\x8b\x8d\x8f\x90\x95\x98\x9b\x9d]/,
-  /** Not an accented letter before a plain one, as in "ça". */
+  /** A pair that cannot be an accented letter before a plain letter, as in "ça". */
   kanji: /^[\x81-\x9f]|^.[\x80-\xfc]/,
-  /** Two common kanji, and not "’n’r"; or four half-width kana. */
+  /** Two common kanji or four half-width kana. The "’n’r" of "rock’n’roll" does not match. */
   word: /^(?:[\x88-\x9f][\x80-\xfc][\x88-\x9f].|[\x88-\x9f].[\x88-\x9f][\x80-\xfc]|[\xa6-\xdf]{4})/,
 };
 
 const FIRST_NON_ASCII = 0x80;
-/** Both bytes of a character are at least this. Japanese kana and common kanji start lower. */
+/** The lowest value of both bytes of a GB 2312 character. Japanese kana and common kanji start lower. */
 const FIRST_GB_BYTE = 0xa1;
 const LAST_GB_LEAD = 0xf7;
 const GB_BYTES = 2;
@@ -23,18 +23,18 @@ const GB_BYTES = 2;
 const isLetter = (byte = 0): boolean => /[a-z]/i.test(String.fromCharCode(byte));
 
 function looksChinese(bytes: Uint8Array): boolean {
-  let isTelling = false;
+  let hasEvidence = false;
   for (let at = 0; at < bytes.length; at++) {
     const start = at;
     for (; bytes[at] >= FIRST_NON_ASCII; at += GB_BYTES) {
       if (bytes[at] < FIRST_GB_BYTE || bytes[at] > LAST_GB_LEAD || !(bytes[at + 1] >= FIRST_GB_BYTE)) return false;
     }
-    // UTF-16.
+    // A zero byte means UTF-16.
     if (bytes[at] === 0) return false;
     // One pair in a Latin word may be two accented letters, as in "ação".
-    if (at > start) isTelling ||= at - start > GB_BYTES || !(isLetter(bytes[start - 1]) || isLetter(bytes[at]));
+    if (at > start) hasEvidence ||= at - start > GB_BYTES || !(isLetter(bytes[start - 1]) || isLetter(bytes[at]));
   }
-  return isTelling;
+  return hasEvidence;
 }
 
 /** UTF-16 without a byte order mark is told by the zero byte of its first character, and may also pass for UTF-8. */

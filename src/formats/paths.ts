@@ -1,4 +1,4 @@
-// Paths that one file gives for another. They were written on any system, and for its disk rather than for the web.
+// Paths by which one file names another. They may come from any operating system, and are disk paths rather than URLs.
 
 const ABSOLUTE = /^(\/|[a-z][a-z\d+.-]*:)/i;
 
@@ -17,8 +17,8 @@ export function tidyPath(path: string): string {
 }
 
 /**
- * The path of a file that `holder` names. An absolute one points into the artist's disk or at another site, so only its
- * last part is kept.
+ * Resolves a path that is named in the file at `holder`. An absolute path points into the artist's disk or at another
+ * site, so only its file name is kept.
  */
 export function joinPath(holder: string, named: string): string {
   if (isDataUrl(named)) return named;

@@ -21,7 +21,7 @@ export function checkIsRealFile(bytes: Uint8Array, file: string, wanted: string)
   }
 }
 
-/** The same for what a parser takes. */
+/** Throws if a parser's bytes or text are empty, an HTML page or a Git LFS pointer. */
 export function checkIsRealData(data: Uint8Array | string, file: string, wanted: string): void {
   const head =
     typeof data === 'string' ? Uint8Array.from(data.slice(0, SNIFFED_BYTES), (letter) => letter.charCodeAt(0)) : data;

@@ -56,14 +56,14 @@ export function textOf(data: FileData, options: ParseOptions = {}, decodeLegacy 
   return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
 }
 
-/** @internal Counted from 1. */
+/** @internal The line that holds an offset, counted from 1. */
 export function lineAt(text: string, offset: number): number {
   let line = 1;
   for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
   return line;
 }
 
-/** @internal Calls for each line, trimmed, with its number. It makes no list, which a file of newlines would swell. */
+/** @internal Visits each line that is not empty, trimmed. `split` would make a huge array of a file of newlines. */
 export function forEachLine(text: string, visit: (line: string, number: number) => void): void {
   for (let start = 0, number = 1; start <= text.length; number++) {
     const found = text.indexOf('\n', start);
@@ -73,13 +73,13 @@ export function forEachLine(text: string, visit: (line: string, number: number) 
   }
 }
 
-/** @internal NaN unless all of it is a decimal number. `Number` would also take "", "0x1f" and "Infinity". */
+/** @internal NaN unless the whole text is a decimal number. `Number` would also take "", "0x1f" and "Infinity". */
 export function decimalOf(text: string | undefined): number {
   const value = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text?.trim() ?? '') ? Number(text) : Number.NaN;
   return Number.isFinite(value) ? value : Number.NaN;
 }
 
-/** @internal The same, but a decimal comma counts as a point. */
+/** @internal Reads a number with a decimal point or a decimal comma. Anything else gives NaN. */
 export function looseDecimalOf(text: string): number {
   return decimalOf(text.replace(',', '.'));
 }

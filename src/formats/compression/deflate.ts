@@ -2,13 +2,13 @@ import { Gunzip, Inflate, Unzlib } from 'fflate';
 import { crc32 } from './crc32.js';
 import { gather, type Unpacked } from './unpack.js';
 
-/** Deflate shrinks by at most 1,032 times, so a lie about a size is caught within 17 MB. */
+/** Input is fed in pieces of this size. Deflate expands at most 1,032 times, so a limit is overshot by at most 17 MB. */
 const FEED_BYTES = 16_384;
 const GZIP_TRAILER_BYTES = 8;
 const ADLER_BYTES = 4;
 const ADLER_MODULUS = 65_521;
 /** So many bytes can be summed before the sums outgrow 31 bits. */
-const ADLER_RUN = 2048;
+const ADLER_BATCH_BYTES = 2048;
 
 type Stream = new (take: (chunk: Uint8Array) => void) => { push(chunk: Uint8Array, isLast: boolean): void };
 
@@ -24,7 +24,7 @@ function feed(Kind: Stream, packed: Uint8Array, most: number): Unpacked {
 function adler32(bytes: Uint8Array): number {
   let [low, high] = [1, 0];
   for (let at = 0; at < bytes.length; low %= ADLER_MODULUS, high %= ADLER_MODULUS) {
-    for (const end = Math.min(at + ADLER_RUN, bytes.length); at < end; at++) {
+    for (const end = Math.min(at + ADLER_BATCH_BYTES, bytes.length); at < end; at++) {
       low += bytes[at];
       high += low;
     }
@@ -38,7 +38,7 @@ export const isZlib = (bytes: Uint8Array): boolean => (bytes[0] & 0x0f) === 8 &&
 /** Deflate data with no wrapper, as in a zip. */
 export const inflateRaw = (packed: Uint8Array, most: number): Unpacked => feed(Inflate, packed, most);
 
-/** Gzip or zlib, whichever it is. The library skips their checksums, so they are checked here. */
+/** Unpacks gzip or zlib data. The library skips their checksums, so they are checked here. */
 export function inflate(packed: Uint8Array, most: number): Unpacked {
   if (packed.length < GZIP_TRAILER_BYTES) return 'is damaged';
   const bytes = feed(isGzip(packed) ? Gunzip : Unzlib, packed, most);

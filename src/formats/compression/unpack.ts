@@ -2,7 +2,7 @@
 export type UnpackFailure = 'is damaged' | 'unpacks to too much';
 export type Unpacked = Uint8Array | UnpackFailure;
 
-/** Gathers what `run` hands over, and stops it as soon as that is more than `most` bytes. */
+/** Joins the chunks that `run` produces, and aborts `run` as soon as they exceed `most` bytes. */
 export function gather(most: number, run: (take: (chunk: Uint8Array) => void) => void): Unpacked {
   const chunks: Uint8Array[] = [];
   let length = 0;

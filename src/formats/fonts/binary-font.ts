@@ -100,7 +100,7 @@ export function readBinaryFont(bytes: Uint8Array, file: string, options: ParseOp
       const tag: Record<string, unknown> = {};
       for (const key in layout.fields) tag[key] = view[layout.fields[key][1]](record + layout.fields[key][0], true);
       if (type === BLOCK.info) [tag.face] = namesIn(bytes.subarray(start + layout.bytes, end), options);
-      // It is the byte's only flag, and writers disagree on which end it is at.
+      // `packed` is the only flag in its byte, and generators disagree on which bit holds it.
       if (type === BLOCK.common) tag.packed = tag.packed !== 0;
       font.add(layout.tag, new DataValue(tag, source));
     }

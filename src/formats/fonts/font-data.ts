@@ -3,32 +3,32 @@ import type { DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
 import { MOST_PIXELS } from '../sheets/sheet-data.js';
 
-/** All in pixels, with y down. */
+/** One character of a bitmap font. Lengths are in pixels, with y down. */
 export interface GlyphData {
-  /** Its place and size in its page's image. */
+  /** The glyph's left edge in its page's image. */
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  /** From the pen, at the top of the line, to its top left corner. */
+  /** From the pen, at the top of the line, to the glyph's top left corner. */
   readonly xOffset: number;
   readonly yOffset: number;
-  /** How far it moves the pen. */
+  /** How far the glyph moves the pen. */
   readonly xAdvance: number;
   readonly page: number;
 }
 
 export interface BitmapFontData {
   readonly face: string;
-  /** The pixel size at which it was made. */
+  /** The pixel size at which the font was made. */
   readonly size: number;
   /** Pixels from one line to the next. */
   readonly lineHeight: number;
   /** Pixels from the top of a line down to its baseline. */
   readonly base: number;
-  /** The paths of its images, as the file gives them. */
+  /** The paths of the font's images, as the file gives them. */
   readonly pages: readonly string[];
-  /** By code point. The font's own picture for a missing character, if it has one, is at −1. */
+  /** The glyphs by code point. The font's glyph for missing characters, if it has one, is at −1. */
   readonly glyphs: ReadonlyMap<number, GlyphData>;
   /** Pixels to add between two characters: by the first code point, and then the second. */
   readonly kernings: ReadonlyMap<number, ReadonlyMap<number, number>>;
@@ -43,7 +43,7 @@ const ALL_CHANNELS = 15;
 const codeAt = (place: DataValue): number => place.integer(-1, 0xffffffff) | 0;
 const signed = (place: DataValue, fallback?: number): number => place.between(-MOST_PIXELS, MOST_PIXELS, fallback);
 
-/** @internal Takes the tags that all three forms of a BMFont file consist of. */
+/** @internal Builds a font from the tags of a BMFont file, which are the same in its text, XML and binary forms. */
 export class FontBuilder {
   #info = { face: '', size: 0 };
   #common: { lineHeight: number; base: number } | null = null;
@@ -51,14 +51,13 @@ export class FontBuilder {
   #declared: { place: DataValue; count: number } | null = null;
   #glyphTags = 0;
   readonly #pages = new Map<number, string>();
-  /** The first glyph on each page. */
-  readonly #pageUsers = new Map<number, DataValue>();
+  readonly #firstGlyphByPage = new Map<number, DataValue>();
   readonly #glyphs = new Map<number, GlyphData>();
   readonly #kernings = new Map<number, Map<number, number>>();
 
   add(name: string, tag: DataValue): void {
     if (name === 'info') {
-      // A negative size says that it was measured by the letters' height.
+      // A negative size means that the size is the height of the letters.
       this.#info = { face: tag.at('face').text(), size: Math.abs(signed(tag.at('size'), 0)) };
     } else if (name === 'common') {
       const lineHeight = tag.at('lineHeight').between(1, MOST_PIXELS);
@@ -88,7 +87,7 @@ export class FontBuilder {
         `the font has ${this.#glyphTags} of its ${this.#declared.count} characters: the file may be cut off`,
       );
     }
-    for (const [page, glyph] of this.#pageUsers) {
+    for (const [page, glyph] of this.#firstGlyphByPage) {
       if (!this.#pages.has(page))
         throw glyph.fault(`character ${describe(glyph.at('id').number())} is on page ${page}, which the font lacks`);
     }
@@ -115,7 +114,7 @@ export class FontBuilder {
       );
     }
     this.#glyphTags++;
-    if (!this.#pageUsers.has(page)) this.#pageUsers.set(page, tag);
+    if (!this.#firstGlyphByPage.has(page)) this.#firstGlyphByPage.set(page, tag);
     this.#glyphs.set(codeAt(tag.at('id')), { x, y, width, height, xOffset, yOffset, xAdvance, page });
   }
 }

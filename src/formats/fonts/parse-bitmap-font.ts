@@ -6,7 +6,7 @@ import { isBinaryFont, readBinaryFont } from './binary-font.js';
 import { type BitmapFontData, FontBuilder } from './font-data.js';
 
 const ATTRIBUTE = /\s(\w+)=(?:"([^"]*)"|(\S*))/g;
-/** Several generators add the character itself, and do not escape it. */
+/** Several generators add an attribute that holds the character itself, unescaped, which would break the parse. */
 const LETTER = /\s(?:letter|char)="(?:.|[^"\n]{0,16})"/gu;
 
 function readText(text: string, file: string, font: FontBuilder): void {

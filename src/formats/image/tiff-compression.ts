@@ -1,4 +1,4 @@
-// The two schemes of TIFF 6.0, sections 9 and 13. Each fills `out` and returns how much of it was written.
+// PackBits and LZW: TIFF 6.0, sections 9 and 13. Each function fills `out` and returns how many bytes it wrote.
 
 const CLEAR = 256;
 const END = 257;
@@ -24,7 +24,7 @@ export function unpackBits(packed: Uint8Array, out: Uint8Array): number {
   return written;
 }
 
-/** Every entry of the table is a stretch of what has been written already. */
+/** Each entry of the code table is stored as a start and a length in the output so far. */
 export function unpackLzw(packed: Uint8Array, out: Uint8Array): number {
   const starts = new Uint32Array(MOST_CODES);
   const lengths = new Uint32Array(MOST_CODES);

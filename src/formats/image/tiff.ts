@@ -26,7 +26,7 @@ const TAG = {
 };
 const COMPRESSION = { none: 1, lzw: 5, deflate: 8, packBits: 32_773, oldDeflate: 32_946 };
 const COLOR_SPACE = { whiteIsZero: 0, blackIsZero: 1, rgb: 2 };
-/** By a field's type: BYTE, SHORT and LONG. */
+/** The sizes of the field types BYTE, SHORT and LONG. */
 const FIELD_BYTES: Readonly<Record<number, number>> = { 1: 1, 3: 2, 4: 4 };
 const ENTRY_BYTES = 12;
 const DIFFERENCES = 2;

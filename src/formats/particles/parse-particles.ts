@@ -11,15 +11,15 @@ import type { FileData, ParseOptions } from '../text.js';
 import { MAX_PARTICLES, type ParticleSettings } from './particle-settings.js';
 
 export interface ParticlesData extends Readonly<ParticleSettings> {
-  /** Where the emitter stood in the editor. */
+  /** The emitter's position in the editor. */
   readonly x: number;
   readonly y: number;
   readonly blendMode: BlendMode;
-  /** The path of its image as the file gives it, or null. It need not exist if an image is embedded. */
+  /** The path of the particles' image as the file gives it, or null. That file need not exist if an image is embedded. */
   readonly textureFile: string | null;
   /** The embedded image file, unpacked, or null. */
   readonly embeddedImage: Uint8Array | null;
-  /** What will not look just as the file asks. */
+  /** A message for each setting of the file that cannot be shown exactly. */
   readonly warnings: readonly string[];
 }
 
@@ -44,7 +44,7 @@ const BLENDS: readonly (readonly [number, number, BlendMode])[] = [
   [GL.sourceAlpha, GL.oneMinusSourceColor, 'screen'],
   [GL.oneMinusDestinationColor, GL.one, 'screen'],
 ];
-/** For an end size or an end radius. */
+/** As an end size or an end radius, this value means that the start value is kept. */
 const SAME_AS_START = -1;
 const LARGEST_IMAGE = 128 * 1024 * 1024;
 const LARGEST_NUMBER = 1e9;
@@ -54,7 +54,7 @@ function readBlend(root: DataValue): { blendMode: BlendMode; ignoresOpacity: boo
     root.at('blendFuncSource').number(GL.one),
     root.at('blendFuncDestination').number(GL.oneMinusSourceAlpha),
   ];
-  // The screen is opaque.
+  // The screen is opaque, so the destination's alpha is always 1.
   const [source, destination] = given.map((factor) => (factor === GL.destinationAlpha ? GL.one : factor));
   const exact = BLENDS.find((blend) => blend[0] === source && blend[1] === destination)?.[2];
   const blendMode = exact ?? (destination === GL.one ? 'add' : 'normal');
@@ -88,7 +88,7 @@ export function parseParticles(data: FileData, file = 'particles', options: Pars
   const { blendMode, ignoresOpacity, warnings } = readBlend(root);
   const alpha = (key: string, whole: number): number => (ignoresOpacity ? whole : share(key));
   const circles = root.at('emitterType').integer(0, 1, 0) === 1;
-  // With −1, Cocos2d-x turns all flight round, and mirrors circles top to bottom.
+  // With −1, Cocos2d-x negates every particle's motion, and mirrors orbits top to bottom.
   const sign = number('yCoordFlipped') < 0 ? -1 : 1;
   const angle = number('angle');
   return {

@@ -1,24 +1,24 @@
 import type { Point } from '../../math/geometry.js';
 
 /**
- * What an emitter makes. Each particle draws its own numbers at birth: a value, plus or minus up to its variance. Size,
- * spin, colour, opacity and radius go evenly from start to end over its life. Every variance is 0 by default.
+ * The settings of an emitter. Each new particle gets random values: a setting, plus or minus up to its variance. Size,
+ * spin, colour, opacity and radius change linearly over a particle's life. Every variance is 0 by default.
  */
 export interface ParticleSettings {
   /** With `gravity`, particles fly. With `radius`, they circle the emitter. Default `gravity`. */
   mode: 'gravity' | 'radius';
-  /** How many may live at once, up to 200,000. Default 100. */
+  /** How many particles may live at once, up to 200,000. Default 100. */
   maxParticles: number;
-  /** Particles a second. `Infinity` lets all out at once. With null, the default, it is `maxParticles / lifespan`. */
+  /** Particles a second. `Infinity` emits all at once. Null, the default, means `maxParticles / lifespan`. */
   emissionRate: number | null;
-  /** Seconds for which it emits. Default `Infinity`. */
+  /** Seconds for which the emitter emits. Default `Infinity`. */
   duration: number;
-  /** Seconds. Default 1. */
+  /** Seconds that a particle lives. Default 1. */
   lifespan: number;
   lifespanVariance: number;
   /** Points from the emitter within which particles are born, in `gravity` mode. */
   positionVariance: Point;
-  /** Degrees clockwise from straight up: the way that they fly, or where on their circle they start. Default 0. */
+  /** Degrees clockwise from straight up: the way that particles fly, or where on their circle they start. Default 0. */
   direction: number;
   directionVariance: number;
   /** Points a second. Default 100. */
@@ -35,7 +35,7 @@ export interface ParticleSettings {
   /** Points, in `radius` mode. Default 100. */
   startRadius: number;
   startRadiusVariance: number;
-  /** Null, the default, keeps the start. */
+  /** Null, the default, keeps `startRadius`. */
   endRadius: number | null;
   endRadiusVariance: number;
   /** Degrees a second clockwise, in `radius` mode. Default 0. */
@@ -44,28 +44,28 @@ export interface ParticleSettings {
   /** Points across. Default 16. */
   startSize: number;
   startSizeVariance: number;
-  /** Null, the default, keeps the start. */
+  /** Null, the default, keeps `startSize`. */
   endSize: number | null;
   endSizeVariance: number;
   /** Degrees clockwise by which the picture is turned. Default 0. */
   startSpin: number;
   startSpinVariance: number;
-  /** Null, the default, keeps the start. */
+  /** Null, the default, keeps `startSpin`. */
   endSpin: number | null;
   endSpinVariance: number;
-  /** Turns each picture so that its right side points the way that it sets out. Default false. */
+  /** Turns each picture so that its right side faces the direction in which the particle starts. Default false. */
   facesDirection: boolean;
   /** 0xRRGGBB. Default white. */
   startColor: number;
   /** 0xRRGGBB: by how much each channel varies. */
   startColorVariance: number;
-  /** Null, the default, keeps the start. */
+  /** Null, the default, keeps `startColor`. */
   endColor: number | null;
   endColorVariance: number;
   /** 0 to 1. Default 1. */
   startOpacity: number;
   startOpacityVariance: number;
-  /** Default 0. Null keeps the start. */
+  /** Default 0. Null keeps `startOpacity`. */
   endOpacity: number | null;
   endOpacityVariance: number;
 }

@@ -26,26 +26,26 @@ const SIMPLE_VALUES = new Map([
   [8, false],
   [9, true],
 ]);
-/** In the low half, it says that the length follows as an integer. */
+/** In the low half of an object's first byte, this value says that the length follows as an integer. */
 const LONG_LENGTH = 15;
 const SECONDS_BEFORE_2001 = 978_307_200;
-/** Objects can be shared, so a small file can describe a vast tree. Each value counts 16, and each letter 1. */
+/** Objects can be shared, so a small file can describe a vast tree. A value weighs 16, plus 1 for each character. */
 const MOST_WEIGHT = 128 * 1024 * 1024;
 const VALUE_WEIGHT = 16;
 
-interface Read {
+interface ParsedObject {
   readonly value: PlistValue;
   readonly weight: number;
-  /** Levels, itself included. */
+  /** How many levels deep the object is nested, counting itself. */
   readonly height: number;
 }
 
 class BinaryPlist {
   readonly #view: DataView;
   readonly #trailer: number;
-  /** Null while it is being read. */
-  readonly #objects = new Map<number, Read | null>();
-  /** Objects can overlap too, so the work is counted as it is done. */
+  /** The objects by number. An entry is null while its object is being read, which reveals a cycle. */
+  readonly #objects = new Map<number, ParsedObject | null>();
+  /** The weight read so far. Objects can overlap in the file, so its length does not bound the work. */
   #work = 0;
 
   constructor(
@@ -89,7 +89,7 @@ class BinaryPlist {
     if (weight > MOST_WEIGHT) throw this.#fault('unfolds to more than the limit of 128 MiB', at);
   }
 
-  #object(number: number, depth: number, from: number): Read {
+  #object(number: number, depth: number, from: number): ParsedObject {
     if (number >= this.#field(TRAILER.objectCount)) throw this.#fault(`has no object ${number}`, from);
     let read = this.#objects.get(number);
     if (read === null) throw this.#fault('holds itself', from);
@@ -103,7 +103,7 @@ class BinaryPlist {
     return read;
   }
 
-  #objectAt(at: number, depth: number): Read {
+  #objectAt(at: number, depth: number): ParsedObject {
     const marker = this.#unsigned(at, 1);
     const [kind, low] = [marker >> 4, marker & 15];
     if (kind <= KIND.date || kind === KIND.uid)
@@ -125,7 +125,7 @@ class BinaryPlist {
     if (simple !== undefined) return simple;
     if (kind === KIND.uid) return this.#unsigned(at + 1, low + 1);
     const { length } = this.#span(at + 1, low <= 4 ? 1 << low : 0);
-    // Only eight bytes are signed. Sixteen hold a large unsigned number.
+    // Only integers of eight bytes are signed. Those of sixteen bytes hold a large unsigned number.
     if (kind === KIND.integer && length > 0)
       return length === 8 ? Number(this.#view.getBigInt64(at + 1)) : this.#unsigned(at + 1, length);
     if (kind === KIND.real && length === 4) return this.#view.getFloat32(at + 1);
@@ -135,7 +135,7 @@ class BinaryPlist {
     throw this.#fault('has a value of an unknown kind', at);
   }
 
-  #container(at: number, kind: number, start: number, length: number, depth: number): Read {
+  #container(at: number, kind: number, start: number, length: number, depth: number): ParsedObject {
     if (kind !== KIND.array && kind !== KIND.set && kind !== KIND.dict)
       throw this.#fault('has a value of an unknown kind', at);
     const size = this.bytes[this.#trailer + TRAILER.referenceSize];

@@ -7,7 +7,7 @@ import { readBinaryPlist } from './binary-plist.js';
 import type { PlistValue } from './plist-value.js';
 import { readXmlPlist } from './xml-plist.js';
 
-/** @internal `readOther` takes text that is not XML. `wanted` is what the file should be, for errors. */
+/** @internal `readOther` reads text that is not XML. `wanted` is what the file should be, for errors. */
 export function readPlist(
   data: FileData,
   file: string,

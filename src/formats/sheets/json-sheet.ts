@@ -7,7 +7,7 @@ type NamedFrame = readonly [name: string, frame: DataValue];
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const;
 const MOST_REPEATS = 65_535;
-/** Tags may overlap, so a short file could ask for the square of its length. */
+/** Tags may overlap, so the number of tagged frames can grow with the square of the file's length. */
 const MOST_TAGGED_FRAMES = 1_000_000;
 
 const nestedNumbers = (list: DataValue): number[] =>
@@ -33,7 +33,7 @@ function readFrame(frame: DataValue): FrameData {
   });
 }
 
-/** With no repeat count, a ping-pong is one trip there and back, ready for `repeatForever`. With one, each way counts. */
+/** With no repeat count, a ping-pong is one trip there and back, ready for `repeatForever`. A count counts each way. */
 function indicesOf(tag: DataValue, frameCount: number): { indices: number[]; loops: number } {
   const from = tag.at('from').integer(0, frameCount - 1);
   const to = tag.at('to').integer(from, frameCount - 1);

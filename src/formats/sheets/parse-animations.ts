@@ -5,7 +5,7 @@ import type { PlistDictionary } from '../plist/plist-value.js';
 import type { FileData, ParseOptions } from '../text.js';
 
 export interface AnimationFrameData {
-  /** That of a frame in some sprite sheet. */
+  /** The name of a frame in a sprite sheet. */
   readonly name: string;
   /** Seconds. */
   readonly duration: number;
@@ -19,7 +19,7 @@ export interface AnimationData {
 }
 
 export interface AnimationsData {
-  /** The paths of the sheets that hold its frames. Format 1 names none. */
+  /** The paths of the sheets that hold the animations' frames. Format 1 names none. */
   readonly sheetFiles: readonly string[];
   readonly animations: ReadonlyMap<string, AnimationData>;
 }

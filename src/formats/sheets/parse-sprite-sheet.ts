@@ -7,7 +7,7 @@ import { readJsonSheet } from './json-sheet.js';
 import { readPlistSheet } from './plist-sheet.js';
 import type { SpriteSheetData } from './sheet-data.js';
 
-/** It starts with a brace or a comment, as JSON may, but has "=" after its keys. */
+/** A property list in the old text form looks like JSON, but has "=" after its keys. */
 const OLD_TEXT_PLIST = /^\s*(\/\/.*\n\s*)?\{\s*"?\w+"?\s*=/;
 
 /** Reads a Cocos2d property list, or TexturePacker's or Aseprite's JSON. `file` is its name, for errors. */

@@ -4,7 +4,7 @@ import type { DataValue } from '../data-value.js';
 import { decimalOf, looseDecimalOf } from '../text.js';
 import { checkedFrame, type FrameData, polygonOf, type SpriteSheetData } from './sheet-data.js';
 
-/** With decimal commas, "{0,5, -1}" is told by its space and "{0,5,-1,5}" by its count. "{0,5,1}" cannot be told. */
+/** Decimal commas show in "{0,5, -1}" by the space, and in "{0,5,-1,5}" by the four parts. "{0,5,1}" is ambiguous. */
 function pairIn(text: string): number[] {
   const spaced = text.trim().split(/,\s+/);
   const parts = text.split(',');

@@ -2,17 +2,17 @@ import type { Point, Rect, Size } from '../../math/geometry.js';
 import type { DataValue } from '../data-value.js';
 import type { AnimationData } from './parse-animations.js';
 
-/** The outline of a tightly packed picture. Other pictures may lie inside its `rect`. */
+/** The outline of a tightly packed picture. Other pictures may lie inside the frame's `rect`. */
 export interface FramePolygon {
   /** Pixels from the top left of the untrimmed picture. */
   readonly vertices: readonly Point[];
-  /** The same points in pixels from the top left of the texture. */
+  /** The vertices in pixels from the top left of the texture. */
   readonly texturePoints: readonly Point[];
   /** Three indices of vertices for each triangle. */
   readonly triangles: readonly number[];
 }
 
-/** The first five are described at `SpriteFrameOptions`. */
+/** One frame of a sprite sheet. `SpriteFrameOptions` describes every field but `polygon`. */
 export interface FrameData {
   readonly rect: Rect;
   readonly rotated: boolean;
@@ -23,19 +23,19 @@ export interface FrameData {
 }
 
 export interface SpriteSheetData {
-  /** The path of its image as the file gives it, or null. */
+  /** The path of the sheet's image as the file gives it, or null. */
   readonly textureFile: string | null;
   readonly frames: ReadonlyMap<string, FrameData>;
-  /** From each other name of a frame to its own. */
+  /** Maps each alias of a frame to the frame's name in `frames`. */
   readonly aliases: ReadonlyMap<string, string>;
   /** Aseprite's tags, or TexturePacker's detected animations. */
   readonly animations: ReadonlyMap<string, AnimationData>;
 }
 
-/** @internal The draw records hold a texture's pixels in 16 bits. */
+/** @internal The renderer stores texture coordinates as 16-bit pixel positions. */
 export const MOST_PIXELS = 65_535;
 
-/** @internal `place` is where the numbers came from. With no `sourceSize`, nothing was trimmed. */
+/** @internal `place` locates errors. A `sourceSize` of 0 means that nothing was trimmed. */
 export function checkedFrame(place: DataValue, frame: FrameData): FrameData {
   const [x, y, width, height] = [frame.rect.x, frame.rect.y, frame.rect.width, frame.rect.height].map(
     (number) => Math.round(number) + 0,
@@ -56,7 +56,7 @@ export function checkedFrame(place: DataValue, frame: FrameData): FrameData {
   return { ...frame, rect: { x, y, width, height }, sourceSize };
 }
 
-/** @internal Null unless the frame has triangles. `numbersIn` flattens one of its three lists. */
+/** @internal Null unless the frame has triangles. `numbersIn` flattens one of the frame's three lists. */
 export function polygonOf(frame: DataValue, numbersIn: (list: DataValue) => number[]): FramePolygon | null {
   if (!frame.at('triangles').exists) return null;
   const [vertices, texturePoints] = [frame.at('vertices'), frame.at('verticesUV')].map((list) => {

@@ -71,7 +71,7 @@ export interface Patch extends Rect {
   readonly data: DataValue;
 }
 
-/** The chunks of an infinite layer, or the whole of an ordinary one. */
+/** The rectangles of cells in a layer: the chunks of an infinite layer, or one rectangle for an ordinary layer. */
 export function patchesOf(layer: DataValue, map: DataValue): Patch[] {
   const patch = (place: DataValue, x: number, y: number): Patch => {
     const [width, height] = ['width', 'height'].map((key) =>
@@ -85,7 +85,7 @@ export function patchesOf(layer: DataValue, map: DataValue): Patch[] {
   return chunks.map((chunk) => patch(chunk, cellAt(chunk.at('x')), cellAt(chunk.at('y'))));
 }
 
-/** `area` is the map's, in cells. It holds all the patches. */
+/** `area` is the map's extent in cells, which contains every patch. */
 export function readCells(
   layer: DataValue,
   patches: readonly Patch[],

@@ -1,4 +1,4 @@
-// The files of a map: itself, its tilesets and its object templates.
+// The files of a map: the map itself, its tilesets and its object templates.
 import type { DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
 import { parseJson } from '../json/parse-json.js';
@@ -12,7 +12,7 @@ export type TiledKind = 'map' | 'tileset' | 'template';
 
 export interface Reference {
   readonly kind: TiledKind;
-  /** From the map's folder. */
+  /** Relative to the map's folder. */
   readonly path: string;
   readonly place: DataValue;
 }
@@ -30,7 +30,7 @@ export function readDocument(data: FileData, file: string, kind: TiledKind, opti
   return root;
 }
 
-/** Groups included. */
+/** All layers of a map or a group, with the groups and their members. */
 export function layersIn(holder: DataValue, depth = 0): DataValue[] {
   if (depth > MAX_NESTING) throw holder.fault(`groups are nested more than ${MAX_NESTING} deep`);
   const layers = holder.at('layers').optionalList();

@@ -9,7 +9,7 @@ const FARTHEST = 1e9;
 
 export const coordinateAt = (place: DataValue, fallback = 0): number => place.between(-FARTHEST, FARTHEST, fallback);
 
-/** Of `offsetx` and `offsety`, say. */
+/** Reads two fields as a point, such as `offsetx` and `offsety` for the prefix "offset". */
 export function pointAt(place: DataValue, prefix = '', fallback = 0): Point {
   return { x: coordinateAt(place.at(`${prefix}x`), fallback), y: coordinateAt(place.at(`${prefix}y`), fallback) };
 }
@@ -22,7 +22,7 @@ export function colorAt(place: DataValue): { rgb: number; opacity: number } | nu
   return { rgb: Number.parseInt(rgb, 16), opacity: Number.parseInt(alpha, 16) / 255 };
 }
 
-/** `holder` is the path of the file that names it, from the map's folder. */
+/** `holder` is the path of the file that names the image, relative to the map's folder. */
 export function imageAt(place: DataValue, holder: string): MapImage | null {
   const path = place.at('image').text();
   return path === ''
@@ -40,9 +40,9 @@ function typedValue(property: DataValue, depth: number): MapPropertyValue {
   return type === '' && value.exists ? (value.value as MapPropertyValue) : value.text();
 }
 
-/** They have no prototype, so `properties.constructor` is as absent as any other. */
+/** The result has no prototype, so that a name such as `constructor` is undefined unless the map sets it. */
 export function propertiesAt(place: DataValue, depth = 0): MapProperties {
-  // Old JSON, and the members of a class in new, are a plain dictionary.
+  // Old JSON stores all properties as a plain dictionary. New JSON does so only for the members of a class.
   const entries = place.isDictionary
     ? place.entries().map(([name, { value }]) => [name, value])
     : place.optionalList().map((property) => [property.at('name').text(), typedValue(property, depth)]);

@@ -1,7 +1,7 @@
 // A Tiled map as the file has it: pixels, with y down.
 import type { Point, Rect, Size } from '../../math/geometry.js';
 
-/** A colour stays text such as `#ff336699`, an object reference is its id, and a class is more properties. */
+/** A colour stays text such as `#ff336699`, an object reference is its id, and a class is a nested set of properties. */
 export type MapPropertyValue = string | number | boolean | readonly MapPropertyValue[] | MapProperties;
 
 export interface MapProperties {
@@ -17,16 +17,16 @@ export interface MapItem {
 }
 
 export interface MapImage {
-  /** From the map's folder, or a data URL. */
+  /** A path relative to the map's folder, or a data URL. */
   readonly path: string;
-  /** 0xRRGGBB that stands for "see through", or null. */
+  /** The colour 0xRRGGBB that is drawn as transparent, or null. */
   readonly transparentColor: number | null;
 }
 
 export interface MapText {
   readonly text: string;
   readonly fontFamily: string;
-  /** Pixels of the map. */
+  /** In the map's pixels. */
   readonly fontSize: number;
   readonly bold: boolean;
   readonly italic: boolean;
@@ -45,9 +45,9 @@ export interface MapObjectData extends MapItem, Rect {
   readonly rotation: number;
   readonly visible: boolean;
   readonly opacity: number;
-  /** Of a polygon or a polyline, from (x, y). */
+  /** The vertices of a polygon or a polyline, relative to (x, y). */
   readonly points: readonly Point[];
-  /** Of a tile, or else 0. */
+  /** The global tile id of a tile object, or 0 for other shapes. */
   readonly gid: number;
   readonly flipX: boolean;
   readonly flipY: boolean;
@@ -55,13 +55,13 @@ export interface MapObjectData extends MapItem, Rect {
 }
 
 export interface TileData extends Omit<MapItem, 'name'> {
-  /** Its own image, in a tileset that is a collection of them. */
+  /** The tile's own image, in a tileset that is a collection of images. */
   readonly image: MapImage | null;
-  /** The part of that image. A side of 0 stands for all of it. */
+  /** The part of `image` that the tile shows. A width or height of 0 means the image's full width or height. */
   readonly rect: Rect;
-  /** Tiles of the same tileset by id, with seconds. */
+  /** The frames of the tile's animation: the id of a tile in the same tileset, and a duration in seconds. */
   readonly animation: readonly { readonly id: number; readonly duration: number }[];
-  /** Its collision shapes, from its top left. */
+  /** The tile's collision shapes, relative to its top left corner. */
   readonly objects: readonly MapObjectData[];
 }
 
@@ -71,9 +71,9 @@ export interface TilesetData extends MapItem {
   readonly tileSize: Size;
   /** Pixels between tiles in the image. */
   readonly spacing: number;
-  /** Pixels round them all. */
+  /** Pixels between the edge of the image and the tiles. */
   readonly margin: number;
-  /** 0 if the file does not say. */
+  /** Tiles in each row of the image, or 0 if the file does not say. */
   readonly columns: number;
   /** Null for a collection of images. */
   readonly image: MapImage | null;
@@ -82,7 +82,7 @@ export interface TilesetData extends MapItem {
   readonly objectAnchor: Point | null;
   /** Tiles are drawn at their own size, or made to fill or fit a cell. */
   readonly sizing: 'tile' | 'stretch' | 'fit';
-  /** By id: the tiles that have something of their own. */
+  /** The tiles that have their own image, properties, animation or shapes, by id. */
   readonly tiles: ReadonlyMap<number, TileData>;
 }
 
@@ -92,10 +92,10 @@ export interface MapLayerBase extends MapItem {
   readonly opacity: number;
   /** 0xRRGGBB. */
   readonly tint: number;
-  /** Tiled's name for it, such as `normal`, `add` or `overlay`. */
+  /** Tiled's name for the blend mode, such as `normal`, `add` or `overlay`. */
   readonly blendMode: string;
   readonly offset: Point;
-  /** How fast it scrolls: 0 stays on the screen, and 1 moves with the map. */
+  /** How fast the layer scrolls: 0 stays on the screen, and 1 moves with the map. */
   readonly parallax: Point;
 }
 
@@ -130,10 +130,10 @@ export type MapLayerData = TileLayerData | ObjectLayerData | ImageLayerData | Gr
 export interface TileMapData extends Omit<MapItem, 'name'> {
   readonly orientation: 'orthogonal' | 'isometric' | 'staggered' | 'hexagonal';
   readonly renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up';
-  /** For an infinite map, the box round all that is painted. */
+  /** The width in cells. An infinite map's size is that of the box round all its chunks. */
   readonly columns: number;
   readonly rows: number;
-  /** Tiled's numbers for the top left cell. They are 0 unless the map is infinite. */
+  /** Tiled's number for the leftmost column. It and `firstRow` are 0 unless the map is infinite. */
   readonly firstColumn: number;
   readonly firstRow: number;
   readonly tileSize: Size;
@@ -144,7 +144,7 @@ export interface TileMapData extends Omit<MapItem, 'name'> {
   readonly parallaxOrigin: Point;
   /** 0xRRGGBB, or null. It is not drawn. */
   readonly backgroundColor: number | null;
-  /** By rising `firstGid`. */
+  /** Sorted by rising `firstGid`. */
   readonly tilesets: readonly TilesetData[];
   /** From back to front. */
   readonly layers: readonly MapLayerData[];
@@ -157,7 +157,7 @@ export const FLIP_SHIFT = 28;
 /** @internal */
 export const GID_MASK = 0x0fffffff;
 
-/** @internal Groups included, each before its members. */
+/** @internal Flattens the layers. Each group comes before its members. */
 export function allLayers(layers: readonly MapLayerData[]): MapLayerData[] {
   return layers.flatMap((layer) => (layer.type === 'group' ? [layer, ...allLayers(layer.layers)] : layer));
 }

@@ -4,7 +4,7 @@ import { colorAt, coordinateAt, pointAt, propertiesAt } from './fields.js';
 import { FLIP, FLIP_SHIFT, GID_MASK, type MapObjectData, type MapText } from './map-data.js';
 
 const MARKED_SHAPES = ['polygon', 'polyline', 'text', 'ellipse', 'capsule', 'point'] as const;
-const PLAIN: MapObjectData = {
+const DEFAULT_OBJECT: MapObjectData = {
   id: 0,
   name: '',
   className: '',
@@ -48,7 +48,7 @@ function readTile(gid: DataValue): Partial<MapObjectData> {
 }
 
 /** What the object leaves out comes from its template. */
-export function readObject(object: DataValue, template: MapObjectData = PLAIN): MapObjectData {
+export function readObject(object: DataValue, template: MapObjectData = DEFAULT_OBJECT): MapObjectData {
   const shape = MARKED_SHAPES.find((key) => object.at(key).exists && object.at(key).value !== false);
   const points = object.either('polygon', 'polyline');
   const own = propertiesAt(object.at('properties'));

@@ -10,13 +10,13 @@ import { GID_MASK, type MapLayerData, type MapObjectData, type TileMapData, type
 import { readObject } from './objects.js';
 import { readTileset } from './tileset.js';
 
-/** Over all layers. They take five bytes each. */
+/** The limit for the cells of all layers together. A cell takes five bytes. */
 const MOST_LAYER_CELLS = 4 * MAX_CELLS;
-/** Each object gets its own copy of a template's properties. */
+/** Limits the properties and points that objects take from templates, since each object gets its own copy. */
 const MOST_INHERITED = 5_000_000;
 
 class MapReader {
-  /** By the layer's plain data. */
+  /** Keyed by the layer's parsed value. */
   readonly #patches = new Map<unknown, Patch[]>();
   readonly #tilesets = new Map<string, Omit<TilesetData, 'firstGid'>>();
   readonly #templates = new Map<string, MapObjectData>();
@@ -25,7 +25,7 @@ class MapReader {
 
   constructor(
     readonly map: DataValue,
-    /** By path. */
+    /** The tileset and template files, by path. */
     readonly others: ReadonlyMap<string, DataValue>,
   ) {
     for (const layer of layersIn(map)) {

@@ -5,7 +5,7 @@ import { imageAt, itemAt, pointAt, propertiesAt } from './fields.js';
 import { GID_MASK, type TileData, type TilesetData } from './map-data.js';
 import { readObject } from './objects.js';
 
-/** After the first, in rows from the top. */
+/** After "unspecified" come the nine positions of a 3×3 grid, in rows from the top. */
 const ALIGNMENTS = [
   'unspecified',
   'topleft',
@@ -57,7 +57,7 @@ function readTiles(tileset: DataValue, path: string): Map<number, TileData> {
   return new Map(ids.map((id) => [Number(id), readTile(tiles.at(id), oldProperties.at(id), path)]));
 }
 
-/** `path` is that of its file, from the map's folder. */
+/** `path` is the tileset file's path, relative to the map's folder. */
 export function readTileset(tileset: DataValue, path: string): Omit<TilesetData, 'firstGid'> {
   const image = imageAt(tileset, path);
   const [width, height] = ['tilewidth', 'tileheight'].map((key) =>

@@ -14,7 +14,7 @@ export interface XmlFile {
 }
 
 export const MAX_NESTING = 256;
-/** Each costs some hundred bytes while it is read, which a file of nothing but `<a/>` would multiply. */
+/** A parsed tag takes some hundred bytes, so a large file of nothing but `<a/>` would exhaust the memory. */
 const MOST_TAGS = 2_500_000;
 const DECLARATION = /^\s*<\?xml\s[^>]*\?>/;
 const DECLARED_ENCODING = /^\s*<\?xml[^>]*encoding\s*=\s*["']([\w-]+)/;
@@ -45,7 +45,7 @@ function parse(text: string, file: string): XmlElement {
   try {
     return parseXml(text, { includeOffsets: true }).root as XmlElement;
   } catch (cause) {
-    // The library calls itself for each level, and so runs out of stack.
+    // The library recurses, so an error without a line is a stack overflow.
     if (!(cause instanceof Error && 'line' in cause)) {
       throw new FormatError(`the XML is nested more than ${MAX_NESTING} deep`, { file }, { cause });
     }
@@ -58,7 +58,7 @@ function parse(text: string, file: string): XmlElement {
 /** A DOCTYPE is skipped: nothing is fetched for it, and entities that it defines are errors. */
 export function readXml(markup: string, file: string): XmlFile {
   checkTagCount(markup, file);
-  // Strictly, not even a blank line may come before the declaration.
+  // The declaration is blanked out, because the library refuses even an empty line before it.
   const text = markup.replace(DECLARATION, (declaration) => declaration.replace(/[^\n]/g, ' '));
   const root = parse(text, file);
   const lineOf = (element: XmlElement): number => lineAt(text, element.start);

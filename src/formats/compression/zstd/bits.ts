@@ -1,4 +1,4 @@
-/** Thrown inside the decoder, and caught at its entrance. */
+/** Thrown inside the decoder, and caught in `unzstd`. */
 export class Damage extends Error {}
 
 export function demand(condition: boolean): void {
@@ -17,7 +17,7 @@ export function bitsAt(bytes: Uint8Array, position: number, count: number): numb
 
 /** Entropy-coded streams are read from their end, which the highest set bit marks. */
 export class BackwardBits {
-  /** Bits that are left. Below 0, the stream has been overrun. */
+  /** How many bits are left. Below 0, more bits have been read than the stream holds. */
   left: number;
 
   constructor(readonly bytes: Uint8Array) {
@@ -31,7 +31,7 @@ export class BackwardBits {
   }
 }
 
-/** Takes a span of bytes from its start. */
+/** Reads a span of bytes from front to back. */
 export class ByteReader {
   at = 0;
 

@@ -2,11 +2,11 @@
 import { type BackwardBits, type ByteReader, bitsAt, demand, highestBit } from './bits.js';
 
 const LEAST_ACCURACY = 5;
-/** As a share: "less than one state". */
+/** The share of a symbol whose probability is less than one state. */
 const RARE = -1;
 
 export class FseTable {
-  /** By state. */
+  /** Indexed by state. */
   readonly symbols: Uint8Array;
   readonly #bitCounts: Uint8Array;
   readonly #baselines: Uint16Array;

@@ -7,12 +7,12 @@ const FIRST_PLAIN_HEADER = 128;
 const WEIGHT_ACCURACY = 6;
 const LONGEST_CODE = 11;
 const MOST_WEIGHTS = 255;
-/** By size format: the bits that each of the two sizes takes. */
+/** The width in bits of the packed and the unpacked size, indexed by size format. */
 const SIZE_BITS = [10, 10, 14, 18];
 
 interface HuffmanTable {
   readonly longest: number;
-  /** By the next `longest` bits. */
+  /** Indexed by the next `longest` bits of the stream. */
   readonly symbols: Uint8Array;
   readonly lengths: Uint8Array;
 }
@@ -68,7 +68,7 @@ function decodeStream({ longest, symbols, lengths }: HuffmanTable, stream: Uint8
   demand(left === 0);
 }
 
-/** It remembers the last table, which a block may use again. */
+/** Keeps the last Huffman table, because a later block may reuse it. */
 export class LiteralsReader {
   #table: HuffmanTable | null = null;
 

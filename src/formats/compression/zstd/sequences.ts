@@ -7,7 +7,7 @@ const repeated = (value: number, times: number): number[] => new Array<number>(t
 const startsOf = (first: number, extraBits: readonly number[]): number[] =>
   extraBits.map((_, code) => extraBits.slice(0, code).reduce((sum, bits) => sum + (1 << bits), first));
 
-/** By code. */
+/** Indexed by code. */
 const LITERAL_BITS = [...repeated(0, 16), 1, 1, 1, 1, 2, 2, 3, 3, 4, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
 const MATCH_BITS = [...repeated(0, 32), 1, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
 const LITERAL_STARTS = startsOf(0, LITERAL_BITS);
@@ -44,12 +44,12 @@ function readCount(input: ByteReader): number {
   return first < 128 ? first : first < 255 ? ((first - 128) << 8) + input.number(1) : input.number(2) + 0x7f00;
 }
 
-/** It remembers tables and distances, which a block may use again. */
+/** Keeps the last tables and match distances, because a later block may reuse them. */
 export class SequencesReader {
   readonly #tables: FseTable[] = [];
   readonly #recent = [1, 4, 8];
 
-  play(input: ByteReader, literals: Uint8Array, output: Output): void {
+  execute(input: ByteReader, literals: Uint8Array, output: Output): void {
     const count = readCount(input);
     let used = 0;
     if (count > 0) {

@@ -10,8 +10,8 @@ const SINGLE_SEGMENT = 0x20;
 const HAS_CHECKSUM = 0x04;
 const DICTIONARY_BITS = 0x03;
 const CONTENT_SIZE_BYTES = [0, 2, 4, 8];
-const BLOCK = { raw: 0, run: 1, compressed: 2 };
-/** Each block may build tables, so a flood of empty ones would be slow. Encoders make them of up to 128 KiB. */
+const BLOCK = { raw: 0, repeatedByte: 1, compressed: 2 };
+/** Each block may build tables, so a flood of empty ones would be slow. Real blocks hold up to 128 KiB. */
 const SMALLEST_MEAN_BLOCK = 256;
 const SPARE_BLOCKS = 16;
 
@@ -22,7 +22,7 @@ class BoundedOutput implements Output {
 
   constructor(readonly bytes: Uint8Array) {}
 
-  /** Returns where the new room starts. */
+  /** Returns the offset of the reserved bytes. */
   reserve(length: number): number {
     if (this.length + length > this.bytes.length) throw new Overflow();
     this.length += length;
@@ -54,15 +54,15 @@ function readFrame(input: ByteReader, output: BoundedOutput): void {
     isLast = (header & 1) === 1;
     demand(kind <= BLOCK.compressed && blocks <= SPARE_BLOCKS + output.length / SMALLEST_MEAN_BLOCK);
     if (kind === BLOCK.raw) output.append(input.take(size));
-    if (kind === BLOCK.run) output.bytes.fill(input.number(1), output.reserve(size), output.length);
+    if (kind === BLOCK.repeatedByte) output.bytes.fill(input.number(1), output.reserve(size), output.length);
     if (kind !== BLOCK.compressed) continue;
     const block = new ByteReader(input.take(size));
-    sequences.play(block, literals.read(block), output);
+    sequences.execute(block, literals.read(block), output);
   }
   demand(input.rest.length === (descriptor & HAS_CHECKSUM ? 4 : 0));
 }
 
-/** Unpacks one frame. It allocates `most` bytes at once, so that should be the size that is expected. */
+/** Unpacks one frame. It allocates `most` bytes at once, so `most` should be the expected size. */
 export function unzstd(packed: Uint8Array, most: number): Unpacked {
   const output = new BoundedOutput(new Uint8Array(most));
   try {
