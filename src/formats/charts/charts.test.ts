@@ -164,6 +164,17 @@ describe('files as people save them', () => {
     expect(titleOf(Buffer.from(hex, 'hex'))).toBe(title);
   });
 
+  test('a named encoding is used for a file, and for the files of an archive', () => {
+    const bytes = Buffer.concat([
+      Buffer.from('#TITLE:'),
+      Buffer.from('cff0e8e2e5f2', 'hex'),
+      Buffer.from(SM.slice(SM.indexOf(';'))),
+    ]);
+    for (const data of [bytes, zip({ 'a.sm': bytes })])
+      expect(parseCharts(data, 'a', { encoding: 'windows-1251' })[0].title).toBe('Привет');
+    expect(() => parseCharts(SM, 'a', { encoding: 'klingon' })).toThrow(/encoding.*klingon/);
+  });
+
   test('a chart’s music is looked for only in its own archive, and only by the name that it gives', () => {
     const osz = (name, files) => ({ name, bytes: zip({ 'a.osu': OSU, ...files }) });
     const [a, b] = ['A', 'B'].map((name) => osz(`${name}.osz`, { 'song.mp3': name }));

@@ -2,7 +2,7 @@ import type { DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
 import { parseJson } from '../json/parse-json.js';
 import { checkIsRealFile } from '../sniff.js';
-import { checkFileData, type FileData, textOf } from '../text.js';
+import { checkFileData, type FileData, type ParseOptions, textOf } from '../text.js';
 import { isZip, openZip } from '../zip/zip.js';
 import type { Chart } from './chart.js';
 import { CHART_NAME } from './chart-audio.js';
@@ -42,9 +42,9 @@ function readJson(text: string, file: string): Chart[] {
   );
 }
 
-function readText(data: FileData, file: string): Chart[] {
+function readText(data: FileData, file: string, options: ParseOptions): Chart[] {
   if (typeof data !== 'string') checkIsRealFile(data, file, 'a chart');
-  const text = textOf(data);
+  const text = textOf(data, options);
   if (OSU_HEADER.test(text)) return [readOsu(text, file)];
   if (/^\s*[[{]/.test(text)) return readJson(text, file);
   if (STEPMANIA_TAG.test(text)) return readStepMania(text, file);
@@ -55,7 +55,7 @@ function readText(data: FileData, file: string): Chart[] {
   );
 }
 
-function readArchive(bytes: Uint8Array, file: string): Chart[] {
+function readArchive(bytes: Uint8Array, file: string, options: ParseOptions): Chart[] {
   // A song's .sm is only an older copy of its .ssc, so it sorts just after the .ssc, and is read only if the .ssc fails.
   const orderOf = (path: string): string => path.toLowerCase().replace(/\.sm$/, '.ssc ');
   const entries = openZip(bytes, file).sort((a, b) => (orderOf(a.path) < orderOf(b.path) ? -1 : 1));
@@ -67,7 +67,7 @@ function readArchive(bytes: Uint8Array, file: string): Chart[] {
     if (ARCHIVE_NAME.test(path)) omissions.add('innerArchive');
     if (!CHART_NAME.test(path) || (/\.sm$/i.test(path) && done.has(orderOf(path).trimEnd()))) continue;
     try {
-      for (const chart of readText(read(), `${file}/${path}`)) {
+      for (const chart of readText(read(), `${file}/${path}`, options)) {
         charts.push(chart);
         noteCount += chart.notes.length;
       }
@@ -82,8 +82,11 @@ function readArchive(bytes: Uint8Array, file: string): Chart[] {
   throw omissions.firstFault ?? new FormatError(`the archive holds no chart with lanes${others}`, { file });
 }
 
-/** Reads every chart in a file, and detects the format from the content. `file` is the file's name, for errors and titles. */
-export function parseCharts(data: FileData, file = 'chart'): Chart[] {
-  checkFileData(data, file);
-  return typeof data !== 'string' && isZip(data) ? readArchive(data, file) : readText(data, file);
+/**
+ * Reads every chart in a file, and detects the format from the content. `file` is the file's name, for errors and titles.
+ * For an archive, `options.encoding` applies to the chart files inside it.
+ */
+export function parseCharts(data: FileData, file = 'chart', options: ParseOptions = {}): Chart[] {
+  checkFileData(data, file, options);
+  return typeof data !== 'string' && isZip(data) ? readArchive(data, file, options) : readText(data, file, options);
 }
