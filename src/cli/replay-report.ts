@@ -49,13 +49,14 @@ export class ReplayReport {
     this.errorCount++;
   }
 
-  text({ engineVersion, duration }: RecordingInfo, result: ReplayResult): string {
+  text({ engineVersion, duration, full }: RecordingInfo, result: ReplayResult): string {
     const { frames, hashesChecked, divergedAt, reason, suspects } = result;
     const hashes = counted(hashesChecked, 'hash', 'hashes');
     const lines = [`Replayed ${counted(frames, 'frame')} (${duration.toFixed(1)} s), and checked ${hashes}.`];
     if (engineVersion !== ENGINE_VERSION) {
       lines.push(`It was recorded with Cacao2D ${engineVersion}, and replayed with ${ENGINE_VERSION}.`);
     }
+    if (full) lines.push('The recording was full before the game ended, so the rest of that run is missing.');
     lines.push(divergedAt === null ? 'The replay is exact.' : `It first differs at frame ${divergedAt}: ${reason}.`);
     if (suspects.length > 0) lines.push('Nodes that differed soon after:', ...listed(suspects.map(({ path }) => path)));
     if (this.errorCount > 0) lines.push(`The game threw ${counted(this.errorCount, 'error')}:`, ...this.#errorLines());

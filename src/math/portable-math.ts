@@ -11,6 +11,10 @@ const LN2_LOW = 1.9082149292705877e-10;
 const EXP_LIMIT = 750;
 const SERIES_TERMS = 14;
 const MAX_EXACT_EXPONENT = 64;
+/** Beyond this, e⁻ˣ is too small to change a sum with eˣ. */
+const ONE_SIDED = 20;
+/** Beyond this, 1 is too small to change a sum with x². */
+const HUGE = 1e9;
 
 function sinShifted(radians: number, extraQuarters: number): number {
   const quarters = Math.floor(radians / HALF_PI + 0.5);
@@ -104,9 +108,11 @@ export function pow(base: number, exponent: number): number {
   return whole && isNegative(base) && exponent % 2 !== 0 ? -magnitude : magnitude;
 }
 
-/** Like `Math.hypot`, for two numbers whose squares do not overflow. */
-export function hypot(x: number, y: number): number {
-  return Math.sqrt(x * x + y * y);
+/** Like `Math.hypot`, for numbers whose squares do not overflow. */
+export function hypot(x: number, y: number, ...more: number[]): number {
+  let sum = x * x + y * y;
+  for (const value of more) sum += value * value;
+  return Math.sqrt(sum);
 }
 
 /** Like `Math.atan`, in radians. */
@@ -122,4 +128,93 @@ export function asin(x: number): number {
 /** Like `Math.acos`, in radians. */
 export function acos(x: number): number {
   return atan2(Math.sqrt((1 - x) * (1 + x)), x);
+}
+
+/** Divides the natural logarithm by the base's, and gives a whole number for each whole power of the base. */
+function logarithm(x: number, base: number, logOfBase: number): number {
+  const estimate = log(x) / logOfBase;
+  const whole = Math.round(estimate);
+  // Parsing gives the very double that a literal such as 1e-7 has, where repeated multiplication would drift.
+  const power =
+    base === 10 ? Number(`1e${whole}`) : wholePower(base, whole >> 1) * wholePower(base, whole - (whole >> 1));
+  return power === x ? whole : estimate;
+}
+
+/** Like `Math.log2`. */
+export function log2(x: number): number {
+  return logarithm(x, 2, Math.LN2);
+}
+
+/** Like `Math.log10`. */
+export function log10(x: number): number {
+  return logarithm(x, 10, Math.LN10);
+}
+
+/** Like `Math.log1p`: the logarithm of 1 + x, which stays exact for a tiny x. */
+export function log1p(x: number): number {
+  const sum = 1 + x;
+  if (sum === 1 || x === Number.POSITIVE_INFINITY) return x;
+  // The factor cancels the error of rounding the sum.
+  return log(sum) * (x / (sum - 1));
+}
+
+/** Like `Math.expm1`: eˣ − 1, which stays exact for a tiny x. */
+export function expm1(x: number): number {
+  if (!(Math.abs(x) < Math.LN2 / 2)) return exp(x) - 1;
+  let sum = 1;
+  for (let term = SERIES_TERMS + 1; term >= 2; term--) sum = 1 + (sum * x) / term;
+  return x * sum;
+}
+
+/** Like `Math.cbrt`. */
+export function cbrt(x: number): number {
+  if (x === 0 || !Number.isFinite(x)) return x;
+  const estimate = Math.sign(x) * exp(log(Math.abs(x)) / 3);
+  // One step of Newton's method mends the last digits.
+  const root = estimate - (estimate - x / estimate / estimate) / 3;
+  const whole = Math.round(root);
+  return whole * whole * whole === x ? whole : root;
+}
+
+/** eˣ ÷ 2, in two factors because eˣ alone may overflow. */
+function halfExp(x: number): number {
+  const root = exp(x / 2);
+  return (root / 2) * root;
+}
+
+/** Like `Math.sinh`. */
+export function sinh(x: number): number {
+  if (Math.abs(x) > ONE_SIDED) return Math.sign(x) * halfExp(Math.abs(x));
+  return x === 0 ? x : (expm1(x) - expm1(-x)) / 2;
+}
+
+/** Like `Math.cosh`. */
+export function cosh(x: number): number {
+  return Math.abs(x) > ONE_SIDED ? halfExp(Math.abs(x)) : (exp(x) + exp(-x)) / 2;
+}
+
+/** Like `Math.tanh`. */
+export function tanh(x: number): number {
+  if (Math.abs(x) > ONE_SIDED) return Math.sign(x);
+  const grown = expm1(2 * Math.abs(x));
+  return Math.sign(x) * (grown / (grown + 2));
+}
+
+/** Like `Math.asinh`. */
+export function asinh(x: number): number {
+  const size = Math.abs(x);
+  if (size > HUGE) return Math.sign(x) * (log(size) + Math.LN2);
+  return Math.sign(x) * log1p(size + (size * size) / (1 + Math.sqrt(1 + size * size)));
+}
+
+/** Like `Math.acosh`. */
+export function acosh(x: number): number {
+  if (x < 1) return Number.NaN;
+  return x > HUGE ? log(x) + Math.LN2 : log1p(x - 1 + Math.sqrt((x - 1) * (x + 1)));
+}
+
+/** Like `Math.atanh`. */
+export function atanh(x: number): number {
+  const size = Math.abs(x);
+  return (Math.sign(x) * log1p((2 * size) / (1 - size))) / 2;
 }

@@ -18,7 +18,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder, writeFiles } from '../../tests/support/projects.js';
 import { recordRun, replayRun, rewritten } from '../../tests/support/replay.js';
 import { wav } from '../../tests/support/wav.js';
-import { packContainer, unpackContainer } from '../formats/recording/container.js';
+import { packChunk, packContainer, unpackContainer } from '../formats/recording/container.js';
 
 const EXACT = { divergedAt: null, reason: null };
 const forASecond = (director) => director.advance(1);
@@ -140,6 +140,6 @@ test('a small scene after a large one is hashed in every frame', async () => {
 test('an event that this release does not know names the release that recorded it', async () => {
   const { bytes } = await recordRun(sceneFor, forASecond);
   const withEvent = rewritten(bytes, (entries) => entries.toSpliced(1, 0, { kind: 'event', event: { type: 'scent' } }));
-  const newer = packContainer({ ...unpackContainer(withEvent, 'bug'), engineVersion: '9.0.0' });
+  const newer = packContainer('9.0.0', [packChunk(unpackContainer(withEvent, 'bug'))]);
   expect(() => parseRecording(newer)).toThrow('or needs Cacao2D 9.0.0');
 });

@@ -12,6 +12,8 @@ import { HostWrapper } from '../core/director/host-wrapper.js';
 
 /** Characters of a URL that go into a topic. A data URL may be a whole file. */
 const LONGEST_TOPIC = 200;
+/** Stands for a stored text that the game has seen already. Every save reads first, and the texts would fill a recording. */
+const UNCHANGED = true;
 
 export function checkFresh(director: Director, purpose: string): void {
   if (director?.$stage === undefined) throw wrongValue('director', 'a Director', director);
@@ -24,9 +26,14 @@ export function checkFresh(director: Director, purpose: string): void {
 
 /** Sends a host's files, images and settings through an interceptor. */
 export abstract class InterceptingHost extends HostWrapper {
+  /** By name: the text that the game last read or wrote. */
+  readonly #seenTexts = new Map<string, string | null>();
   readonly #interceptedStore: TextStore = {
-    getItem: (name) => this.interceptor.ask(`get ${name}`, () => this.backingStore()?.getItem(name) ?? null),
-    setItem: (name, text) => this.interceptor.ask(`set ${name}`, () => this.backingStore()?.setItem(name, text)),
+    getItem: (name) => this.#getItem(name),
+    setItem: (name, text, redo) => {
+      this.interceptor.ask(`set ${name}`, () => this.backingStore()?.setItem(name, text, redo));
+      this.#seenTexts.set(name, text);
+    },
   };
 
   constructor(
@@ -52,6 +59,15 @@ export abstract class InterceptingHost extends HostWrapper {
 
   override store(): TextStore | null {
     return this.interceptor.ask('store', () => this.backingStore() !== null) ? this.#interceptedStore : null;
+  }
+
+  #getItem(name: string): string | null {
+    const answer = this.interceptor.ask(`get ${name}`, () => {
+      const text = this.backingStore()?.getItem(name) ?? null;
+      return text !== null && text === this.#seenTexts.get(name) ? UNCHANGED : text;
+    });
+    if (answer !== UNCHANGED) this.#seenTexts.set(name, answer);
+    return this.#seenTexts.get(name) ?? null;
   }
 
   /** The store that is used when the interceptor lets a request through. */

@@ -10,7 +10,7 @@ export const kindOf = (topic: string): string => topic.split(' ', 1)[0];
 
 export const outcomeOfValue = (value: unknown): Outcome => ({ value });
 
-/** Of work that a replay does again, next to nothing is kept. */
+/** A replay does such work again, so its result is not kept. Only an HTML page in place of a file is noted. */
 export const outcomeOfWork = (value: unknown): Outcome =>
   value instanceof Uint8Array && HTML_START.test(headOf(value)) ? { value: PAGE } : {};
 
@@ -20,11 +20,13 @@ const isPlainField = ([, value]: [string, unknown]): boolean =>
 const plainFieldsOf = (object: object): Record<string, unknown> =>
   Object.fromEntries(Object.entries(object).filter(isPlainField));
 
-export function outcomeOfError(error: unknown): Outcome {
+export function recordedErrorOf(error: unknown): RecordedError {
   const { name = 'Error', message = error } = Object(error);
   const fields = typeof error === 'object' && error !== null ? plainFieldsOf(error) : {};
-  return { error: { ...fields, name: String(name), message: String(message) } };
+  return { ...fields, name: String(name), message: String(message) };
 }
+
+export const outcomeOfError = (error: unknown): Outcome => ({ error: recordedErrorOf(error) });
 
 export function errorFrom(recorded: RecordedError): Error {
   const { name, message, reason, file, line, offset } = recorded;

@@ -2,9 +2,10 @@ import { checkFunction, checkNonNegative, checkObject, checkString, wrongValue }
 import { nextTask } from '../base/platform/next-task.js';
 import type { Director, Game } from '../core/director/director.js';
 import { checkInput } from '../core/input/game-input.js';
-import type { Detail, Entry, Request, Step } from '../formats/recording/entries.js';
+import { type Detail, type DirectorState, isStep, type Request, type Step } from '../formats/recording/entries.js';
 import { DivergenceCheck, type Suspect } from './divergence-check.js';
 import { checkFresh } from './intercepting-host.js';
+import { replayEdit } from './node-edits.js';
 import { type OpenRecording, openRecording, type RecordingInfo } from './recording.js';
 import { ReplayHost } from './replay-host.js';
 import { ReplayingInterceptor } from './replaying-interceptor.js';
@@ -30,9 +31,6 @@ export interface ReplayResult {
   readonly hashesChecked: number;
 }
 
-const isStep = (entry: Entry): entry is Step =>
-  entry.kind === 'frame' || entry.kind === 'settle' || entry.kind === 'progress';
-
 /** Plays a recording a piece at a time. It only goes forward: to go back, open it again on a new director. */
 export class ReplayPlayer {
   readonly recording: RecordingInfo;
@@ -53,7 +51,11 @@ export class ReplayPlayer {
   constructor(source: OpenRecording, director: Director, game: Game, onError: ReplayOptions['onError']) {
     this.recording = source.summary;
     this.#source = source;
-    this.#interceptor = new ReplayingInterceptor(source.spareAnswers, (what) => this.#reportMismatch(what));
+    this.#interceptor = new ReplayingInterceptor(source, {
+      onMismatch: (what) => this.#reportMismatch(what),
+      isInFrame: () => director.$stage.errorBoundary.busy,
+      playIfNext: (id) => this.#playAbortIfNext(id),
+    });
     this.#director = director;
     this.#divergence = new DivergenceCheck(director);
     this.#onError = onError;
@@ -70,7 +72,7 @@ export class ReplayPlayer {
     return this.#frames;
   }
 
-  /** The sum of their `dt`, in unscaled seconds. */
+  /** The sum of those frames' `dt`, in unscaled seconds. */
   get elapsed(): number {
     return this.#elapsed;
   }
@@ -80,7 +82,7 @@ export class ReplayPlayer {
     return this.#isDone;
   }
 
-  /** As it stands so far. */
+  /** The result of the frames that have run so far. */
   get result(): ReplayResult {
     const { divergedAt, reason, suspects, hashesChecked } = this.#divergence;
     return { frames: this.#frames, divergedAt, reason, suspects, hashesChecked };
@@ -103,13 +105,19 @@ export class ReplayPlayer {
     this.#isRunning = true;
     try {
       for (let step = this.#next; step !== null; step = this.#next) {
-        const isFrame = step.kind === 'frame';
-        if (isFrame && !wantsMore(this.#frames, this.#elapsed)) break;
-        if (step.kind !== 'frame' || !step.atOnce) await this.#letPromisesContinue();
+        if (step.kind === 'frame' && !wantsMore(this.#frames, this.#elapsed)) break;
+        if (!('atOnce' in step && step.atOnce)) await this.#letPromisesContinue();
+        // The game may have played an abort itself meanwhile.
+        if (step !== this.#next) continue;
         if (step.kind === 'frame') {
           const count = this.#frames + 1;
           this.#host.drawsFrames = count === this.recording.frames || !wantsMore(count, this.#elapsed + step.dt);
           this.#runFrame(step.dt, step.time);
+        } else if (step.kind === 'abort') {
+          this.#playAbortIfNext(step.id);
+        } else if (step.kind === 'edit') {
+          this.#beginStep();
+          replayEdit(this.#director, step.edit);
         } else {
           const deliver = await this.#interceptor.prepare(step);
           this.#beginStep();
@@ -129,6 +137,20 @@ export class ReplayPlayer {
     while (this.#interceptor.unrecordedWork.length > 0)
       await Promise.all(this.#interceptor.unrecordedWork.splice(0)).then(nextTask);
     this.#reportErrors();
+  }
+
+  #playAbortIfNext(id: number): void {
+    const step = this.#next;
+    if (step?.kind !== 'abort' || step.id !== id) return;
+    this.#beginStep();
+    this.#interceptor.aborts?.play(id, step.error);
+  }
+
+  #setDirector({ paused, timeScale }: DirectorState): void {
+    const director = this.#director;
+    if (paused) director.pause();
+    else director.resume();
+    director.timeScale = timeScale;
   }
 
   #checkMayStep(): void {
@@ -154,7 +176,7 @@ export class ReplayPlayer {
     this.#reportErrors();
   }
 
-  /** Reads on to the step after, and readies the answers for this one. */
+  /** Reads the details of the step that is due, readies their answers, and looks ahead to the following step. */
   #beginStep(): Detail[] {
     const details: Detail[] = [];
     const requests: Request[] = [];
@@ -163,6 +185,7 @@ export class ReplayPlayer {
     for (; entry !== null && !isStep(entry); entry = entries.next()) {
       if (entry.kind === 'request') requests.push(entry);
       else if (entry.kind === 'width') this.#host.setWidth(entry.text, entry.font, entry.width);
+      else if (entry.kind === 'director') this.#setDirector(entry);
       else details.push(entry);
     }
     this.#interceptor.expect(requests);
@@ -178,7 +201,7 @@ export class ReplayPlayer {
   #reportErrors(): void {
     while (this.#errors.length > 0) {
       const error = this.#errors.shift();
-      // It was asked after the recording was saved.
+      // The recorded game asked this question only after the recording was saved.
       if (error instanceof UnansweredError && this.#next === null) continue;
       if (this.#onError === undefined) throw error;
       this.#onError(error, this.#frames);
@@ -187,6 +210,7 @@ export class ReplayPlayer {
 
   #finish(): void {
     const { end } = this.#source;
+    if (end?.director !== undefined && this.#divergence.divergedAt === null) this.#setDirector(end.director);
     if (typeof end?.hash === 'number') this.#divergence.checkHash(this.#frames, end.hash);
     if (end !== null) this.#divergence.findSuspects(this.#frames, end);
     this.#isDone = true;

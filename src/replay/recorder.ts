@@ -1,4 +1,5 @@
-import { checkInteger, checkObject } from '../base/checks.js';
+import { checkFunction, checkInteger, checkObject } from '../base/checks.js';
+import { warn } from '../base/platform/warn.js';
 import type { Director } from '../core/director/director.js';
 import type { GameInput } from '../core/input/game-input.js';
 import type { Scene } from '../core/tree/scene.js';
@@ -8,16 +9,19 @@ import { EntryLog } from './entry-log.js';
 import { checkFresh } from './intercepting-host.js';
 import { RecordingHost } from './recording-host.js';
 import { StateHasher } from './state-hash.js';
+import { StepLog, stateOf } from './step-log.js';
 
 export interface RecordOptions {
   /** Frames from one state hash to the next. Default: one for each whole 32 nodes in the scene, and at least one. */
   readonly hashEvery?: number;
+  /** Hears once, when the recording reaches its size limit and stops. Default: a warning on the console. */
+  readonly onFull?: () => void;
 }
 
 /** Hashing walks the whole scene, so a large scene is hashed less often. This keeps the cost per frame the same. */
 const NODES_HASHED_FOR_EACH_FRAME = 32;
 const FRAMES_BETWEEN_CHECKSUMS = 120;
-/** Both leave room below the format's limits for the frame that is under way. */
+/** These two limits leave room below the format's limits for the frame that is under way. */
 const MOST_BYTES = 100 * 1024 * 1024;
 const MOST_ENTRIES = MAX_ENTRIES - 1_000_000;
 
@@ -30,34 +34,38 @@ function byteCountOf(event: GameInput): number {
   return event.type === 'files' ? event.files.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0) : 0;
 }
 
+const warnOfFull = (): void => warn('The recording is full, and has stopped. What it holds can still be saved');
+
 /** Keeps all that reaches a game from outside. `record` makes one. */
 export class Recorder {
   #frames = 0;
-  /** Whether promises have had their turn since the latest frame. */
-  #hasYielded = false;
+  #isFull = false;
   #nextHash = 1;
   #lastHash = 0;
   #hashedScene: Scene | null = null;
   #nextChecksums = FRAMES_BETWEEN_CHECKSUMS;
   readonly #log = new EntryLog();
+  readonly #steps: StepLog;
   readonly #director: Director;
+  readonly #onFull: () => void;
   readonly #hasher: StateHasher;
   readonly #hashEvery: number | undefined;
   readonly #start: RecordingStart;
 
   /** @internal */
-  constructor(director: Director, hashEvery: number | undefined) {
+  constructor(director: Director, hashEvery: number | undefined, onFull: () => void) {
+    this.#steps = new StepLog(director, this.#log);
+    this.#onFull = onFull;
     this.#director = director;
     this.#hasher = new StateHasher(director);
     this.#hashEvery = hashEvery;
     const { wantedSize: designSize, frameSize, policy } = director.$viewport;
     this.#start = { seed: director.seed, designSize, frameSize, policy, endOnBack: director.input.$router.endOnBack };
-    director.$host = new RecordingHost(director, this.#log);
+    director.$host = new RecordingHost(director, this.#steps);
     director.$frameObservers.add({
       beforeFrame: (dt, time) => this.#beginFrame(dt, time),
       afterFrame: () => this.#endFrame(),
     });
-    this.#watchForYield();
     director.on('end', () => this.stop());
   }
 
@@ -66,14 +74,14 @@ export class Recorder {
     return this.#frames;
   }
 
-  /** After `stop`, the game's end, or the limit of 100 MiB. What it holds can still be saved. */
+  /** True after `stop`, the game's end, or the limit of 100 MiB. What the recorder holds can still be saved. */
   get stopped(): boolean {
     return !this.#log.isOpen;
   }
 
-  /** The file of all that has happened so far. Recording goes on. */
+  /** The file of all that has happened so far. Recording goes on. It compresses only what is new since the last call. */
   save(): Uint8Array<ArrayBuffer> {
-    return this.#log.writer.save(ENGINE_VERSION, this.#start, this.#end());
+    return this.#log.writer.save(ENGINE_VERSION, { start: this.#start, end: this.#end(), full: this.#isFull });
   }
 
   stop(): void {
@@ -86,24 +94,20 @@ export class Recorder {
     const { writer } = this.#log;
     const coming = this.#director.input.$router.queue.reduce((sum, event) => sum + byteCountOf(event), 0);
     if (writer.entryCount > MOST_ENTRIES || writer.byteCount + coming > MOST_BYTES) {
+      this.#isFull = true;
       this.stop();
+      // The callback runs after this frame, so that an error in it cannot keep the frame from running.
+      void Promise.resolve().then(this.#onFull);
       return;
     }
-    this.#log.write({ kind: 'frame', dt, time, atOnce: !this.#hasYielded });
+    this.#steps.begin({ kind: 'frame', dt, time, atOnce: !this.#steps.hasYielded });
     this.#frames++;
   }
 
   #endFrame(): void {
     if (this.stopped) return;
     if (this.#frames >= this.#nextHash || this.#director.scene !== this.#hashedScene) this.#writeHash();
-    this.#watchForYield();
-  }
-
-  #watchForYield(): void {
-    this.#hasYielded = false;
-    void Promise.resolve().then(() => {
-      this.#hasYielded = true;
-    });
+    this.#steps.endFrame();
   }
 
   #writeHash(): void {
@@ -119,16 +123,17 @@ export class Recorder {
 
   /** Null where a replay would not end in this very state. */
   #end(): RecordingEnd | null {
-    if (this.stopped || !this.#hasYielded || this.#director.$stage.errorBoundary.busy) return null;
+    if (this.stopped || !this.#steps.hasYielded || this.#director.$stage.errorBoundary.busy) return null;
     const hash = this.#hasher.shortHash();
-    return { hash: this.#lastHash === this.#frames ? null : hash, ...this.#hasher.checksums() };
+    const director = stateOf(this.#director);
+    return { hash: this.#lastHash === this.#frames ? null : hash, director, ...this.#hasher.checksums() };
   }
 }
 
 /** Starts to record. Call it straight after the director has started, and then the game's function. */
 export function record(director: Director, options: RecordOptions = {}): Recorder {
-  const { hashEvery } = checkObject('options', options);
+  const { hashEvery, onFull = warnOfFull } = checkObject('options', options);
   if (hashEvery !== undefined) checkInteger('hashEvery', hashEvery, 1);
   checkFresh(director, 'Recording');
-  return new Recorder(director, hashEvery);
+  return new Recorder(director, hashEvery, checkFunction('onFull', onFull));
 }

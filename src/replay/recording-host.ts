@@ -4,6 +4,7 @@ import type { GameInput } from '../core/input/game-input.js';
 import type { EntryLog } from './entry-log.js';
 import { InterceptingHost } from './intercepting-host.js';
 import { RecordingInterceptor } from './recording-interceptor.js';
+import type { StepLog } from './step-log.js';
 
 const MOST_REMEMBERED_WIDTHS = 10_000;
 
@@ -24,8 +25,9 @@ export class RecordingHost extends InterceptingHost {
   override readonly measureText: TextMeasurer | null;
   readonly #log: EntryLog;
 
-  constructor(director: Director, log: EntryLog) {
-    super(director.$host, new RecordingInterceptor(director, log));
+  constructor(director: Director, steps: StepLog) {
+    super(director.$host, new RecordingInterceptor(director, steps));
+    const log = steps.entries;
     const { measureText } = this.inner;
     this.measureText = measureText === null ? null : loggingWidths(measureText, log);
     this.#log = log;

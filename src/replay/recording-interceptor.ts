@@ -1,22 +1,29 @@
 import { nextTask } from '../base/platform/next-task.js';
 import type { Director } from '../core/director/director.js';
-import type { HostInterceptor, ProgressListener } from '../core/director/host.js';
+import { type AbortSource, type HostInterceptor, listenToAbort, type ProgressListener } from '../core/director/host.js';
 import { PendingWork } from '../core/director/outside.js';
 import { serviceOf } from '../core/director/service.js';
-import type { Outcome, Step } from '../formats/recording/entries.js';
+import type { NodeEdit, Outcome, Step } from '../formats/recording/entries.js';
 import type { EntryLog } from './entry-log.js';
-import { outcomeOfError, outcomeOfValue, outcomeOfWork } from './outcomes.js';
+import { outcomeOfError, outcomeOfValue, outcomeOfWork, recordedErrorOf } from './outcomes.js';
+import type { StepLog } from './step-log.js';
+import { mayBeFromBundler, recordedUrlOf } from './url-identity.js';
 
-/** Lets everything through, and notes it. */
+/** Lets every request through to the outside world, and logs it with its outcome. */
 export class RecordingInterceptor implements HostInterceptor {
   #nextId = 0;
   #arrivals = Promise.resolve();
   readonly #pendingWork: PendingWork;
+  #nextSignalId = 0;
+  readonly #director: Director;
+  readonly #steps: StepLog;
   readonly #log: EntryLog;
 
-  constructor(director: Director, log: EntryLog) {
+  constructor(director: Director, steps: StepLog) {
     this.#pendingWork = serviceOf(director, PendingWork);
-    this.#log = log;
+    this.#director = director;
+    this.#steps = steps;
+    this.#log = steps.entries;
   }
 
   ask<T>(topic: string, ask: () => T): T {
@@ -42,6 +49,31 @@ export class RecordingInterceptor implements HostInterceptor {
     return this.#await(id, work, outcomeOfWork);
   }
 
+  watchAbort(signal: AbortSource, onAbort: (reason: unknown) => void): () => void {
+    const id = this.#nextSignalId++;
+    if (signal.aborted)
+      this.#log.write({ kind: 'request', topic: `aborted ${id}`, outcome: outcomeOfError(signal.reason) });
+    return listenToAbort(signal, (reason) => {
+      // Inside a frame only the game can have aborted, and it does so again in a replay.
+      if (!this.#director.$stage.errorBoundary.busy) {
+        this.#steps.begin({ kind: 'abort', id, error: recordedErrorOf(reason), atOnce: !this.#steps.hasYielded });
+        this.#steps.watchForYield();
+      }
+      onAbort(reason);
+    });
+  }
+
+  identifyUrl(url: string): string {
+    if (mayBeFromBundler(url))
+      this.#log.write({ kind: 'request', topic: 'url', outcome: { value: recordedUrlOf(url) } });
+    return url;
+  }
+
+  /** Call it just before the inspector sets the property. */
+  logEdit(edit: NodeEdit): void {
+    this.#steps.begin({ kind: 'edit', edit });
+  }
+
   #open(topic: string): number {
     this.#log.write({ kind: 'request', topic, outcome: null });
     return this.#nextId++;
@@ -55,10 +87,10 @@ export class RecordingInterceptor implements HostInterceptor {
     });
   }
 
-  /** Each in a task of its own, as in a replay, so that what continues from one never mingles with the next. */
+  /** Delivers each step in a task of its own, as a replay does, so that the promises of two steps never interleave. */
   #admit(step: Step, deliver: () => void): void {
     const arrival = this.#arrivals.then(nextTask).then(() => {
-      this.#log.write(step);
+      this.#steps.begin(step);
       deliver();
     });
     this.#arrivals = this.#pendingWork.track(arrival);

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import fixtureGame from '../../tests/fixtures/version-1-game.js';
 import { entriesOf, replayRun, rewritten } from '../../tests/support/replay.js';
 import { ColumnReader, ColumnWriter } from '../formats/recording/columns.js';
-import { packContainer, unpackContainer } from '../formats/recording/container.js';
+import { packChunk, packContainer, unpackContainer } from '../formats/recording/container.js';
 import { createRandom } from '../math/random.js';
 
 // Made in Chromium by the first release. Never make it again: it stands for the files that users have kept.
@@ -29,6 +29,7 @@ test('a version 1 recording opens whole, and replays exactly', async () => {
           "width": 300,
         },
         "frames": 261,
+        "full": false,
         "seed": 208610052,
       },
       {
@@ -85,6 +86,8 @@ test('every kind of value in an event comes back', () => {
   expect(entriesOf(recorder.save()).flatMap(({ event }) => event ?? [])).toEqual([...events, ...events]);
 });
 
+const packed = (container) => packContainer(container.engineVersion, [packChunk(container)]);
+
 const problemWith = (bytes) => {
   try {
     parseRecording(bytes, 'bug.c2dr');
@@ -98,7 +101,7 @@ const problemWith = (bytes) => {
 test('an empty, foreign, newer, truncated or altered file is named as such', () => {
   expect(problemWith(new Uint8Array())).toBe('bug.c2dr: the file is empty');
   expect(problemWith(readFileSync('examples/public/ball.png'))).toMatch('this is not a Cacao2D recording');
-  expect(problemWith(FIXTURE.with(8, 2))).toMatch(/format 2, from Cacao2D 0.1.0.*Update Cacao2D/);
+  expect(problemWith(FIXTURE.with(8, 3))).toMatch(/format 3, from Cacao2D 0.1.0.*Update Cacao2D/);
   expect(problemWith(FIXTURE.with(300, FIXTURE[300] ^ 4))).toMatch('the recording is damaged');
   for (let length = 1; length < FIXTURE.length; length++) {
     expect(problemWith(FIXTURE.subarray(0, length))).toMatch(`cut short after ${length} bytes`);
@@ -114,7 +117,7 @@ test('a bomb is refused', () => {
   expect(problemWith(file.bytes)).toMatch('unpacks to too much');
   const container = unpackContainer(FIXTURE, '');
   const columns = new Map([['codes', new Uint8Array(20_000_001)]]);
-  expect(problemWith(packContainer({ ...container, columns }))).toMatch('over 20,000,000 entries');
+  expect(problemWith(packed({ ...container, columns }))).toMatch('over 20,000,000 entries');
 });
 
 test('damage behind a right checksum gives a FormatError, or a replay that ends', async () => {
@@ -127,7 +130,7 @@ test('damage behind a right checksum gives a FormatError, or a replay that ends'
     const at = Math.floor(random() * column.length);
     const damaged = pick([column.with(at, random() * 256), column.subarray(0, at), column.with(at, 0)]);
     const header = pick([...Array(9).fill(container.header), null, { start: {} }, { ...container.header, end: 1 }]);
-    const bytes = packContainer({ ...container, header, columns: new Map([...container.columns, [name, damaged]]) });
+    const bytes = packed({ ...container, header, columns: new Map([...container.columns, [name, damaged]]) });
     const isRefused = problemWith(bytes) !== 'none';
     if (!isRefused) await replay(bytes, new Director(), () => {});
     outcomes.add(isRefused);

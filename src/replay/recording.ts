@@ -2,8 +2,8 @@ import { checkArray, checkInteger, checkObject } from '../base/checks.js';
 import { Director, type DirectorOptions } from '../core/director/director.js';
 import { checkInput } from '../core/input/game-input.js';
 import { blamingFile, DAMAGED, unpackContainer } from '../formats/recording/container.js';
-import { MAX_DETAILS_OF_A_STEP, MAX_ENTRIES, type RecordingEnd } from '../formats/recording/entries.js';
-import { EntryReader } from '../formats/recording/read-entries.js';
+import { isStep, MAX_DETAILS_OF_A_STEP, MAX_ENTRIES, type RecordingEnd } from '../formats/recording/entries.js';
+import { checkDirectorState, EntryReader } from '../formats/recording/read-entries.js';
 import type { Size } from '../math/geometry.js';
 import { ENGINE_VERSION } from './engine-version.js';
 import { SpareAnswers } from './spare-answers.js';
@@ -20,11 +20,14 @@ export interface RecordingInfo {
   readonly frames: number;
   /** Unscaled seconds: the sum of every frame's `dt`. */
   readonly duration: number;
+  /** The recorder stopped at its size limit while the game went on, so the end of the run is missing. */
+  readonly full: boolean;
 }
 
 /** @internal */
 export interface OpenRecording {
   readonly summary: RecordingInfo;
+  readonly formatVersion: number;
   readonly start: Required<DirectorOptions>;
   readonly end: RecordingEnd | null;
   readonly entries: EntryReader;
@@ -40,7 +43,8 @@ function checkHeader(header: Readonly<Record<string, unknown>>): Pick<OpenRecord
   new Director(start).end();
   if (end !== null) {
     checkInteger('the count of nodes', checkObject('the end', end).nodeCount, 0);
-    checkArray('the marks', end.bytes);
+    checkArray('the checksums', end.bytes);
+    if (end.director !== undefined) checkDirectorState(end.director);
   }
   return { start, end };
 }
@@ -51,7 +55,7 @@ function measure(entries: EntryReader, spareAnswers: SpareAnswers): Pick<Recordi
     spareAnswers.learn(entry);
     if (entry.kind === 'event') checkInput(entry.event);
     if (entry.kind === 'frame') [frames, duration] = [frames + 1, duration + entry.dt];
-    if (entry.kind === 'frame' || entry.kind === 'settle' || entry.kind === 'progress') details = 0;
+    if (isStep(entry)) details = 0;
     else if (++details > MAX_DETAILS_OF_A_STEP) throw new RangeError('one frame has over 1,000,000 entries');
   }
   return { frames, duration };
@@ -59,7 +63,7 @@ function measure(entries: EntryReader, spareAnswers: SpareAnswers): Pick<Recordi
 
 /** @internal Reads all of it once, so that a replay never meets damage halfway. */
 export function openRecording(bytes: Uint8Array, file: string): OpenRecording {
-  const { engineVersion, header, columns } = unpackContainer(bytes, file);
+  const { formatVersion, engineVersion, header, columns } = unpackContainer(bytes, file);
   const orNewer = `, or needs Cacao2D ${engineVersion.slice(0, LONGEST_VERSION)}, which made it`;
   return blamingFile(file, engineVersion === ENGINE_VERSION ? DAMAGED : DAMAGED + orNewer, () => {
     const { start, end } = checkHeader(header);
@@ -67,8 +71,8 @@ export function openRecording(bytes: Uint8Array, file: string): OpenRecording {
     const { seed, frameSize } = start;
     const spareAnswers = new SpareAnswers();
     const length = measure(new EntryReader(columns), spareAnswers);
-    const summary = Object.freeze({ engineVersion, seed, frameSize, ...length });
-    return { summary, start, end, entries: new EntryReader(columns), spareAnswers };
+    const summary = Object.freeze({ engineVersion, seed, frameSize, ...length, full: header.full === true });
+    return { summary, formatVersion, start, end, entries: new EntryReader(columns), spareAnswers };
   });
 }
 

@@ -1,9 +1,18 @@
 import { strToU8 } from 'fflate';
 import { withTimeLimit } from '../base/platform/time-limit.js';
-import type { HostInterceptor, ProgressListener, TextStore } from '../core/director/host.js';
-import type { Outcome, Request, Step } from '../formats/recording/entries.js';
+import {
+  type AbortSource,
+  type HostInterceptor,
+  listenToAbort,
+  type ProgressListener,
+  type TextStore,
+} from '../core/director/host.js';
+import type { Outcome, RecordedError, Request, Step } from '../formats/recording/entries.js';
 import { errorFrom, kindOf, PAGE } from './outcomes.js';
+import type { OpenRecording } from './recording.js';
+import { type AbortContext, ReplayedAborts } from './replayed-aborts.js';
 import type { SpareAnswers } from './spare-answers.js';
+import { mayBeFromBundler } from './url-identity.js';
 
 /** Something that the game is waiting for. */
 interface Waiter {
@@ -25,8 +34,11 @@ const UNFINISHED = /* @__PURE__ */ Symbol();
 
 const unlessTooLong = (work: Promise<unknown>): Promise<unknown> => withTimeLimit(work, LONGEST_WORK, UNFINISHED);
 
-/** The page around a game may read its frame times too, and is not part of a replay. */
-const isOptional = (topic: string): boolean => topic === 'stats';
+/**
+ * A replay need not make these requests. The page around a game may read its frame times too, and the game may name a file
+ * by a relative URL in one host and by an absolute one in another.
+ */
+const isOptional = (topic: string): boolean => topic === 'stats' || topic === 'url';
 
 function describe(topic: string): string {
   const [kind, name] = [kindOf(topic), topic.slice(kindOf(topic).length + 1)];
@@ -35,7 +47,15 @@ function describe(topic: string): string {
   return kind === 'value' ? `${JSON.stringify(name)} from outside` : 'something from outside';
 }
 
-/** Answers from a recording. What the recording does not know is served for real, but for settings and questions. */
+export interface PlayerHooks extends Omit<AbortContext, 'abortedAtStart'> {
+  /** Hears, in words, how the game's requests differ from the recorded ones. */
+  readonly onMismatch: (what: string) => void;
+}
+
+/**
+ * Answers a game's requests from a recording. A file that the recording does not know is read for real, but a replay
+ * never touches the player's settings, or calls the function of a `fromOutside`.
+ */
 export class ReplayingInterceptor implements HostInterceptor {
   /** What the game has been told of its settings, and has saved since. The player's own are never touched. */
   readonly store: TextStore = {
@@ -44,6 +64,8 @@ export class ReplayingInterceptor implements HostInterceptor {
   };
   /** Work that the recording does not know of, which should arrive before the next frame. */
   readonly unrecordedWork: Promise<unknown>[] = [];
+  /** Null for version 1, which has no aborts. The game's real signals are then obeyed. */
+  readonly aborts: ReplayedAborts | null;
   readonly #settings = new Map<string, string>();
   readonly #waiters = new Map<number, Waiter>();
   #expected: Expected[] = [];
@@ -52,9 +74,11 @@ export class ReplayingInterceptor implements HostInterceptor {
   readonly #spareAnswers: SpareAnswers;
   readonly #onMismatch: (what: string) => void;
 
-  constructor(spareAnswers: SpareAnswers, onMismatch: (what: string) => void) {
+  constructor({ spareAnswers, formatVersion }: OpenRecording, player: PlayerHooks) {
     this.#spareAnswers = spareAnswers;
-    this.#onMismatch = onMismatch;
+    this.#onMismatch = player.onMismatch;
+    const abortedAtStart = (id: number): RecordedError | undefined => this.#takeIfRecorded(`aborted ${id}`)?.error;
+    this.aborts = formatVersion === 1 ? null : new ReplayedAborts({ ...player, abortedAtStart });
   }
 
   /** Takes the requests of the next step. Any that are left from the last one were never made. */
@@ -92,8 +116,19 @@ export class ReplayingInterceptor implements HostInterceptor {
     return work;
   }
 
+  watchAbort(signal: AbortSource, onAbort: (reason: unknown) => void): () => void {
+    return this.aborts?.watch(signal, onAbort) ?? listenToAbort(signal, onAbort);
+  }
+
+  identifyUrl(url: string): string {
+    const recorded = mayBeFromBundler(url) ? this.#takeIfRecorded('url')?.value : undefined;
+    // A URL of any other scheme is the game's own choice, and a changed game may have chosen another file.
+    const isSameFile = typeof recorded === 'string' && url.startsWith('file:') && !recorded.startsWith('file:');
+    return isSameFile ? recorded : url;
+  }
+
   /** Waits for the real work, and gives the function that hands the step to the game. */
-  async prepare(step: Exclude<Step, { kind: 'frame' }>): Promise<() => void> {
+  async prepare(step: Extract<Step, { kind: 'settle' | 'progress' }>): Promise<() => void> {
     const waiter = this.#waiters.get(step.id);
     if (waiter === undefined) return () => {};
     if (step.kind === 'progress') return () => waiter.onProgress?.(step.loaded, step.total);
@@ -106,12 +141,13 @@ export class ReplayingInterceptor implements HostInterceptor {
     return () => waiter.resolve(waiter.work());
   }
 
-  /** From now on the game is on its own. */
+  /** Ends the replay. From now on, requests go to the real host. */
   finish(): void {
     this.#isOver = true;
     this.#expected = [];
+    this.aborts?.finish();
     for (const waiter of this.#waiters.values()) {
-      // The game's own question was for the recorded moment, and may be to a server.
+      // A question from `fromOutside` is not asked now, because that could repeat a request to a server.
       if (kindOf(waiter.topic) !== 'value') waiter.work().then(waiter.resolve, waiter.reject);
     }
     this.#waiters.clear();
@@ -132,6 +168,11 @@ export class ReplayingInterceptor implements HostInterceptor {
     if (!this.#isOver && !isOptional(topic))
       this.#onMismatch(`the game asked for ${describe(topic)}, and the recorded one did not`);
     return undefined;
+  }
+
+  #takeIfRecorded(topic: string): Outcome | undefined {
+    const index = this.#expected.findIndex((each) => each.topic === topic);
+    return index === -1 ? undefined : (this.#expected.splice(index, 1)[0].outcome ?? undefined);
   }
 
   #hold(id: number, waiter: Omit<Waiter, 'resolve' | 'reject'>): Promise<unknown> {

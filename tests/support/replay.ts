@@ -32,5 +32,5 @@ export function rewritten(bytes, change) {
   const { engineVersion, header } = unpackContainer(bytes, 'recording');
   const writer = new RecordingWriter();
   for (const entry of change(entriesOf(bytes))) writer.write(entry);
-  return writer.save(engineVersion, header.start, header.end);
+  return writer.save(engineVersion, header);
 }

@@ -16,7 +16,11 @@ export interface DecodedImage extends Size {
 /** Text that outlasts the game, by name. Either call may throw. */
 export interface TextStore {
   getItem(name: string): string | null;
-  setItem(name: string, text: string): void;
+  /**
+   * `redo` makes the same change to another text. A store that finds the text changed since `getItem`, by another process,
+   * writes what `redo` makes of the new text.
+   */
+  setItem(name: string, text: string, redo?: (stored: string | null) => string): void;
 }
 
 /** `total` is null when it is unknown. */
@@ -34,6 +38,26 @@ export interface HostInterceptor {
   ask<T>(topic: string, ask: () => T): T;
   /** For work that a replay does again. A recording keeps only when the work progressed and ended. */
   wait<T>(topic: string, start: (report: ProgressListener) => Promise<T>, onProgress?: ProgressListener): Promise<T>;
+  /** Does what `watchAbort` does, with the abort at the same moment in a replay. */
+  watchAbort(signal: AbortSource, onAbort: (reason: unknown) => void): () => void;
+  /** Does what `identifyUrl` does. */
+  identifyUrl(url: string): string;
+}
+
+/** The part of the standard `AbortSignal` that the engine needs. */
+export interface AbortSource {
+  readonly aborted: boolean;
+  readonly reason: unknown;
+  addEventListener(type: 'abort', listener: () => void): void;
+  removeEventListener(type: 'abort', listener: () => void): void;
+}
+
+/** Throws the signal's reason if it has aborted already. Returns the function that stops listening. */
+export function listenToAbort(signal: AbortSource, onAbort: (reason: unknown) => void): () => void {
+  if (signal.aborted) throw signal.reason;
+  const listener = (): void => onAbort(signal.reason);
+  signal.addEventListener('abort', listener);
+  return () => signal.removeEventListener('abort', listener);
 }
 
 /**

@@ -3,21 +3,22 @@
 import { checkFunction, checkString, wrongValue } from '../../base/checks.js';
 import { checkSettingValue } from '../../formats/settings/setting-value.js';
 import type { Director } from './director.js';
+import { type AbortSource, listenToAbort } from './host.js';
 import { serviceOf } from './service.js';
 
-/** @internal What is still on its way from outside. A test lets it arrive before the next frame. */
+/** @internal The answers that are still on their way from outside. A test lets them arrive before the next frame. */
 export class PendingWork {
   readonly promises = new Set<Promise<unknown>>();
 
   track<T>(promise: Promise<T>): Promise<T> {
-    // A promise of its own, so that a rejection which the game ignores is still reported.
+    // The caller gets a new promise, so that a rejection which the game ignores is still reported.
     const tracked = promise.finally(() => this.promises.delete(promise));
     this.promises.add(promise);
     return tracked;
   }
 }
 
-/** Also with no recorder, so that a game does not first fail when it is recorded. The copy is what a replay will give. */
+/** Answers are checked with no recorder too, so that a game does not first fail when it is recorded. Returns a copy, as a replay would. */
 function checkAnswer<T>(answer: T): T {
   if (answer instanceof Promise) return answer.then(checkAnswer) as T;
   return answer === undefined
@@ -25,12 +26,28 @@ function checkAnswer<T>(answer: T): T {
     : JSON.parse(JSON.stringify(checkSettingValue('The answer from outside', answer)));
 }
 
-/** @internal For the engine's own questions. docs/recording-format.md lists the topics. */
+/** @internal Does for the engine's own questions what `fromOutside` does for a game's. docs/recording-format.md lists the topics. */
 export function askOutside<T>(director: Director, topic: string, ask: () => T): T {
   const pendingWork = serviceOf(director, PendingWork);
   const { interceptor } = director.$host;
   const answer = interceptor === null ? ask() : interceptor.ask(topic, ask);
   return answer instanceof Promise ? (pendingWork.track(answer) as T) : answer;
+}
+
+/**
+ * @internal Throws the signal's reason if it has aborted already, and otherwise calls back when it aborts. A time-out is
+ * news from outside, so its moment is recorded. Returns the function that stops listening.
+ */
+export function watchAbort(director: Director, signal: AbortSource, onAbort: (reason: unknown) => void): () => void {
+  return director.$host.interceptor?.watchAbort(signal, onAbort) ?? listenToAbort(signal, onAbort);
+}
+
+/**
+ * @internal The URL by which the game should know a file, in its cache and in its errors. A bundler gives a file another
+ * URL in a browser than it has in Node, and one URL to two files with the same bytes, so a replay uses the recorded one.
+ */
+export function identifyUrl(director: Director, url: string): string {
+  return director.$host.interceptor?.identifyUrl(url) ?? url;
 }
 
 /**

@@ -1,4 +1,4 @@
-// Like values are kept together in columns, where they pack far better than in the order of their coming.
+// Values of one kind are kept together in a column, where they compress far better than in the order of their arrival.
 
 /** The browser host rounds positions to 64ths, and times to 16,384ths. */
 const COARSE_GRID = 64;
@@ -9,17 +9,24 @@ const RAW = 0;
 const RAW_BYTES = 8;
 const COUNT_BASE = 128;
 const MOST_COUNT_BYTES = 7;
+const INITIAL_BYTES = 64;
 
 const zigzag = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
 const unzigzag = (code: number): number => (code % 2 === 1 ? -(code + 1) / 2 : code / 2);
 
 export class ColumnWriter {
   length = 0;
-  #buffer = new Uint8Array(64);
+  #buffer = new Uint8Array(INITIAL_BYTES);
   #previous = 0;
 
   get bytes(): Uint8Array {
     return this.#buffer.subarray(0, this.length);
+  }
+
+  /** Forgets the bytes, once they have been kept elsewhere. The next number still follows from the last one. */
+  dropBytes(): void {
+    this.length = 0;
+    this.#buffer = new Uint8Array(INITIAL_BYTES);
   }
 
   writeByte(value: number): void {
@@ -33,7 +40,7 @@ export class ColumnWriter {
     this.length += bytes.length;
   }
 
-  /** Its length, and then its bytes. */
+  /** Writes the length, and then the bytes. */
   writeBlock(bytes: Uint8Array): void {
     this.writeCount(bytes.length);
     this.writeBytes(bytes);
@@ -46,7 +53,7 @@ export class ColumnWriter {
     this.writeByte(left);
   }
 
-  /** Any number, to the bit. */
+  /** Writes any finite number exactly, as its difference from the guess where that is shorter. */
   writeNumber(value: number, guess = this.#previous): void {
     this.#previous = value;
     const fine = (value - guess) * FINE_GRID;
@@ -70,7 +77,7 @@ export class ColumnWriter {
   }
 }
 
-/** Throws a `RangeError` at what no writer makes. */
+/** Reads what a `ColumnWriter` wrote. Other bytes make it throw a `RangeError`. */
 export class ColumnReader {
   #at = 0;
   #previous = 0;

@@ -28,19 +28,39 @@ export interface Outcome {
   readonly error?: RecordedError;
 }
 
-/** A byte for each node in the order of the tree, or for each run of nodes where there are many. */
+/** A checksum byte for each node in the order of the tree, or for each block of nodes where there are many. */
 export interface NodeChecksums {
   readonly nodeCount: number;
   readonly bytes: readonly number[];
 }
 
-/** These make the game's code run. */
+/** What the page around a game may set on its director between frames. */
+export interface DirectorState {
+  readonly paused: boolean;
+  readonly timeScale: number;
+}
+
+/** A change that the inspector made to a node. */
+export interface NodeEdit {
+  /** At each level below the scene, the node's place among its siblings. */
+  readonly places: readonly number[];
+  readonly property: string;
+  readonly value: string | number | boolean;
+}
+
+/** A step is something that makes the game's code run. */
 export type Step =
   /** `atOnce` says that no promise could continue between the step before and this one. */
   | { readonly kind: 'frame'; readonly dt: number; readonly time: number; readonly atOnce: boolean }
   /** `id` counts from 0 the requests that had no outcome at once. */
   | { readonly kind: 'settle'; readonly id: number; readonly outcome: Outcome }
-  | { readonly kind: 'progress'; readonly id: number; readonly loaded: number; readonly total: number | null };
+  | { readonly kind: 'progress'; readonly id: number; readonly loaded: number; readonly total: number | null }
+  /** A load's signal aborted between frames. `id` counts from 0 the loads that were given a signal. */
+  | { readonly kind: 'abort'; readonly id: number; readonly error: RecordedError; readonly atOnce: boolean }
+  | { readonly kind: 'edit'; readonly edit: NodeEdit };
+
+export const isStep = (entry: Entry): entry is Step =>
+  ['frame', 'settle', 'progress', 'abort', 'edit'].includes(entry.kind);
 
 export interface Request {
   readonly kind: 'request';
@@ -48,9 +68,11 @@ export interface Request {
   readonly outcome: Outcome | null;
 }
 
-/** These belong to the step before them, or to the game's start. */
+/** A detail belongs to the step before it, or to the game's start. */
 export type Detail =
   | Request
+  /** The state in which the step found the director, where that is not as the last frame left it. */
+  | ({ readonly kind: 'director' } & DirectorState)
   | { readonly kind: 'event'; readonly event: RecordedEvent }
   | { readonly kind: 'width'; readonly font: string; readonly text: string; readonly width: number }
   | { readonly kind: 'hash'; readonly hash: number }
@@ -62,6 +84,15 @@ export type Entry = Step | Detail;
 export interface RecordingEnd extends NodeChecksums {
   /** Null if the last frame has a hash of its own. */
   readonly hash: number | null;
+  /** Version 1 has none. */
+  readonly director?: DirectorState;
+}
+
+export interface RecordingHeader {
+  readonly start: RecordingStart;
+  readonly end: RecordingEnd | null;
+  /** The recorder stopped at its limit, and the game went on. Version 1 does not say. */
+  readonly full?: boolean;
 }
 
 /** Each entry starts with its place in this list. */
@@ -75,6 +106,9 @@ export const CODES = [
   'width',
   'hash',
   'checksums',
+  'director',
+  'abort',
+  'edit',
 ] as const;
 
 /** In an event's shape, these stand for a number and for a file's bytes. */
@@ -88,7 +122,7 @@ export const MAX_ENTRIES = 20_000_000;
 export const MAX_DETAILS_OF_A_STEP = 1_000_000;
 export const MAX_CHECKSUMS = 512;
 
-/** Foresees an event's numbers, so that only the small differences from that are stored. */
+/** Predicts an event's numbers, so that only the small differences from that are stored. */
 export class EventGuesses {
   frameTime = 0;
   #eventTime = 0;

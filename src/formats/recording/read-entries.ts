@@ -1,23 +1,52 @@
 import { strFromU8 } from 'fflate';
-import { checkNonNegative, checkObject, checkString } from '../../base/checks.js';
+import {
+  checkArray,
+  checkBoolean,
+  checkInteger,
+  checkNonNegative,
+  checkObject,
+  checkString,
+} from '../../base/checks.js';
 import { ColumnReader } from './columns.js';
 import { LONGEST_SHARED_TEXT } from './container.js';
 import type { RecordedEvent } from './entries.js';
 import {
   BYTES_HOLE,
   CODES,
+  type DirectorState,
   type Entry,
   EventGuesses,
   isJsonField,
   MAX_CHECKSUMS,
   type NodeChecksums,
+  type NodeEdit,
   type Outcome,
+  type RecordedError,
 } from './entries.js';
+
+function checkError(error: RecordedError): RecordedError {
+  for (const text of [error?.name, error?.message]) checkString('an error', text);
+  return error;
+}
 
 function checkOutcome(outcome: Outcome): Outcome {
   const { error } = checkObject('an outcome', outcome);
-  if (error !== undefined) for (const text of [error?.name, error?.message]) checkString('an error', text);
+  if (error !== undefined) checkError(error);
   return outcome;
+}
+
+export function checkDirectorState(state: DirectorState): DirectorState {
+  const { paused, timeScale } = checkObject("the director's state", state);
+  return { paused: checkBoolean('paused', paused), timeScale: checkNonNegative('timeScale', timeScale) };
+}
+
+function checkEdit(edit: NodeEdit): NodeEdit {
+  const { places, property, value } = checkObject('an edit', edit);
+  for (const place of checkArray("an edit's places", places)) checkInteger("an edit's place", place, 0);
+  const isPlain = ['string', 'number', 'boolean'].includes(typeof value);
+  if (!isPlain || checkString("an edit's property", property).startsWith('$'))
+    throw new TypeError('an edit is impossible');
+  return edit;
 }
 
 /** The mirror of `RecordingWriter`. It makes one entry at a time, because hours of them would not fit in memory. */
@@ -70,6 +99,15 @@ export class EntryReader {
       }
       case 'checksums':
         return { kind, ...this.#readChecksums() };
+      case 'director':
+        return { kind, ...checkDirectorState(this.#readJson('changes')) };
+      case 'abort': {
+        const id = this.#column('ids').readCount();
+        const { error, atOnce } = this.#readJson<{ error: RecordedError; atOnce: boolean }>('changes');
+        return { kind, id, error: checkError(error), atOnce: checkBoolean('atOnce', atOnce) };
+      }
+      case 'edit':
+        return { kind, edit: checkEdit(this.#readJson('changes')) };
       default:
         throw new RangeError('an entry is of no known kind');
     }
@@ -109,7 +147,7 @@ export class EntryReader {
   #readChecksums(): NodeChecksums {
     const column = this.#column('marks');
     const [nodeCount, length] = [column.readCount(), column.readCount()];
-    if (length > MAX_CHECKSUMS) throw new RangeError('there are too many marks');
+    if (length > MAX_CHECKSUMS) throw new RangeError('there are too many checksums');
     this.#checksums = Array.from(column.readBytes(length), (byte, index) => byte ^ (this.#checksums[index] ?? 0));
     return { nodeCount, bytes: this.#checksums };
   }

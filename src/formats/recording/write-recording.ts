@@ -1,6 +1,6 @@
 import { strToU8 } from 'fflate';
 import { ColumnWriter } from './columns.js';
-import { LONGEST_SHARED_TEXT, packContainer } from './container.js';
+import { type Chunk, LONGEST_SHARED_TEXT, packChunk, packContainer } from './container.js';
 import {
   BYTES_HOLE,
   CODES,
@@ -9,12 +9,18 @@ import {
   isJsonField,
   type NodeChecksums,
   NUMBER_HOLE,
-  type RecordingEnd,
-  type RecordingStart,
+  type RecordingHeader,
 } from './entries.js';
 
-/** Only ever appends, so it can be saved at any moment and go on. */
+/** Bytes before compression. Smaller chunks compress badly, and larger ones would make each `save` slower. */
+const SMALLEST_FINISHED_CHUNK = 32 * 1024;
+
+/** Turns entries into columns. It only appends, so it can be saved at any moment and then go on. */
 export class RecordingWriter {
+  entryCount = 0;
+  /** Compressed, and never changed again. The columns hold only what came after them. */
+  readonly #finishedChunks: Uint8Array[] = [];
+  #packedByteCount = 0;
   readonly #columns = new Map<string, ColumnWriter>();
   readonly #codes = this.#column('codes');
   readonly #dts = this.#column('dt');
@@ -25,18 +31,19 @@ export class RecordingWriter {
   readonly #guesses = new EventGuesses();
   #checksums: readonly number[] = [];
 
-  get entryCount(): number {
-    return this.#codes.length;
+  /** The size of all entries before compression. */
+  get byteCount(): number {
+    return this.#packedByteCount + this.#unpackedByteCount;
   }
 
-  /** Before packing. */
-  get byteCount(): number {
+  get #unpackedByteCount(): number {
     let sum = 0;
     for (const column of this.#columns.values()) sum += column.length;
     return sum;
   }
 
   write(entry: Entry): void {
+    this.entryCount++;
     this.#codes.writeByte(CODES.indexOf(entry.kind === 'frame' && entry.atOnce ? 'frameAtOnce' : entry.kind));
     switch (entry.kind) {
       case 'frame':
@@ -69,14 +76,33 @@ export class RecordingWriter {
         this.#hashes.writeByte(entry.hash & 0xff);
         this.#hashes.writeByte(entry.hash >>> 8);
         break;
+      case 'director':
+        this.#writeJson('changes', { paused: entry.paused, timeScale: entry.timeScale });
+        break;
+      case 'abort':
+        this.#column('ids').writeCount(entry.id);
+        this.#writeJson('changes', { error: entry.error, atOnce: entry.atOnce });
+        break;
+      case 'edit':
+        this.#writeJson('changes', entry.edit);
+        break;
       case 'checksums':
         this.#writeChecksums(entry);
     }
   }
 
-  save(engineVersion: string, start: RecordingStart, end: RecordingEnd | null): Uint8Array<ArrayBuffer> {
-    const columns = new Map([...this.#columns].map(([name, column]) => [name, column.bytes]));
-    return packContainer({ engineVersion, header: { start, end }, columns });
+  /** Compresses only what has been written since the last finished chunk. */
+  save(engineVersion: string, header: RecordingHeader): Uint8Array<ArrayBuffer> {
+    if (this.#unpackedByteCount >= SMALLEST_FINISHED_CHUNK) {
+      this.#finishedChunks.push(this.#packNewBytes({}));
+      this.#packedByteCount += this.#unpackedByteCount;
+      for (const column of this.#columns.values()) column.dropBytes();
+    }
+    return packContainer(engineVersion, [...this.#finishedChunks, this.#packNewBytes({ ...header })]);
+  }
+
+  #packNewBytes(header: Chunk['header']): Uint8Array {
+    return packChunk({ header, columns: new Map([...this.#columns].map(([name, column]) => [name, column.bytes])) });
   }
 
   #column(name: string): ColumnWriter {
@@ -116,7 +142,7 @@ export class RecordingWriter {
     return shape;
   }
 
-  /** A node that has not changed since the last marks gives a 0. */
+  /** A node that has not changed since the last checksums gives a 0. */
   #writeChecksums({ nodeCount, bytes }: NodeChecksums): void {
     const column = this.#column('marks');
     column.writeCount(nodeCount);
