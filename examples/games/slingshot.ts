@@ -18,9 +18,13 @@ export default async function slingshot(director: Director): Promise<void> {
     const scene = new LevelScene(physics, art, LEVELS[index], {
       restart,
       finished: ({ won, score, stars }) => {
-        const scores = LEVELS.map((_, at) => settings.get('best')[at] ?? 0);
-        if (won) scores[index] = Math.max(scores[index], score);
-        settings.set('best', scores);
+        // An update starts from what is stored, which another tab may have raised.
+        settings.update('best', (best) =>
+          LEVELS.map((_, at) =>
+            Math.max(best[at] ?? 0, won && at === index ? score : 0),
+          ),
+        );
+        const scores = settings.get('best');
         const isLast = index === LEVELS.length - 1;
         const next = {
           text: isLast ? 'From the start' : 'Next level',

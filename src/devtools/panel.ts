@@ -210,9 +210,8 @@ export class Panel {
     const { director, paused } = this.#inspected;
     if (director.ended) return;
     if (paused || !this.#live.hasLoop) director.$host.draw(director);
-    if (director.$host.interceptor === null) return;
-    const outcome = this.#inspected === this.#live ? 'Edits are not recorded, so a replay' : 'So this replay';
+    if (this.#inspected === this.#live) return;
     const edit = `You changed ${name} of ${nameOf(node)} after frame ${director.frameCount}.`;
-    this.#notices.warning.show(`${edit} ${outcome} may differ from there on.`);
+    this.#notices.warning.show(`${edit} So this replay may differ from there on.`);
   }
 }

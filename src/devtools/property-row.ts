@@ -1,4 +1,5 @@
 import type { Node2D } from '../core/tree/node.js';
+import { editNode } from '../replay/node-edits.js';
 import { element, hasFocus } from './dom.js';
 import { formatValue, isColor, isPlain, parseValue } from './property-values.js';
 import { messageOf } from './words.js';
@@ -93,9 +94,9 @@ export class PropertyRow {
     this.#write(() => (field.type === 'checkbox' ? field.checked : parseValue(this.#name, field.value, this.#read())));
   }
 
-  #write(newValue: () => unknown): void {
+  #write(newValue: () => string | number | boolean): void {
     try {
-      Object.assign(this.#node, { [this.#name]: newValue() });
+      editNode(this.#node, this.#name, newValue());
     } catch (error) {
       this.#finishEdit(messageOf(error));
       return;

@@ -1,7 +1,8 @@
 // Finds a node's counterpart in another run of the same game.
+
 import type { Director } from '../core/director/director.js';
 import type { Node2D } from '../core/tree/node.js';
-import { childrenOf } from '../core/tree/siblings.js';
+import { nodeAtPlaces, placesOf } from '../replay/node-edits.js';
 import { nameOf } from './words.js';
 
 export interface Route {
@@ -10,16 +11,9 @@ export interface Route {
   readonly name: string;
 }
 
-export function routeTo(node: Node2D): Route {
-  const places: number[] = [];
-  for (let state = node.$state; state.parent !== null; state = state.parent) {
-    places.unshift(childrenOf(state.parent).indexOf(state));
-  }
-  return { places, name: nameOf(node) };
-}
+export const routeTo = (node: Node2D): Route => ({ places: placesOf(node), name: nameOf(node) });
 
-export function nodeAt({ scene }: Director, { places, name }: Route): Node2D | null {
-  let state = scene?.$state;
-  for (const place of places) state &&= childrenOf(state)[place];
-  return state !== undefined && nameOf(state.node) === name ? state.node : null;
+export function nodeAt(director: Director, { places, name }: Route): Node2D | null {
+  const node = nodeAtPlaces(director, places);
+  return node !== null && nameOf(node) === name ? node : null;
 }

@@ -2,6 +2,7 @@ import { checkObject } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
 import type { TextStore } from '../core/director/host.js';
 import { serviceOf } from '../core/director/service.js';
+import { type SharedItem, sharedItemOf } from '../devices/shared-storage.js';
 import { FormatError } from '../formats/format-error.js';
 import { checkSettingValue } from '../formats/settings/setting-value.js';
 import { parseSettings, type SettingValue, writeSettings } from '../formats/settings/settings-file.js';
@@ -18,6 +19,7 @@ export interface SettingsProblem {
   readonly message: string;
 }
 
+/** Turns the values that an earlier `version` of the game saved into today's. */
 export type SettingsMigration = (
   values: Record<string, SettingValue>,
   fromVersion: number,
@@ -26,7 +28,7 @@ export type SettingsMigration = (
 /** @internal */
 export type Values = ReadonlyMap<string, SettingValue>;
 
-/** For a host with no store. It lasts as long as its director. */
+/** Stands in where the host has no store. It lasts as long as its director. */
 class MemoryStore implements TextStore {
   readonly #texts = new Map<string, string>();
 
@@ -39,7 +41,22 @@ class MemoryStore implements TextStore {
   }
 }
 
+/** A director has one `SharedItem` for each name, however often its settings are opened. */
+class SharedItems {
+  readonly #items = new Map<string, SharedItem | null>();
+
+  constructor(readonly director: Director) {}
+
+  get(key: string): SharedItem | null {
+    if (!this.#items.has(key)) this.#items.set(key, sharedItemOf(this.director, key));
+    return this.#items.get(key) ?? null;
+  }
+}
+
+class NewerError extends Error {}
+
 function problemFrom(error: unknown): SettingsProblem {
+  if (error instanceof NewerError) return { kind: 'newer', message: error.message };
   const { name, code, message } = Object(error);
   const isFull = name === 'QuotaExceededError' || code === 'ENOSPC' || code === 'EDQUOT';
   return {
@@ -50,35 +67,37 @@ function problemFrom(error: unknown): SettingsProblem {
 
 /** @internal One game's place in the host's store. Nothing here throws: each call returns its problem instead. */
 export class SettingsStore {
+  readonly key: string;
   readonly #director: Director;
-  readonly #key: string;
+  readonly #shared: SharedItem | null;
   readonly #version: number;
   readonly #migrate: SettingsMigration;
 
   constructor(director: Director, name: string, version: number, migrate: SettingsMigration) {
     this.#director = director;
-    this.#key = `${name}.settings`;
+    this.key = `${name}.settings`;
+    this.#shared = serviceOf(director, SharedItems).get(this.key);
     this.#version = version;
     this.#migrate = migrate;
   }
 
   read(): Values | SettingsProblem {
+    this.#shared?.redoLostWrites();
     try {
-      const text = this.#store().getItem(this.#key);
-      if (text === null) return new Map();
-      const file = parseSettings(text, this.#key);
-      if (file === null || file.gameVersion > this.#version) {
-        return { kind: 'newer', message: `${this.#key} was saved by a later version` };
-      }
-      return this.#upToDate(file.values, file.gameVersion);
+      return this.#valuesIn(this.#store().getItem(this.key));
     } catch (error) {
       return problemFrom(error);
     }
   }
 
-  write(values: Values): SettingsProblem | null {
+  /** `change` made those values from the ones that were last read. It runs again if another writer got in between. */
+  write(values: Values, change: (stored: Values) => Values): SettingsProblem | null {
+    const textOf = (each: Values): string => writeSettings({ gameVersion: this.#version, values: each });
+    const redo = (stored: string | null): string => textOf(change(this.#valuesIn(stored)));
+    const save = (text: string): void => this.#store().setItem(this.key, text, redo);
     try {
-      this.#store().setItem(this.#key, writeSettings({ gameVersion: this.#version, values }));
+      if (this.#shared === null) save(textOf(values));
+      else this.#shared.write(textOf(values), redo, save);
       return null;
     } catch (error) {
       return problemFrom(error);
@@ -89,11 +108,11 @@ export class SettingsStore {
   backUp(): SettingsProblem | null {
     try {
       const store = this.#store();
-      const text = store.getItem(this.#key);
+      const text = store.getItem(this.key);
       if (text === null) return null;
       let count = 1;
-      while ((store.getItem(`${this.#key}-backup-${count}`) ?? text) !== text) count++;
-      store.setItem(`${this.#key}-backup-${count}`, text);
+      while ((store.getItem(`${this.key}-backup-${count}`) ?? text) !== text) count++;
+      store.setItem(`${this.key}-backup-${count}`, text);
       return null;
     } catch (error) {
       return problemFrom(error);
@@ -104,6 +123,14 @@ export class SettingsStore {
     return this.#director.$host.store() ?? serviceOf(this.#director, MemoryStore);
   }
 
+  #valuesIn(text: string | null): Values {
+    if (text === null) return new Map();
+    const file = parseSettings(text, this.key);
+    if (file === null || file.gameVersion > this.#version)
+      throw new NewerError(`${this.key} was saved by a later version`);
+    return this.#upToDate(file.values, file.gameVersion);
+  }
+
   #upToDate(stored: Values, version: number): Values {
     try {
       const values = Object.fromEntries(stored);
@@ -111,7 +138,7 @@ export class SettingsStore {
         version < this.#version ? checkObject("migrate's result", this.#migrate(values, version)) : values;
       return new Map(Object.entries(checkSettingValue('values', current) as Record<string, SettingValue>));
     } catch (cause) {
-      throw new FormatError(`its values cannot be used (${Object(cause).message})`, { file: this.#key }, { cause });
+      throw new FormatError(`its values cannot be used (${Object(cause).message})`, { file: this.key }, { cause });
     }
   }
 }

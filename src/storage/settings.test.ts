@@ -1,10 +1,10 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Director, openSettings } from 'cacao2d';
 import { startHeadless } from 'cacao2d/node';
 import { expect, onTestFinished, test } from 'vitest';
-import { thrower } from '../../tests/support/game.js';
+import { send, thrower } from '../../tests/support/game.js';
 
 const defaults = { volume: 0.5, player: '', best: { easy: 0 } };
 /** As format 1 was first written. Every later release must read it. */
@@ -125,4 +125,65 @@ test('a file that is not text is corrupt, and its backup has the same bytes', as
   expect(settings.problem).toEqual({ kind: 'corrupt', message: 'game.settings: it is not text in UTF-8 or UTF-16' });
   expect(settings.replaceStored()).toBe(true);
   expect(readFileSync(join(settingsFolder, 'game.settings-backup-1.json'))).toEqual(bytes);
+});
+
+test('an update starts from the stored value, so a stale game never lowers a best score', async () => {
+  const { open } = onDisk();
+  const [stale, other] = [await open(), await open()];
+  const reach = (score) => (best) => ({ easy: Math.max(best.easy, score) });
+  other.update('best', reach(90));
+  expect([stale.get('best'), stale.update('best', reach(40)), stale.get('best')]).toEqual([
+    { easy: 0 },
+    true,
+    { easy: 90 },
+  ]);
+  expect(() => stale.update('volume', () => 'loud')).toThrow('volume must be a number');
+  expect(() => stale.update('volume', thrower('planted'))).toThrow('planted');
+  expect([stale.set('player', 'x'), (await open()).get('volume')]).toEqual([true, 0.5]);
+});
+
+test('updates that could not be saved start again from what is stored when saving works', async () => {
+  const { file, open } = onDisk();
+  mkdirSync(file);
+  const settings = await open();
+  const louder = () => settings.update('volume', (volume) => volume + 1);
+  expect([louder(), louder(), settings.get('volume')]).toEqual([false, false, 2.5]);
+  rmSync(file, { recursive: true });
+  writeFileSync(file, VERSION_1);
+  expect([louder(), (await open()).get('volume')]).toEqual([true, 3.25]);
+});
+
+test('a write that lands between a read and a save is kept', async () => {
+  const { open } = onDisk();
+  const [first, second] = [await open(), await open()];
+  const intruders = [() => second.update('volume', (volume) => volume + 10)];
+  first.update('volume', (volume) => {
+    intruders.pop()?.();
+    return volume + 1;
+  });
+  expect((await open()).get('volume')).toBe(11.5);
+});
+
+test('changed tells of each key that has changed, and whether that was here', async () => {
+  const { folder, open } = onDisk(VERSION_1);
+  const director = await startHeadless({ settingsFolder: folder });
+  const settings = openSettings(director, { name: 'game', defaults });
+  const heard = [];
+  settings.changed.on(({ key, isLocal }) => heard.push([key, isLocal, settings.get(key)]));
+  settings.set('volume', 0.25);
+  settings.reset('volume');
+  (await open()).set('best', { easy: 3 });
+  send(director, { type: 'storeChanged', name: 'game.settings' }, { type: 'storeChanged', name: 'game.settings' });
+  expect(heard).toEqual([
+    ['volume', true, 0.5],
+    ['best', false, { easy: 3 }],
+  ]);
+});
+
+test('saving clears the temporary file and the lock that a crash left, and nothing else', async () => {
+  const { file, folder, open } = onDisk(VERSION_1);
+  for (const ending of ['.123.tmp', '.lock', '.mine.tmp']) writeFileSync(file + ending, '');
+  utimesSync(`${file}.lock`, 0, 0);
+  expect((await open()).set('volume', 1)).toBe(true);
+  expect(readdirSync(folder).sort()).toEqual(['game.settings.json', 'game.settings.json.mine.tmp']);
 });

@@ -2,8 +2,12 @@ import { checkChoice, checkFunction, checkInteger, checkObject, checkString, wro
 import { warn } from '../base/platform/warn.js';
 import { Director } from '../core/director/director.js';
 import { serviceOf } from '../core/director/service.js';
+import type { GameInput } from '../core/input/game-input.js';
+import type { InputDevice } from '../core/input/router.js';
+import type { Signal } from '../core/tree/signal.js';
 import { checkSettingValue, completed, fits, kindOf } from '../formats/settings/setting-value.js';
 import type { SettingValue } from '../formats/settings/settings-file.js';
+import { KnownValues, type SettingsChange } from './known-values.js';
 import { type SettingsMigration, type SettingsProblem, SettingsStore, type Values } from './settings-store.js';
 
 export interface SettingsOptions<T> {
@@ -26,10 +30,17 @@ export type DeepReadonly<T> = { readonly [K in keyof T]: DeepReadonly<T[K]> };
 export interface Settings<T> {
   /** Why the latest attempt to read or save failed, or null. */
   readonly problem: SettingsProblem | null;
-  /** What is not saved, or is of another type than its default, comes from the default, inside objects too. */
+  /** Is emitted for each key whose value has changed, here or in another tab. */
+  readonly changed: Signal<SettingsChange<keyof T & string>>;
+  /** The default stands in for a value, or a field of an object, that is not saved or is of another type. */
   get<K extends keyof T & string>(key: K): DeepReadonly<T[K]>;
-  /** Returns whether it was saved. If not, it holds for this run, and the next `set` tries again. */
+  /** Returns whether the value was saved. If not, the value holds until the game ends, and the next `set` tries again. */
   set<K extends keyof T & string>(key: K, value: DeepReadonly<T[K]>): boolean;
+  /**
+   * Sets a key from the value that is stored now, so that a best score is never lowered and no coin is lost when the game
+   * is open twice. `change` must only compute its result, because it runs again if another tab saved at the same moment.
+   */
+  update<K extends keyof T & string>(key: K, change: (value: DeepReadonly<T[K]>) => DeepReadonly<T[K]>): boolean;
   /** Brings one key, or all of those in `defaults`, back to its default. Returns whether that was saved. */
   reset(key?: keyof T & string): boolean;
   /** After a `corrupt` or `newer` problem: keeps a backup of what is stored, and saves this run's values in its place. */
@@ -40,61 +51,103 @@ const isValues = (result: Values | SettingsProblem): result is Values => result 
 const unchanged: SettingsMigration = (values) => values;
 const warnOf = ({ message }: SettingsProblem): void => warn(`Settings are not being saved: ${message}`);
 
-class Known {
-  stored: Values = new Map();
-  /** Changes that are not saved yet. Undefined stands for a reset. */
-  readonly unsaved = new Map<string, SettingValue | undefined>();
+function checkValue(key: string, value: unknown, model: SettingValue): SettingValue {
+  const checked = checkSettingValue(key, value);
+  const hint = checked === null ? ' (only a default of null allows null)' : '';
+  if (!fits(checked, model)) throw wrongValue(key, `${kindOf(model)}, as its default is${hint}`, value);
+  return checked;
 }
 
-/** Settings that two scenes have each opened agree. */
-class KnownByName {
-  readonly #all = new Map<string, Known>();
+/** Holds what a director knows of each game's settings, so that settings which two scenes have each opened agree. */
+class OpenedSettings implements InputDevice {
+  readonly #known = new Map<string, KnownValues>();
+  /** For each of those, the store through which it was last opened. */
+  readonly #stores = new Map<KnownValues, SettingsStore>();
 
-  get(name: string): Known {
-    if (!this.#all.has(name)) this.#all.set(name, new Known());
-    return this.#all.get(name) as Known;
+  constructor(readonly director: Director) {
+    director.input.$router.devices.push(this);
+  }
+
+  knownValuesFor(store: SettingsStore, version: number): KnownValues {
+    const id = `${store.key} ${version}`;
+    const known = this.#known.get(id) ?? new KnownValues();
+    this.#known.set(id, known);
+    this.#stores.set(known, store);
+    return known;
+  }
+
+  handle(event: GameInput): void {
+    if (event.type !== 'storeChanged') return;
+    for (const [known, store] of [...this.#stores].filter(([, { key }]) => key === event.name)) {
+      this.director.$stage.errorBoundary.call(() => {
+        load(store, known);
+        known.announce();
+      }, undefined);
+    }
   }
 }
 
-class OpenSettings {
+function load(store: SettingsStore, known: KnownValues): SettingsProblem | null {
+  const result = store.read();
+  if (!isValues(result)) return result;
+  known.setStored(result);
+  return null;
+}
+
+class OpenSettings<Key extends string> {
   problem: SettingsProblem | null = null;
-  readonly #known: Known;
+  readonly changed: Signal<SettingsChange<Key>>;
+  readonly #known: KnownValues;
   readonly #defaults: Values;
   readonly #store: SettingsStore;
   readonly #onProblem: (problem: SettingsProblem) => void;
 
-  constructor(store: SettingsStore, known: Known, defaults: Values, onProblem: (problem: SettingsProblem) => void) {
+  constructor(
+    store: SettingsStore,
+    known: KnownValues,
+    defaults: Values,
+    onProblem: (problem: SettingsProblem) => void,
+  ) {
+    this.changed = known.changed as Signal<SettingsChange<Key>>;
     this.#store = store;
     this.#known = known;
     this.#defaults = defaults;
     this.#onProblem = onProblem;
-    this.#report(this.#load());
+    const problem = load(store, known);
+    for (const key of defaults.keys()) known.keys.add(key);
+    this.#finish(problem);
   }
 
   get(key: string): SettingValue {
     const model = this.#defaultOf(key);
-    const value = (this.#known.unsaved.has(key) ? this.#known.unsaved : this.#known.stored).get(key);
-    return completed(value, model);
+    return completed(this.#known.get(key), model);
   }
 
   set(key: string, value: unknown): boolean {
+    const checked = checkValue(key, value, this.#defaultOf(key));
+    return this.#change(() => this.#known.set(key, checked));
+  }
+
+  update(key: string, change: (value: SettingValue) => unknown): boolean {
     const model = this.#defaultOf(key);
-    const checked = checkSettingValue(key, value);
-    const hint = checked === null ? ' (only a default of null allows null)' : '';
-    if (!fits(checked, model)) throw wrongValue(key, `${kindOf(model)}, as its default is${hint}`, value);
-    this.#known.unsaved.set(key, checked);
-    // Reading first keeps what another tab has saved meanwhile.
-    return this.#report(this.#load() ?? this.#save());
+    checkFunction('change', change);
+    return this.#change(() =>
+      this.#known.update(key, (value) => checkValue(key, change(completed(value, model)), model)),
+    );
   }
 
   reset(key?: string): boolean {
     if (key !== undefined) this.#defaultOf(key);
-    for (const each of key === undefined ? this.#defaults.keys() : [key]) this.#known.unsaved.set(each, undefined);
-    return this.#report(this.#load() ?? this.#save());
+    return this.#change(() => {
+      for (const each of key === undefined ? this.#defaults.keys() : [key]) this.#known.set(each, undefined);
+    });
   }
 
   replaceStored(): boolean {
-    return this.#report((this.#load() && this.#store.backUp()) ?? this.#save());
+    const isUnreadable = load(this.#store, this.#known) !== null;
+    const values = this.#known.all();
+    // What is stored was not understood, so there is nothing in it from which a change could start.
+    return this.#finish(isUnreadable ? (this.#store.backUp() ?? this.#save(() => values)) : this.#save());
   }
 
   #defaultOf(key: string): SettingValue {
@@ -102,31 +155,25 @@ class OpenSettings {
     return this.#defaults.get(key) as SettingValue;
   }
 
-  #load(): SettingsProblem | null {
-    const result = this.#store.read();
-    if (!isValues(result)) return result;
-    this.#known.stored = result;
-    return null;
+  /** Reading first keeps what another tab has saved meanwhile. */
+  #change(makeChange: () => void): boolean {
+    const problem = load(this.#store, this.#known);
+    makeChange();
+    return this.#finish(problem ?? this.#save());
   }
 
-  #save(): SettingsProblem | null {
-    const values = new Map(this.#known.stored);
-    for (const [key, value] of this.#known.unsaved) {
-      if (value === undefined) values.delete(key);
-      else values.set(key, value);
-    }
-    const problem = this.#store.write(values);
-    if (problem !== null) return problem;
-    this.#known.stored = values;
-    this.#known.unsaved.clear();
-    return null;
+  #save(redo = this.#known.unsavedChanges()): SettingsProblem | null {
+    const problem = this.#store.write(this.#known.all(), redo);
+    if (problem === null) this.#known.markSaved();
+    return problem;
   }
 
-  /** Returns whether all is well. */
-  #report(problem: SettingsProblem | null): boolean {
+  /** Tells the game what has happened, and returns whether all is well. */
+  #finish(problem: SettingsProblem | null): boolean {
     const isNews = problem?.kind !== this.problem?.kind;
     this.problem = problem;
     if (problem !== null && isNews) this.#onProblem(problem);
+    this.#known.announce();
     return problem === null;
   }
 }
@@ -144,6 +191,11 @@ export function openSettings<T extends object>(director: Director, options: Sett
     checkInteger('version', version, 1),
     checkFunction('migrate', migrate),
   );
-  const known = serviceOf(director, KnownByName).get(`${name} ${version}`);
-  return new OpenSettings(store, known, new Map(models), checkFunction('onProblem', onProblem)) as Settings<T>;
+  const known = serviceOf(director, OpenedSettings).knownValuesFor(store, version);
+  return new OpenSettings<keyof T & string>(
+    store,
+    known,
+    new Map(models),
+    checkFunction('onProblem', onProblem),
+  ) as Settings<T>;
 }

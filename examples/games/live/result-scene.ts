@@ -192,13 +192,16 @@ export class ResultScene extends Screen {
     if (failed || score === 0 || this.#session.mode.kind !== 'play')
       return false;
     const id = chartId(this.#session.chart);
-    const old = settings.get('best')[id];
-    const isRecord = !(score <= old?.score);
-    const best = {
-      ...(isRecord ? { score, rank } : old),
-      fullCombo: fullCombo || old?.fullCombo === true,
-    };
-    settings.set('best', { ...settings.get('best'), [id]: best });
+    const isRecord = !(score <= settings.get('best')[id]?.score);
+    // An update starts from what is stored, which another tab may have raised.
+    settings.update('best', (all) => {
+      const old = all[id];
+      const best = score <= old?.score ? old : { score, rank };
+      return {
+        ...all,
+        [id]: { ...best, fullCombo: fullCombo || old?.fullCombo === true },
+      };
+    });
     return isRecord;
   }
 

@@ -65,6 +65,8 @@ export type GameInput = {
   | { readonly type: 'files'; readonly files: readonly NamedBytes[]; readonly problems?: readonly string[] }
   /** The GL context is back, and render textures are empty. */
   | { readonly type: 'contextRestored' }
+  /** Another tab has changed what is stored under that name, such as `my-game.settings`. */
+  | { readonly type: 'storeChanged'; readonly name: string }
   /** `blur` releases every touch, key and button. After `fontsChanged`, labels measure themselves again. */
   | { readonly type: 'back' | 'menu' | 'blur' | 'hoverEnd' | 'deleteBackward' | 'keyboardClosed' | 'fontsChanged' }
 );
@@ -151,6 +153,7 @@ const FIELDS: Readonly<Record<GameInput['type'], Fields>> = {
   safeArea: { top: checkFinite, right: checkFinite, bottom: checkFinite, left: checkFinite },
   widget: { action: oneOf('focus', 'blur', 'activate', 'tab'), id: checkIndex },
   contextRestored: {},
+  storeChanged: { name: checkString },
   audioClock: { deviceTime: maybeNumber, stepped: optional(checkBoolean) },
   files: { files: listOf(checkObject), problems: optional(listOf(checkString)) },
 };

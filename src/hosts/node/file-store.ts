@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { TextStore } from '../../core/director/host.js';
 import { RAW_BYTES } from '../../formats/settings/settings-file.js';
+import { withFileLock } from './file-lock.js';
 
 /** Windows tools may save text as UTF-16. */
 function decode(bytes: Buffer): string {
@@ -15,28 +16,49 @@ function decode(bytes: Buffer): string {
 const encode = (text: string): Buffer =>
   text.startsWith(RAW_BYTES) ? Buffer.from(text.slice(RAW_BYTES.length), 'latin1') : Buffer.from(text);
 
-/** One JSON file for each name. The folder is made when it is first needed. */
+function readText(path: string): string | null {
+  try {
+    return decode(readFileSync(path));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+    throw error;
+  }
+}
+
+/** Call it with the lock held, when no writer can be at work on a temporary file. */
+function removeTemporaryFiles(path: string): void {
+  const [folder, start] = [dirname(path), `${basename(path)}.`];
+  for (const file of readdirSync(folder)) {
+    if (file.startsWith(start) && /^\d+\.tmp$/.test(file.slice(start.length)))
+      rmSync(join(folder, file), { force: true });
+  }
+}
+
+/** One JSON file for each name. The folder is made when it is first needed. Several processes may share it. */
 export function fileStore(folder: string): TextStore {
   const pathOf = (name: string): string => join(folder, `${name}.json`);
+  const lastRead = new Map<string, string | null>();
   return {
     getItem: (name) => {
-      try {
-        return decode(readFileSync(pathOf(name)));
-      } catch (error) {
-        if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
-        throw error;
-      }
+      const text = readText(pathOf(name));
+      lastRead.set(name, text);
+      return text;
     },
-    setItem: (name, text) => {
+    setItem: (name, text, redo) => {
+      const path = pathOf(name);
       mkdirSync(folder, { recursive: true });
-      // Renaming is atomic, so a crash or a full disk leaves the old file whole.
-      const draft = `${pathOf(name)}.${process.pid}.tmp`;
-      try {
-        writeFileSync(draft, encode(text));
-        renameSync(draft, pathOf(name));
-      } finally {
-        rmSync(draft, { force: true });
-      }
+      withFileLock(`${path}.lock`, () => {
+        const stored = readText(path);
+        const current = redo === undefined || stored === lastRead.get(name) ? text : redo(stored);
+        // Renaming is atomic, so a crash or a full disk leaves the old file whole.
+        const temporary = `${path}.${process.pid}.tmp`;
+        try {
+          writeFileSync(temporary, encode(current));
+          renameSync(temporary, path);
+        } finally {
+          removeTemporaryFiles(path);
+        }
+      });
     },
   };
 }
