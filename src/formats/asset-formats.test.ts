@@ -322,6 +322,7 @@ describe('a bad file gets a FormatError with the place and the cause', () => {
       '// !$*UTF8*$!\n{ frames = {}; }',
     ],
     'f, line 1: this is not JSON: "//': [parseSpriteSheet, '// mine\n{ "frames": {} }'],
+    'JSON allows no comments': [parseMap, `// mine\n${files.TMJ}`],
     'convert it with "plutil -convert xml1"': [parsePlist, '{ a = 1; }'],
     'more than the limit of 2,500,000 tags': [parsePlist, `<array>${'<true/>'.repeat(2_500_000)}</array>`],
     'holds itself': [parsePlist, binaryPlist([[0xa1, 0]])],

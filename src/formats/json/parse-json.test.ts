@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { parseJson } from './parse-json.js';
 
 test.each([
-  ['a comment', '{\n"a": 1\n// mine\n}', 'f, line 3: this is not JSON: "// mine\\n}"'],
-  ['a trailing comma', '[\n1,\n]', 'f, line 3: this is not JSON: "]"'],
+  ['a comment', '{\n"a": 1\n// mine\n}', 'f, line 3: this is not JSON: "// mine\\n}". JSON allows no comments'],
+  ['a trailing comma', '[\n1,\n]', 'f, line 3: this is not JSON: "]". JSON allows no comma before a closing bracket'],
   ['a missing comma', '{"a": 1\n"b": 2}', 'f, line 2: this is not JSON: "\\"b\\": 2}"'],
   ['a second value', '{}\n{}', 'f, line 2: this is not JSON: "{}"'],
   ['a cut', '{\n"a": "b', 'f, line 2: the JSON ends too soon'],

@@ -41,6 +41,13 @@ function offsetOfSyntaxError(text: string): number {
   return first;
 }
 
+/** Names the two things that JavaScript allows and people therefore type into JSON. */
+function hintAt(text: string, at: number): string {
+  if (/^\/[/*]/.test(text.slice(at))) return '. JSON allows no comments';
+  const isTrailingComma = /^[\]}]/.test(text.slice(at)) && text.slice(0, at).trimEnd().endsWith(',');
+  return isTrailingComma ? '. JSON allows no comma before a closing bracket' : '';
+}
+
 export function parseJson(text: string, file: string): DataValue {
   try {
     return new DataValue(JSON.parse(text), { file, lineOf: (path) => lineAt(text, offsetOfPath(text, path)) });
@@ -49,7 +56,7 @@ export function parseJson(text: string, file: string): DataValue {
     const isCutOff = !/[\]}]/.test(text.slice(at)) && !/[\]}]\s*$/.test(text);
     const reason = isCutOff
       ? 'the JSON ends too soon: the file may be cut off'
-      : `this is not JSON: ${JSON.stringify(text.slice(at, at + SHOWN_CHARACTERS))}`;
+      : `this is not JSON: ${JSON.stringify(text.slice(at, at + SHOWN_CHARACTERS))}${hintAt(text, at)}`;
     throw new FormatError(reason, { file, line: lineAt(text, at) }, { cause });
   }
 }

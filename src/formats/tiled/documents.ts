@@ -22,7 +22,7 @@ const MOST_FILES = 1000;
 export function readDocument(data: FileData, file: string, kind: TiledKind, options: ParseOptions = {}): DataValue {
   checkIsRealData(checkFileData(data, file, options), file, `a Tiled ${kind}`);
   const text = markupOf(data, options);
-  if (!/^\s*[<{]/.test(text))
+  if (!/^\s*[<{/]/.test(text))
     throw new FormatError(`this is not a Tiled ${kind}: it is neither XML nor JSON`, { file, line: 1 });
   const root = looksLikeXml(text) ? fromTmx(readXml(text, file)) : parseJson(text, file);
   const found = root.at('type').text(kind);
