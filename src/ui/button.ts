@@ -6,10 +6,12 @@ import type { Size } from '../math/geometry.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
 import { boxOf, Memo, placeBox } from './boxes.js';
-import { watchPresses } from './pressable.js';
-import { mixColors } from './theme.js';
-import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
-import type { Command, Description } from './widget-registry.js';
+import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
+import { glide, trackHover } from './feedback.js';
+import { onPress } from './press.js';
+import { applyFont, mixColors } from './theme.js';
+import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
+import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
 
 export interface ButtonOptions extends WidgetOptions {
   readonly text?: string;
@@ -47,29 +49,42 @@ function replaceChild(holder: Node2D, name: string, child: Node2D | null): boole
 
 /** Pressed by a tap, by Enter or Space, or by a gamepad's south button. */
 export class Button extends Widget<ButtonEvents> {
-  /** @internal A menu makes its buttons equally wide. */
+  /** @internal A `Menu` sets this to make its buttons equally wide. Unlike `width`, it yields to the game's own setting. */
   $leastWidth = 0;
-  /** @internal */
+  /** @internal The natural width without `$leastWidth`, from which a `Menu` finds its widest button. */
   $ownWidth = 0;
   /** From 0 at rest to 1 when pressed down. */
   #sunk = 0;
-  readonly #face = this.$body.addChild(new Node2D({ anchorX: 0.5, anchorY: 0.5, cascadeColor: true }));
+  readonly #face = widgetBody(this).addChild(new Node2D({ anchorX: 0.5, anchorY: 0.5, cascadeColor: true }));
   readonly #plain = this.#face.addChild(new DrawNode());
   readonly #artHolder = this.#face.addChild(new Node2D({ cascadeColor: true }));
   readonly #iconHolder = this.#face.addChild(new Node2D({ cascadeColor: true }));
   #artSize: Size | null = null;
   readonly #text: Label;
-  readonly #pressing = watchPresses(this, () => this.$emit('press', undefined));
+  #held = false;
   readonly #memo = new Memo();
+  readonly #emit = addWidgetEvents<ButtonEvents>(this, ['press']);
+  readonly #isHovered = trackHover(this);
 
   constructor(options: ButtonOptions = {}) {
-    super(['press'], options);
-    const { text = '', icon = null, background = null, onPress } = options;
+    super(options);
+    const { text = '', icon = null, background = null } = options;
     this.#text = new Label({ text, fontWeight: 'bold' });
-    if (onPress !== undefined) this.on('press', checkFunction('onPress', onPress));
+    if (options.onPress !== undefined) this.on('press', checkFunction('onPress', options.onPress));
     this.#face.addChild(this.#text);
-    this.$watchHover();
+    onPress(this, {
+      pressed: () => this.#emit('press', undefined),
+      heldChanged: (held) => {
+        this.#held = held;
+      },
+    });
     this.background = background;
+    defineWidget(this, {
+      refresh: () => this.#refresh(),
+      animate: (dt) => this.#animate(dt),
+      command: (command) => this.#handleCommand(command),
+      describe: () => this.#describe(),
+    });
     this.icon = icon;
   }
 
@@ -78,7 +93,7 @@ export class Button extends Widget<ButtonEvents> {
   }
   set icon(value: Node2D | null) {
     replaceChild(this.#iconHolder, 'icon', value);
-    this.$changed();
+    refreshWidget(this);
   }
 
   get background(): Node2D | null {
@@ -86,7 +101,7 @@ export class Button extends Widget<ButtonEvents> {
   }
   set background(value: Node2D | null) {
     if (replaceChild(this.#artHolder, 'background', value)) this.#artSize = value && boxOf(value);
-    this.$changed();
+    refreshWidget(this);
   }
 
   get text(): string {
@@ -94,37 +109,33 @@ export class Button extends Widget<ButtonEvents> {
   }
   set text(value: string) {
     this.#text.text = value;
-    this.$changed();
+    refreshWidget(this);
   }
 
   /** Whether a finger is holding it down, as for a button that steers. */
   get pressed(): boolean {
-    return this.#pressing.down && this.enabled;
+    return this.#held && this.enabled;
   }
 
-  /** @internal */
-  $describe(): Description {
-    return { role: 'button', name: this.label || this.text, states: { disabled: !this.enabled } };
+  #describe(): WidgetDescription {
+    return { role: 'button', name: this.text };
   }
 
-  /** @internal */
-  $handleCommand(command: Command): boolean {
+  #handleCommand(command: WidgetCommand): boolean {
     if (command !== 'activate') return false;
     this.#sunk = 1;
-    this.$emit('press', undefined);
+    this.#emit('press', undefined);
     return true;
   }
 
-  /** @internal */
-  override $animate(dt: number): void {
+  #animate(dt: number): void {
     this.#sunk = glide(this.#sunk, Number(this.pressed), dt);
   }
 
-  /** @internal */
-  $refresh(): void {
+  #refresh(): void {
     const { theme } = this;
     const { fontSize } = theme;
-    const text = this.$applyFont(this.#text, this.enabled ? theme.accentTextColor : theme.textColor);
+    const text = applyFont(this.#text, theme, this.enabled ? theme.accentTextColor : theme.textColor);
     const icon = this.icon && boxOf(this.icon);
     const gap = icon !== null && text.text !== '' ? ICON_GAP * fontSize : 0;
     const contentWidth = (icon?.width ?? 0) + gap + text.width;
@@ -142,7 +153,7 @@ export class Button extends Widget<ButtonEvents> {
     );
 
     const { width, height } = this;
-    const lit = this.$hovered && this.enabled;
+    const lit = this.#isHovered() && this.enabled;
     const looks = [width, height, contentWidth, text.width, theme, lit, this.enabled, this.#sunk, this.icon, art];
     if (!this.#memo.changed(looks)) return;
     this.#plain.clear();

@@ -9,9 +9,9 @@ import { enableGamepads } from '../devices/enable-gamepads.js';
 import type { Point } from '../math/geometry.js';
 import { Focus } from './focus.js';
 import { DIRECTIONS } from './navigation.js';
-import type { Command } from './widget-registry.js';
+import type { WidgetCommand } from './widget-hooks.js';
 
-export const COMMAND_KEYS: ReadonlyMap<string, Command> = /* @__PURE__ */ new Map<string, Command>([
+export const COMMAND_KEYS: ReadonlyMap<string, WidgetCommand> = /* @__PURE__ */ new Map<string, WidgetCommand>([
   ['ArrowLeft', 'left'],
   ['ArrowRight', 'right'],
   ['ArrowUp', 'up'],
@@ -25,7 +25,7 @@ export const COMMAND_KEYS: ReadonlyMap<string, Command> = /* @__PURE__ */ new Ma
   ['PageDown', 'pageDown'],
   ['Delete', 'delete'],
 ]);
-const COMMAND_BUTTONS: Readonly<Partial<Record<PadButton, Command>>> = {
+const COMMAND_BUTTONS: Readonly<Partial<Record<PadButton, WidgetCommand>>> = {
   left: 'left',
   right: 'right',
   up: 'up',
@@ -42,7 +42,7 @@ const REPEAT_INTERVAL = 0.08;
 /** How far a stick must lean to count as an arrow. */
 const STICK_THRESHOLD = 0.6;
 
-function leanOf({ x, y }: Point): Command | null {
+function leanOf({ x, y }: Point): WidgetCommand | null {
   if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return null;
   return Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'up' : 'down';
 }
@@ -50,8 +50,8 @@ function leanOf({ x, y }: Point): Command | null {
 /** Turns keys, gamepads and the page's requests into commands for the focus. It listens only while there are widgets. */
 export class FocusInput implements InputDevice {
   #stops: (() => void)[] = [];
-  #repeat: { readonly command: Command; readonly isHeld: () => boolean; due: number } | null = null;
-  #lean: Command | null = null;
+  #repeat: { readonly command: WidgetCommand; readonly isHeld: () => boolean; due: number } | null = null;
+  #lean: WidgetCommand | null = null;
   #pageTabs = false;
   readonly #focus: Focus;
   readonly #director: Director;
@@ -101,14 +101,14 @@ export class FocusInput implements InputDevice {
     if (member === undefined || !this.#director.input.$open || !focus.canRestOn(member)) return;
     if (event.action === 'focus') focus.give(member);
     else if (event.action === 'activate')
-      this.#director.$stage.errorBoundary.call(() => member.$handleCommand?.('activate'), undefined);
+      this.#director.$stage.errorBoundary.call(() => member.$handleCommand?.('activate', false), undefined);
   }
 
   endFrame(): void {
     this.#focus.validate();
     if (this.#stops.length === 0) return;
     const { input, time, $stage } = this.#director;
-    const lean = this.#gamepads.pads.reduce<Command | null>((found, pad) => found ?? leanOf(pad.leftStick), null);
+    const lean = this.#gamepads.pads.reduce<WidgetCommand | null>((found, pad) => found ?? leanOf(pad.leftStick), null);
     const isNewLean = lean !== null && lean !== this.#lean;
     this.#lean = lean;
     if (!input.$open || this.#repeat?.isHeld() === false) this.#repeat = null;
@@ -151,12 +151,12 @@ export class FocusInput implements InputDevice {
     );
   }
 
-  #consume(event: GameEvent, command: Command, isHeld: () => boolean, gameUsesIt: boolean): void {
+  #consume(event: GameEvent, command: WidgetCommand, isHeld: () => boolean, gameUsesIt: boolean): void {
     if (this.#command(command, isHeld, gameUsesIt)) event.stopPropagation();
   }
 
   /** Returns whether the widgets had a use for it. */
-  #command(command: Command, isHeld: () => boolean, gameUsesIt: boolean): boolean {
+  #command(command: WidgetCommand, isHeld: () => boolean, gameUsesIt: boolean): boolean {
     const focus = this.#focus;
     focus.validate();
     if (focus.current !== null) {

@@ -2,7 +2,8 @@ import type { Director } from '../core/director/director.js';
 import { serviceOf } from '../core/director/service.js';
 import { isWithin, rootOf } from '../core/tree/siblings.js';
 import { DIRECTIONS, neighbourOf } from './navigation.js';
-import { type Command, type Focusable, WidgetRegistry } from './widget-registry.js';
+import type { WidgetCommand } from './widget-hooks.js';
+import { type Focusable, WidgetRegistry } from './widget-registry.js';
 
 /** Which of a director's widgets has the focus, and where commands move it. */
 export class Focus {
@@ -67,14 +68,14 @@ export class Focus {
   }
 
   /** The focused widget has the first say, then a neighbour that way, then a scroll view round it. */
-  obey(command: Command, repeated = false): boolean {
+  obey(command: WidgetCommand, repeated = false): boolean {
     const { current } = this;
     if (current === null) return false;
     if (current.$handleCommand?.(command, repeated)) return true;
     const ancestors = this.registry.ancestorsOf(current);
     const direction = DIRECTIONS[command];
     if (direction === undefined)
-      return command !== 'activate' && ancestors.some((ancestor) => ancestor.$handleCommand?.(command));
+      return command !== 'activate' && ancestors.some((ancestor) => ancestor.$handleCommand?.(command, repeated));
     const others = this.candidates().filter((member) => member !== current);
     const inside = (ancestor: Focusable): Focusable[] =>
       others.filter((member) => isWithin(member.$state, ancestor.$state));
@@ -84,7 +85,7 @@ export class Focus {
       () => neighbourOf(current, others, direction, false),
     ];
     const next = searches.reduce<Focusable | null>((found, search) => found ?? search(), null);
-    if (next === null && ancestors.some((ancestor) => ancestor.$handleCommand?.(command))) return true;
+    if (next === null && ancestors.some((ancestor) => ancestor.$handleCommand?.(command, repeated))) return true;
     const menu = ancestors.find((ancestor) => ancestor.$isMenu);
     this.give(next ?? (menu && neighbourOf(current, inside(menu), direction, true)) ?? current);
     return true;

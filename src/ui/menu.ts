@@ -5,7 +5,7 @@ import { enlist } from './enlist.js';
 import { Layout, type LayoutOptions } from './layout.js';
 import type { WidgetTheme } from './theme.js';
 import { Widget } from './widget.js';
-import type { Description } from './widget-registry.js';
+import type { WidgetDescription } from './widget-hooks.js';
 
 export interface MenuOptions extends Omit<LayoutOptions, 'children'> {
   /** Any nodes, or the options of buttons. */
@@ -61,7 +61,7 @@ export class Menu extends Layout {
   }
 
   /** @internal */
-  $describe(): Description {
+  $describe(): WidgetDescription {
     return { role: 'group', name: this.label };
   }
 

@@ -1,8 +1,9 @@
 // Which widget an arrow leads to.
 import type { Point, Rect } from '../math/geometry.js';
-import type { Command, Focusable } from './widget-registry.js';
+import type { WidgetCommand } from './widget-hooks.js';
+import type { Focusable } from './widget-registry.js';
 
-export const DIRECTIONS: Readonly<Partial<Record<Command, Point>>> = {
+export const DIRECTIONS: Readonly<Partial<Record<WidgetCommand, Point>>> = {
   left: { x: -1, y: 0 },
   right: { x: 1, y: 0 },
   up: { x: 0, y: 1 },

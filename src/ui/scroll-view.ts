@@ -8,11 +8,12 @@ import { clamp, cornersOf, enclose, type Point, type Rect, type Size } from '../
 import { ClippingNode } from '../nodes/effects/clipping-node.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { boxOf, Memo } from './boxes.js';
-import { focusOf } from './enlist.js';
+import { addWidgetEvents, defineWidget, refreshWidget } from './custom-widgets.js';
+import { glide } from './feedback.js';
 import { ScrollAxis } from './scroll-axis.js';
 import { ScrollDrag } from './scroll-drag.js';
-import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
-import type { Command, Description } from './widget-registry.js';
+import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
+import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
 
 export type ScrollDirection = 'vertical' | 'horizontal' | 'both';
 
@@ -51,7 +52,7 @@ export class ScrollView extends Widget<ScrollViewEvents> {
   readonly #clip = addPart(this, new ClippingNode({ cascadeColor: true }));
   /** The parent of its children. The view moves it. */
   readonly content: Node2D = this.#clip.addChild(new Node2D({ cascadeColor: true }));
-  /** @internal */
+  /** @internal Tells `Node2D`'s `reparent` and `removeChild` that the children are in `content`. */
   override readonly $holder: Node2D = this.content;
   #contentSize: Size | null = null;
   #extent: Rect = { x: 0, y: 0, width: 0, height: 0 };
@@ -62,16 +63,24 @@ export class ScrollView extends Widget<ScrollViewEvents> {
   readonly #y = new ScrollAxis();
   readonly #shown = new Memo();
   #announced: Point = { x: 0, y: 0 };
+  readonly #emit = addWidgetEvents<ScrollViewEvents>(this, ['scroll']);
 
   constructor(options: ScrollViewOptions) {
-    super(['scroll'], { ...checkObject('options', options), ...checkSize('options', options) });
+    super({ ...checkObject('options', options), ...checkSize('options', options) });
     this.direction = checkChoice('direction', options.direction ?? 'vertical', ['vertical', 'horizontal', 'both']);
     this.contentSize = options.contentSize ?? null;
     for (const child of checkArray('children', options.children ?? [])) this.addChild(child);
     new ScrollDrag(this.#sensor, this.#x, this.#y, () => this.enabled);
     this.onTouch({ hitTest: true, swallow: true });
     this.on('wheel', (event) => this.#onWheel(event));
-    this.$arrange();
+    defineWidget(this, {
+      refresh: () => this.#refresh(),
+      animate: (dt) => this.#animate(dt),
+      command: (command) => this.#handleCommand(command),
+      describe: () => this.#describe(),
+      takesFocus: () => this.#x.range + this.#y.range > 0,
+      reveal: (descendant) => this.reveal(descendant),
+    });
   }
 
   override get children(): readonly Node2D[] {
@@ -134,14 +143,14 @@ export class ScrollView extends Widget<ScrollViewEvents> {
       if (animated) axis.goal = axis.limit(goal);
       else axis.jumpTo(goal);
     }
-    this.$arrange();
+    refreshWidget(this);
   }
 
   /** Scrolls as little as it must to show a descendant. */
   reveal(node: Node2D, options: { readonly animated?: boolean } = {}): void {
     if (!isWithin(checkNode('node', node).$state, this.content.$state))
       throw new Error('The node is not in the scroll view');
-    this.$arrange();
+    refreshWidget(this);
     // Not by way of world space, where a dialog that is about to grow has no size.
     const box = boundsUnder(node.$state, matrixWithin(node.$state, this.content.$state));
     const extent = this.#extent;
@@ -152,29 +161,14 @@ export class ScrollView extends Widget<ScrollViewEvents> {
     this.scrollTo({ x: Math.round(x), y: Math.round(y) }, options);
   }
 
-  /** @internal */
-  $reveal(node: Node2D): void {
-    this.reveal(node);
+  #describe(): WidgetDescription {
+    // `aria-disabled` would spread to the widgets inside, which still work in a disabled view.
+    return { role: 'region', states: { disabled: undefined } };
   }
 
-  /** @internal */
-  $describe(): Description {
-    return { role: 'region', name: this.label };
-  }
-
-  /** @internal With widgets inside, it is they that take the focus, and it follows them. */
-  override $takesFocus(): boolean {
-    if (!super.$takesFocus() || this.#x.range + this.#y.range === 0) return false;
-    const members = focusOf(this)?.registry.ids.keys() ?? [];
-    for (const member of members)
-      if (isWithin(member.$state, this.content.$state) && member.$takesFocus()) return false;
-    return true;
-  }
-
-  /** @internal */
-  $handleCommand(command: Command): boolean {
+  #handleCommand(command: WidgetCommand): boolean {
     const main = this.direction === 'horizontal' ? this.#x : this.#y;
-    const moves: Partial<Record<Command, [ScrollAxis, number]>> = {
+    const moves: Partial<Record<WidgetCommand, [ScrollAxis, number]>> = {
       left: [this.#x, -KEY_STRIDE],
       right: [this.#x, KEY_STRIDE],
       up: [this.#y, -KEY_STRIDE],
@@ -185,22 +179,20 @@ export class ScrollView extends Widget<ScrollViewEvents> {
       end: [main, main.range],
     };
     const [axis, distance = 0] = moves[command] ?? [];
-    return this.enabled && axis?.glideBy(distance) === true;
+    return axis?.glideBy(distance) === true;
   }
 
-  /** @internal */
-  override $animate(dt: number): void {
+  #animate(dt: number): void {
     const [x, y] = [this.#x, this.#y];
     x.advance(dt);
     y.advance(dt);
     this.#barOpacity = glide(this.#barOpacity, BAR_OPACITY[x.moving || y.moving ? 'moving' : 'resting'], dt / 4);
     if (x.offset === this.#announced.x && y.offset === this.#announced.y) return;
     this.#announced = Object.freeze({ x: x.offset, y: y.offset });
-    this.$emit('scroll', this.#announced);
+    this.#emit('scroll', this.#announced);
   }
 
-  /** @internal */
-  $refresh(): void {
+  #refresh(): void {
     this.#measure();
     const { width, height, theme } = this;
     const [x, y] = [this.#x, this.#y];

@@ -6,9 +6,11 @@ import { WHITE } from '../math/color.js';
 import { clamp } from '../math/geometry.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Memo } from './boxes.js';
+import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
 import { focusOf } from './enlist.js';
-import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
-import type { Command, Description } from './widget-registry.js';
+import { glide, trackHover } from './feedback.js';
+import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
+import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
 
 export interface SliderOptions extends WidgetOptions {
   /** Default 0. */
@@ -52,11 +54,13 @@ export class Slider extends Widget<SliderEvents> {
   /** `grip` is points from the finger to the knob, or null while the touch may yet turn out to be a scroll. */
   #drag: { readonly id: number; grip: number | null } | null = null;
   #halo = 0;
-  readonly #drawing = this.$body.addChild(new DrawNode());
+  readonly #drawing = widgetBody(this).addChild(new DrawNode());
   readonly #memo = new Memo();
+  readonly #emit = addWidgetEvents<SliderEvents>(this, ['change']);
+  readonly #isHovered = trackHover(this);
 
   constructor(options: SliderOptions = {}) {
-    super(['change'], options);
+    super(options);
     const { min = 0, max = 1, step = 0, value = min, onChange } = options;
     this.min = checkFinite('min', min);
     if (checkFinite('max', max) <= min) throw wrongValue('max', `above min (${min})`, max);
@@ -71,8 +75,13 @@ export class Slider extends Widget<SliderEvents> {
       ended: (touch) => this.#move(touch, true),
       cancelled: ({ id }) => id === this.#drag?.id && this.#letGo(),
     });
-    this.$watchHover();
     this.value = value;
+    defineWidget(this, {
+      refresh: () => this.#refresh(),
+      animate: (dt) => this.#animate(dt),
+      command: (command, repeated) => this.#handleCommand(command, repeated),
+      describe: () => this.#describe(),
+    });
   }
 
   /** It is kept in range and on a step. Setting it does not send `change`. */
@@ -84,22 +93,19 @@ export class Slider extends Widget<SliderEvents> {
     const stepped = step === 0 || value >= max ? value : min + Math.round((value - min) / step) * step;
     checkFinite('value', value);
     this.#value = clamp(Number(stepped.toPrecision(DIGITS)), min, max);
-    this.$changed();
+    refreshWidget(this);
   }
 
-  /** @internal */
-  $describe(): Description {
-    const states = { valuemin: this.min, valuemax: this.max, valuenow: this.#value, disabled: !this.enabled };
-    return { role: 'slider', name: this.label, states };
+  #describe(): WidgetDescription {
+    return { role: 'slider', states: { valuemin: this.min, valuemax: this.max, valuenow: this.#value } };
   }
 
-  /** @internal */
-  $handleCommand(command: Command, repeated = false): boolean {
+  #handleCommand(command: WidgetCommand, repeated: boolean): boolean {
     const range = this.max - this.min;
     const { step } = this;
     const stride = step === 0 ? range / KEY_STEPS : step * Math.ceil(range / step / MOST_KEY_STEPS);
     const page = STEPS_IN_A_PAGE * stride;
-    const moves: Partial<Record<Command, number>> = {
+    const moves: Partial<Record<WidgetCommand, number>> = {
       left: -stride,
       right: stride,
       pageDown: -page,
@@ -112,16 +118,14 @@ export class Slider extends Widget<SliderEvents> {
     const old = this.#value;
     this.#choose(old + move);
     // A fresh press beyond the end leaves the slider, which is the only way out for a gamepad in a row.
-    return this.#value !== old || repeated || (command !== 'left' && command !== 'right');
+    return this.#value !== old || (repeated && this.focused) || (command !== 'left' && command !== 'right');
   }
 
-  /** @internal */
-  override $animate(dt: number): void {
-    this.#halo = glide(this.#halo, Number(this.enabled && (this.$hovered || this.#drag !== null)), dt);
+  #animate(dt: number): void {
+    this.#halo = glide(this.#halo, Number(this.enabled && (this.#isHovered() || this.#drag !== null)), dt);
   }
 
-  /** @internal */
-  $refresh(): void {
+  #refresh(): void {
     const { theme } = this;
     const { fontSize: em } = theme;
     setNaturalSize(this, WIDTH * em, Math.ceil(HEIGHT * em));
@@ -152,6 +156,7 @@ export class Slider extends Widget<SliderEvents> {
     if (this.#drag !== null || !this.enabled) return true;
     const grip = this.#placeOf(this.#value) - this.toLocal(touch).x;
     const onKnob = Math.abs(grip) <= HALO_RADIUS * this.theme.fontSize;
+    // A slider and a scroll view round it settle between them, through the touch router, which one a drag belongs to.
     const mayScroll = focusOf(this)
       ?.registry.ancestorsOf(this)
       .some(({ $reveal }) => $reveal !== undefined);
@@ -180,6 +185,6 @@ export class Slider extends Widget<SliderEvents> {
   #choose(value: number): void {
     const old = this.#value;
     this.value = value;
-    if (this.#value !== old) this.$emit('change', this.#value);
+    if (this.#value !== old) this.#emit('change', this.#value);
   }
 }

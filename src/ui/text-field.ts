@@ -1,15 +1,17 @@
 import { checkBoolean, checkFunction, checkString } from '../base/checks.js';
 import { graphemesOf } from '../base/graphemes.js';
 import { setNaturalSize } from '../core/tree/custom-nodes.js';
+import type { Node2D } from '../core/tree/node.js';
 import { TextInput, type TextInputMode } from '../devices/text-input.js';
 import { clamp, grow, type Point } from '../math/geometry.js';
 import { ClippingNode } from '../nodes/effects/clipping-node.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
 import { Memo } from './boxes.js';
-import { mixColors } from './theme.js';
+import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
+import { applyFont, mixColors } from './theme.js';
 import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
-import { type Command, type Description, isShown } from './widget-registry.js';
+import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
 
 export interface TextFieldOptions extends WidgetOptions {
   readonly text?: string;
@@ -56,17 +58,18 @@ export class TextField extends Widget<TextFieldEvents> {
   #sinceEdit = 0;
   /** Points by which the text is moved left, to keep the caret in view. */
   #scroll = 0;
-  readonly #box = this.$body.addChild(new DrawNode());
-  readonly #window = this.$body.addChild(new ClippingNode({ cascadeColor: true }));
+  readonly #box = widgetBody(this).addChild(new DrawNode());
+  readonly #window = widgetBody(this).addChild(new ClippingNode({ cascadeColor: true }));
   readonly #shown = this.#window.addChild(new Label({ anchorX: 0 }));
   readonly #marks = this.#window.addChild(new DrawNode());
   /** Hidden, and used only to measure. */
   readonly #ruler = this.#window.addChild(new Label({ visible: false }));
   readonly #placeholder: Label;
   readonly #memo = new Memo();
+  readonly #emit = addWidgetEvents<TextFieldEvents>(this, ['change', 'submit']);
 
   constructor(options: TextFieldOptions = {}) {
-    super(['change', 'submit'], options);
+    super(options);
     const { text = '', placeholder = '', maxLength, inputMode, masked = false, onChange, onSubmit } = options;
     this.masked = checkBoolean('masked', masked);
     this.#placeholder = this.#window.addChild(
@@ -78,15 +81,24 @@ export class TextField extends Widget<TextFieldEvents> {
       inputMode,
       label: this.label || placeholder,
       onChange: () => this.#onEdit(),
-      onSubmit: (input) => this.$emit('submit', input.text),
+      onSubmit: (input) => this.#emit('submit', input.text),
     });
+    // A `TextInput` fixes its label and `focusOnTap` when it is made, but a field's label and `enabled` can change.
     this.#input.$isEnabled = () => this.enabled;
+    this.on('focus', () => this.#onFocusChanged(true));
+    this.on('blur', () => this.#onFocusChanged(false));
     this.#announced = this.#input.text;
     if (onChange !== undefined) this.on('change', checkFunction('onChange', onChange));
     if (onSubmit !== undefined) this.on('submit', checkFunction('onSubmit', onSubmit));
     this.on('tap', (tap) => this.#input.focused && this.#placeCaret(tap));
     this.onTouch({ hitTest: true, swallow: true });
-    this.$arrange();
+    defineWidget(this, {
+      refresh: () => this.#refresh(),
+      animate: (dt) => this.#animate(dt),
+      command: (command, repeated) => this.#handleCommand(command, repeated),
+      describe: () => this.#describe(),
+      keepsFocusUnder: (point) => this.contains(point),
+    });
   }
 
   /** Setting it puts the caret at the end, and does not send `change`. */
@@ -96,7 +108,7 @@ export class TextField extends Widget<TextFieldEvents> {
   set text(value: string) {
     this.#input.text = oneLine(value);
     this.#announced = this.#input.text;
-    this.$changed();
+    refreshWidget(this);
   }
 
   get placeholder(): string {
@@ -104,7 +116,7 @@ export class TextField extends Widget<TextFieldEvents> {
   }
   set placeholder(value: string) {
     this.#placeholder.text = checkString('placeholder', value);
-    this.$changed();
+    refreshWidget(this);
   }
 
   /** How many characters come before the caret. */
@@ -116,21 +128,14 @@ export class TextField extends Widget<TextFieldEvents> {
     this.#sinceEdit = 0;
   }
 
-  /** @internal */
-  $describe(): Description {
-    return {
-      role: 'textbox',
-      name: this.label || this.placeholder,
-      text: this.#mask(this.text),
-      states: { disabled: !this.enabled },
-    };
+  #describe(): WidgetDescription {
+    return { role: 'textbox', name: this.placeholder, text: this.#mask(this.text) };
   }
 
-  /** @internal */
-  $handleCommand(command: Command, repeated = false): boolean {
+  #handleCommand(command: WidgetCommand, repeated: boolean): boolean {
     const input = this.#input;
     const { caret } = input;
-    const goals: Partial<Record<Command, number>> = {
+    const goals: Partial<Record<WidgetCommand, number>> = {
       left: caret - 1,
       right: caret + 1,
       home: 0,
@@ -142,37 +147,28 @@ export class TextField extends Widget<TextFieldEvents> {
     else if (goal === undefined) return false;
     else this.caret = Math.max(0, goal);
     // An arrow that finds the end of the text leaves the field, which is the only way out for a gamepad in a row.
-    return input.caret !== caret || repeated || (command !== 'left' && command !== 'right');
+    return input.caret !== caret || (repeated && this.focused) || (command !== 'left' && command !== 'right');
   }
 
-  /** @internal */
-  $keepsFocusUnder(point: Point): boolean {
-    return this.contains(point);
-  }
-
-  /** @internal */
-  override $focusChanged(focused: boolean): void {
+  #onFocusChanged(focused: boolean): void {
     this.#input.$label = this.label || this.placeholder;
     if (focused) this.#input.focus();
     else this.#input.blur();
-    super.$focusChanged(focused);
   }
 
-  /** @internal */
-  override $animate(dt: number): void {
+  #animate(dt: number): void {
     this.#sinceEdit += dt;
     // One that is not focusable is still typed in after a tap, and the focus cannot take that away.
-    if (!this.enabled || !isShown(this.$state)) this.#input.blur();
+    if (!this.enabled || !isShown(this)) this.#input.blur();
   }
 
-  /** @internal */
-  $refresh(): void {
+  #refresh(): void {
     const { theme } = this;
     const { fontSize: em } = theme;
     setNaturalSize(this, WIDTH * em, Math.ceil(HEIGHT * em));
     const { width, height } = this;
     const { text, composition, caret, focused } = this.#input;
-    for (const label of [this.#shown, this.#ruler, this.#placeholder]) this.$applyFont(label, theme.textColor);
+    for (const label of [this.#shown, this.#ruler, this.#placeholder]) applyFont(label, theme, theme.textColor);
     const caretShows = focused && this.#sinceEdit % BLINK_PERIOD < BLINK_PERIOD / 2;
     if (!this.#memo.changed([width, height, theme, text, composition, caret, focused, caretShows, this.#shown.width]))
       return;
@@ -231,8 +227,12 @@ export class TextField extends Widget<TextFieldEvents> {
     else this.blur();
     if (text === this.#announced) return;
     this.#announced = text;
-    this.$emit('change', text);
+    this.#emit('change', text);
   }
+}
+
+function isShown(node: Node2D | null): boolean {
+  return node === null || (node.visible && isShown(node.parent));
 }
 
 function oneLine(text: string): string {

@@ -1,5 +1,6 @@
 import { checkColor, checkNonNegative, checkObject, checkPositive, checkString } from '../base/checks.js';
 import { blue, green, red } from '../math/color.js';
+import type { Label } from '../nodes/text/label.js';
 
 /** How widgets look without art. Colours are 0xRRGGBB. */
 export interface WidgetTheme {
@@ -43,4 +44,10 @@ export function checkTheme(given: Partial<WidgetTheme> = {}): WidgetTheme {
 export function mixColors(from: number, to: number, share: number): number {
   const channel = (of: (color: number) => number): number => Math.round(of(from) + (of(to) - of(from)) * share);
   return (channel(red) << 16) | (channel(green) << 8) | channel(blue);
+}
+
+/** @internal Gives a label the theme's font and that colour, and returns the label. */
+export function applyFont(label: Label, { fontFamily, fontSize }: WidgetTheme, textColor: number): Label {
+  const isCurrent = label.fontFamily === fontFamily && label.fontSize === fontSize && label.textColor === textColor;
+  return isCurrent ? label : Object.assign(label, { fontFamily, fontSize, textColor });
 }

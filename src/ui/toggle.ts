@@ -4,10 +4,12 @@ import { WHITE } from '../math/color.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
 import { Memo } from './boxes.js';
-import { watchPresses } from './pressable.js';
-import { mixColors } from './theme.js';
-import { glide, Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
-import type { Command, Description } from './widget-registry.js';
+import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
+import { glide, trackHover } from './feedback.js';
+import { onPress } from './press.js';
+import { applyFont, mixColors } from './theme.js';
+import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
+import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
 
 export interface ToggleOptions extends WidgetOptions {
   readonly text?: string;
@@ -35,20 +37,26 @@ export class Toggle extends Widget<ToggleEvents> {
   #checked: boolean;
   /** From 0 for off to 1 for on. */
   #knob: number;
-  readonly #drawing = this.$body.addChild(new DrawNode());
+  readonly #drawing = widgetBody(this).addChild(new DrawNode());
   readonly #text: Label;
   readonly #memo = new Memo();
+  readonly #emit = addWidgetEvents<ToggleEvents>(this, ['change']);
+  readonly #isHovered = trackHover(this);
 
   constructor(options: ToggleOptions = {}) {
-    super(['change'], options);
+    super(options);
     const { text = '', checked = false, onChange } = options;
     this.#checked = checkBoolean('checked', checked);
     this.#knob = Number(checked);
-    this.#text = this.$body.addChild(new Label({ text, anchorX: 0 }));
+    this.#text = widgetBody(this).addChild(new Label({ text, anchorX: 0 }));
     if (onChange !== undefined) this.on('change', checkFunction('onChange', onChange));
-    watchPresses(this, () => this.$handleCommand('activate'));
-    this.$watchHover();
-    this.$arrange();
+    onPress(this, { pressed: () => this.#handleCommand('activate') });
+    defineWidget(this, {
+      refresh: () => this.#refresh(),
+      animate: (dt) => this.#animate(dt),
+      command: (command) => this.#handleCommand(command),
+      describe: () => this.#describe(),
+    });
   }
 
   get text(): string {
@@ -56,7 +64,7 @@ export class Toggle extends Widget<ToggleEvents> {
   }
   set text(value: string) {
     this.#text.text = value;
-    this.$changed();
+    refreshWidget(this);
   }
 
   /** Setting it does not send `change`. */
@@ -66,36 +74,28 @@ export class Toggle extends Widget<ToggleEvents> {
   set checked(value: boolean) {
     this.#checked = checkBoolean('checked', value);
     if (this.director === null) this.#knob = Number(value);
-    this.$changed();
+    refreshWidget(this);
   }
 
-  /** @internal */
-  $describe(): Description {
-    return {
-      role: 'switch',
-      name: this.label || this.text,
-      states: { checked: this.#checked, disabled: !this.enabled },
-    };
+  #describe(): WidgetDescription {
+    return { role: 'switch', name: this.text, states: { checked: this.#checked } };
   }
 
-  /** @internal */
-  $handleCommand(command: Command): boolean {
+  #handleCommand(command: WidgetCommand): boolean {
     if (command !== 'activate') return false;
     this.checked = !this.#checked;
-    this.$emit('change', this.#checked);
+    this.#emit('change', this.#checked);
     return true;
   }
 
-  /** @internal */
-  override $animate(dt: number): void {
+  #animate(dt: number): void {
     this.#knob = glide(this.#knob, Number(this.#checked), dt);
   }
 
-  /** @internal */
-  $refresh(): void {
+  #refresh(): void {
     const { theme } = this;
     const { fontSize: em } = theme;
-    const text = this.$applyFont(this.#text, theme.textColor);
+    const text = applyFont(this.#text, theme, theme.textColor);
     const textRoom = text.text === '' ? 0 : text.width + GAP * em;
     setNaturalSize(
       this,
@@ -103,7 +103,7 @@ export class Toggle extends Widget<ToggleEvents> {
       Math.ceil(Math.max(HEIGHT * em, text.height)),
     );
     const { width, height } = this;
-    const lit = this.$hovered && this.enabled;
+    const lit = this.#isHovered() && this.enabled;
     if (!this.#memo.changed([width, height, theme, lit, this.#knob])) return;
     text.setPosition(PADDING * em, height / 2);
     const radius = (TRACK_HEIGHT * em) / 2;

@@ -5,30 +5,20 @@ import { ASLEEP, HIDDEN, LEAVING, type NodeState } from '../core/tree/node-state
 import { isWithin } from '../core/tree/siblings.js';
 import type { Subscription } from '../core/tree/subscription.js';
 import type { Point } from '../math/geometry.js';
-
-/** What a screen reader is told. */
-export interface Description {
-  readonly role: 'button' | 'switch' | 'slider' | 'textbox' | 'group' | 'region';
-  readonly name: string;
-  /** By the names of ARIA attributes, without `aria-`. */
-  readonly states?: Readonly<Record<string, string | number | boolean>>;
-  readonly text?: string;
-}
-
-export type Command = 'left' | 'right' | 'up' | 'down' | 'activate' | 'home' | 'end' | 'pageUp' | 'pageDown' | 'delete';
+import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
 
 /** A node that takes part in focus and accessibility. */
 export interface Focusable extends Node2D {
-  $describe(): Description;
+  $describe(): WidgetDescription;
   /** Whether the focus may rest on it. */
   $takesFocus(): boolean;
   /** Returns whether it has a use for the command. `repeated` says that it comes from a key that is being held. */
-  $handleCommand?(command: Command, repeated?: boolean): boolean;
+  $handleCommand?(command: WidgetCommand, repeated: boolean): boolean;
   $focusChanged?(focused: boolean): void;
   /** Whether a touch at that point leaves the focus with it. Any other touch takes the focus away. */
   $keepsFocusUnder?(point: Point): boolean;
   /** A descendant has taken the focus, and should be brought into view. */
-  $reveal?(descendant: Node2D): void;
+  readonly $reveal?: (descendant: Node2D) => void;
   /** Arrow keys go round inside it, and reach it even in a game that uses them too. */
   readonly $isMenu?: boolean;
 }
@@ -94,6 +84,12 @@ export class WidgetRegistry {
       return [...(this.ids.has(member) && isLive(state) ? [member] : []), ...children.flatMap(visit)];
     };
     return focusRoot === null ? [] : visit(focusRoot);
+  }
+
+  hasFocusableInside(container: Focusable): boolean {
+    for (const member of this.ids.keys())
+      if (member !== container && isWithin(member.$state, container.$state) && member.$takesFocus()) return true;
+    return false;
   }
 
   hasModal(): boolean {

@@ -1,20 +1,16 @@
-import { checkBoolean, checkChoice, checkObject, checkString } from '../base/checks.js';
+import { checkBoolean, checkChoice, checkObject, checkRect, checkString, wrongValue } from '../base/checks.js';
 import { ErrorBoundary } from '../core/director/error-boundary.js';
-import { onHover } from '../core/input/gestures/hover.js';
 import { addPart } from '../core/tree/custom-nodes.js';
 import { ListenerList } from '../core/tree/listener-list.js';
 import { Node2D } from '../core/tree/node.js';
 import { type ListenOptions, type ListenOptionsFor, NODE_EVENTS, type NodeEvents } from '../core/tree/node-events.js';
 import { centreAnchor, type NodeOptions } from '../core/tree/node-options.js';
 import type { Signal } from '../core/tree/signal.js';
-import { grow, type Rect } from '../math/geometry.js';
-import { exp } from '../math/portable-math.js';
-import { DrawNode } from '../nodes/shapes/draw-node.js';
-import type { Label, LabelOptions } from '../nodes/text/label.js';
-import { Memo } from './boxes.js';
+import type { Point, Rect } from '../math/geometry.js';
 import { enlist, focusOf } from './enlist.js';
+import { FocusRing } from './focus-ring.js';
 import { checkTheme, type WidgetTheme } from './theme.js';
-import type { Description } from './widget-registry.js';
+import { checkDescription, type WidgetCommand, type WidgetDescription, type WidgetHooks } from './widget-hooks.js';
 
 export interface WidgetOptions extends NodeOptions {
   readonly enabled?: boolean;
@@ -33,25 +29,25 @@ export interface WidgetEvents {
 type Listener = (event: never) => void;
 
 const DISABLED_OPACITY = 0.45;
-/** Points. */
-const RING_GAP = 4;
-const RING_WIDTH = 3;
-/** The share of its way that a moving part covers in a second is 1 − e^−this. */
-const GLIDE_RATE = 25;
-const GLIDE_END = 0.002;
 
-/** @internal Moves a value towards a goal, quickly at first, and onto it in the end. */
-export function glide(value: number, goal: number, dt: number): number {
-  const left = (value - goal) * exp(-GLIDE_RATE * dt);
-  return Math.abs(left) < GLIDE_END ? goal : goal + left;
+/** @internal */
+export function checkWidget(widget: Widget): Widget {
+  if (!(widget instanceof Widget)) throw wrongValue('widget', 'a Widget', widget);
+  return widget;
 }
 
-/** The base of buttons, toggles, sliders, text fields and scroll views. Its default anchor is its centre. */
+// Games subclass widgets, so a new plainly named member here could collide with one of theirs. What authors need is in
+// custom-widgets.ts. The `$` members serve those functions, the focus, layouts and menus.
+
+/**
+ * The base of everything that takes the focus and is read by screen readers. Its default anchor is its centre. To make
+ * a widget of your own, extend it and call `defineWidget` in the constructor.
+ */
 export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends Node2D {
   /** @internal Holds the parts that make its look, behind the game's own children. */
   readonly $body: Node2D = addPart(this, new Node2D({ zIndex: -1, cascadeColor: true }));
   /** @internal */
-  $hovered = false;
+  $hooks: WidgetHooks = {};
   #theme: WidgetTheme;
   /** The parts of the theme that the game has named for this widget. */
   readonly #ownTheme: Partial<WidgetTheme>;
@@ -59,12 +55,13 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
   #focusable: boolean;
   #label: string;
   #focusesOnEnter = false;
-  readonly #ring = addPart(this, new DrawNode({ zIndex: Number.MAX_VALUE }));
-  readonly #ringMemo = new Memo();
-  readonly #listeners: Map<string, ListenerList>;
+  #isRefreshing = false;
+  readonly #ring = new FocusRing();
+  readonly #listeners = new Map<string, ListenerList>();
 
-  protected constructor(events: readonly Exclude<keyof Events, keyof WidgetEvents>[], options: WidgetOptions) {
+  constructor(options: WidgetOptions = {}) {
     super(options);
+    addPart(this, this.#ring.node);
     centreAnchor(this.$state, options);
     this.cascadeColor = options.cascadeColor ?? true;
     this.#theme = checkTheme(options.theme);
@@ -72,14 +69,16 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
     this.#enabled = checkBoolean('enabled', options.enabled ?? true);
     this.#focusable = checkBoolean('focusable', options.focusable ?? true);
     this.#label = checkString('label', options.label ?? '');
-    this.#listeners = new Map(['focus', 'blur', ...events].map((type) => [type as string, new ListenerList()]));
+    this.$addEvents(['focus', 'blur']);
     enlist(this);
     super.on('enter', () => {
       this.$arrange();
       if (this.#focusesOnEnter) this.focus();
+      // Only a page reads the description. Checking it here makes a wrong one fail in Node too.
+      this.$describe();
     });
     super.on('beforeDraw', (dt) => {
-      this.$animate(dt);
+      this.$hooks.animate?.(dt);
       this.$arrange();
     });
   }
@@ -157,78 +156,87 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
   }
 
   /** @internal */
-  abstract $describe(): Description;
-
-  /** @internal Takes its natural size and brings its parts into line. It must be quick when nothing has changed. */
-  abstract $refresh(): void;
-
-  /** @internal `dt` is unscaled. */
-  $animate(_dt: number): void {}
-
-  /** @internal The rectangle that the focus ring goes round. */
-  $focusRect(): Rect {
-    return { x: 0, y: 0, width: this.width, height: this.height };
+  $addEvents(names: readonly string[]): void {
+    for (const name of names) if (!this.#listeners.has(name)) this.#listeners.set(name, new ListenerList());
   }
 
-  /** @internal */
+  /** @internal One listener's error does not keep the others from hearing. */
+  $emit(name: string, event: unknown): void {
+    checkChoice('name', name, [...this.#listeners.keys()]);
+    const errorBoundary = this.$state.stage?.errorBoundary ?? new ErrorBoundary();
+    errorBoundary.run(() => this.#listeners.get(name)?.emit(event, errorBoundary));
+  }
+
+  /** @internal Brings the widget's size, parts and focus ring up to date. */
   $arrange(): void {
-    this.$refresh();
+    // A `refresh` hook may use a setter, such as `label`, that asks for a refresh.
+    if (this.#isRefreshing) return;
+    this.#isRefreshing = true;
+    try {
+      this.$hooks.refresh?.();
+    } finally {
+      this.#isRefreshing = false;
+    }
     const opacity = this.#enabled ? 1 : DISABLED_OPACITY;
     if (this.$body.opacity !== opacity) this.$body.opacity = opacity;
-    const rect = this.focused ? this.$focusRect() : null;
-    if (!this.#ringMemo.changed([rect?.x, rect?.y, rect?.width, rect?.height, this.#theme])) return;
-    const { focusColor, radius } = this.#theme;
-    this.#ring.clear();
-    if (rect === null) return;
-    this.#ring.drawRect(grow(rect, RING_GAP), {
-      stroke: focusColor,
-      strokeWidth: RING_WIDTH,
-      radius: radius + RING_GAP,
-    });
+    this.#ring.update(this.focused ? this.#focusRect() : null, this.#theme);
   }
 
-  /** @internal Something that it shows, or that a screen reader is told, is different now. */
+  /** @internal Something that the widget shows, or that a screen reader is told, is different now. */
   $changed(): void {
-    const focus = focusOf(this);
-    if (focus?.current === this) focus.registry.version++;
+    if (!this.#isRefreshing) this.#tellScreenReader();
     this.$arrange();
   }
 
   /** @internal */
+  $describe(): WidgetDescription {
+    const { role, name, states, text } = checkDescription(this.$hooks.describe?.() ?? { role: 'group' });
+    return { role, name: this.label || name, states: { disabled: !this.enabled, ...states }, text };
+  }
+
+  /** @internal */
+  $handleCommand(command: WidgetCommand, repeated: boolean): boolean {
+    const used = this.#enabled && this.$hooks.command?.(command, repeated) === true;
+    if (used) this.#tellScreenReader();
+    return used;
+  }
+
+  /** @internal */
   $takesFocus(): boolean {
-    return this.#enabled && this.#focusable;
+    const { takesFocus, reveal } = this.$hooks;
+    if (!this.#enabled || !this.#focusable || takesFocus?.() === false) return false;
+    return reveal === undefined || !focusOf(this)?.registry.hasFocusableInside(this);
   }
 
   /** @internal */
   $focusChanged(focused: boolean): void {
-    this.$emit(focused ? 'focus' : 'blur', undefined as never);
-  }
-
-  /** @internal One listener's error does not keep the others from hearing. */
-  $emit<K extends keyof Events & string>(type: K, event: Events[K]): void {
-    const listeners = this.#listeners.get(type) as ListenerList;
-    const errorBoundary = this.$state.stage?.errorBoundary ?? new ErrorBoundary();
-    errorBoundary.run(() => listeners.emit(event, errorBoundary));
+    this.$emit(focused ? 'focus' : 'blur', undefined);
   }
 
   /** @internal */
-  $watchHover(): void {
-    const setter = (hovered: boolean) => (): void => {
-      this.$hovered = hovered;
-    };
-    onHover(this, { began: setter(true), ended: setter(false), swallow: true });
+  $keepsFocusUnder(point: Point): boolean {
+    return this.$hooks.keepsFocusUnder?.(point) ?? false;
   }
 
-  /** @internal Takes from a menu's theme what it was not given itself. */
+  /** @internal */
+  get $reveal(): WidgetHooks['reveal'] {
+    return this.$hooks.reveal;
+  }
+
+  /** @internal A `Menu` hands its theme down to its widgets. What a widget was given itself comes first. */
   $inherit(theme: Partial<WidgetTheme>): void {
     this.#theme = checkTheme({ ...theme, ...this.#ownTheme });
     this.$changed();
   }
 
-  /** @internal Gives a part the theme's font. */
-  $applyFont(label: Label, textColor: number): Label {
-    const { fontFamily, fontSize } = this.#theme;
-    const isDressed = label.fontFamily === fontFamily && label.fontSize === fontSize && label.textColor === textColor;
-    return isDressed ? label : Object.assign(label, { fontFamily, fontSize, textColor } satisfies LabelOptions);
+  #focusRect(): Rect {
+    const rect = this.$hooks.focusRect?.();
+    return rect === undefined ? { x: 0, y: 0, width: this.width, height: this.height } : checkRect('focusRect', rect);
+  }
+
+  /** A change to the focused widget is announced in this frame. Other widgets wait for the mirror's next regular update. */
+  #tellScreenReader(): void {
+    const focus = focusOf(this);
+    if (focus?.current === this) focus.registry.version++;
   }
 }

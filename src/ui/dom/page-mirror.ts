@@ -3,6 +3,7 @@ import type { WidgetRequest } from '../../core/input/game-input.js';
 import type { Page } from '../../devices/page.js';
 import type { Focus } from '../focus.js';
 import { COMMAND_KEYS } from '../focus-input.js';
+import type { WidgetDescription } from '../widget-hooks.js';
 import type { Focusable } from '../widget-registry.js';
 
 /** Positions and values may be this stale. A screen reader cannot tell, and the page is spared a layout each frame. */
@@ -14,6 +15,22 @@ function setAttribute(element: HTMLElement, name: string, value: string | null):
   if (element.getAttribute(name) === value) return;
   if (value === null) element.removeAttribute(name);
   else element.setAttribute(name, value);
+}
+
+/** Sets the element's own text, and leaves the elements of the widgets inside it alone. */
+function setText(element: HTMLElement, text: string): void {
+  const node = element.firstChild;
+  if (node instanceof Text) {
+    if (node.data !== text) node.data = text;
+  } else if (text !== '') element.prepend(text);
+}
+
+function setAriaAttributes(element: HTMLElement, { name, states }: WidgetDescription): void {
+  const values = Object.entries({ label: name || undefined, ...states }).filter(([, value]) => value !== undefined);
+  const wanted = new Map(values.map(([key, value]) => [`aria-${key}`, String(value)]));
+  for (const attribute of element.getAttributeNames())
+    if (attribute.startsWith('aria-') && !wanted.has(attribute)) element.removeAttribute(attribute);
+  for (const [attribute, value] of wanted) setAttribute(element, attribute, value);
 }
 
 /** An unseen element for each widget that can be reached, which gives it a role, a name and a place in the Tab order. */
@@ -47,12 +64,22 @@ export class PageMirror {
 
   /** Call it at the end of each frame. */
   update(): void {
-    const { registry, current } = this.#focus;
+    const { registry } = this.#focus;
     const isDue =
       this.#director.frameCount % FRAMES_BETWEEN_UPDATES === 0 && this.#elements.size + registry.ids.size > 0;
     if (registry.version === this.#shownVersion && !isDue) return;
     this.#shownVersion = registry.version;
     this.#updating = true;
+    try {
+      this.#updateElements();
+    } finally {
+      // A game's `describe` hook may throw, and the mirror must go on hearing the page.
+      this.#updating = false;
+    }
+  }
+
+  #updateElements(): void {
+    const { registry, current } = this.#focus;
     const members = registry.reachable();
     const kept = new Set(members);
     for (const [member, element] of this.#elements) {
@@ -63,26 +90,25 @@ export class PageMirror {
     for (const member of members) {
       const element = this.#describe(member, canvasBox);
       const parent = this.#elements.get(registry.ancestorsOf(member)[0]) ?? this.#root;
-      const next = lastIn.has(parent) ? lastIn.get(parent)?.nextSibling : parent.firstChild;
+      const next = lastIn.has(parent) ? lastIn.get(parent)?.nextElementSibling : parent.firstElementChild;
       if (element !== next) parent.insertBefore(element, next ?? null);
       lastIn.set(parent, element);
     }
     if (current !== this.#shownFocus) this.#moveFocus(current);
-    this.#updating = false;
   }
 
   #describe(member: Focusable, canvasBox: DOMRect): HTMLElement {
     const element = this.#elements.get(member) ?? document.createElement('div');
     this.#elements.set(member, element);
     this.#ids.set(element, this.#focus.registry.ids.get(member) as number);
-    const { role, name, states = {}, text } = member.$describe();
+    const description = member.$describe();
+    const { role, text = '' } = description;
     setAttribute(element, 'role', role);
-    setAttribute(element, 'aria-label', name === '' ? null : name);
     setAttribute(element, 'tabindex', member.$takesFocus() ? '0' : null);
-    for (const [state, value] of Object.entries(states)) setAttribute(element, `aria-${state}`, String(value));
-    if (text !== undefined && element.textContent !== text) element.textContent = text;
+    setAriaAttributes(element, description);
+    setText(element, text);
     // While a text field is edited, the page's focus is on a hidden field that holds no text.
-    if (text !== undefined && member === this.#focus.current)
+    if (role === 'textbox' && member === this.#focus.current)
       this.#page.textField?.setAttribute('aria-description', text);
 
     const { viewport } = this.#director;
