@@ -1,8 +1,11 @@
 import {
+  addWidgetEvents,
   Button,
   Column,
+  clamp,
   type Director,
   DrawNode,
+  defineWidget,
   Label,
   LayerColor,
   LayerGradient,
@@ -15,11 +18,66 @@ import {
   Scene,
   ScrollView,
   Slider,
+  setNaturalSize,
   TextField,
   Toggle,
+  Widget,
+  type WidgetEvents,
+  type WidgetOptions,
+  widgetBody,
 } from 'cacao2d';
 
 const WIDTH = 380;
+const PIPS = [1, 2, 3, 4, 5];
+const PIP_PITCH = 44;
+
+interface RatingEvents extends WidgetEvents {
+  change: number;
+}
+
+/** A widget of the game's own: one to five pips, set by a tap or the arrows. */
+class Rating extends Widget<RatingEvents> {
+  readonly #emit = addWidgetEvents<RatingEvents>(this, ['change']);
+  readonly #pips = PIPS.map((pip) =>
+    widgetBody(this)
+      .addChild(new DrawNode({ x: (pip - 0.5) * PIP_PITCH, y: PIP_PITCH / 2 }))
+      .drawCircle({ x: 0, y: 0 }, 14, { fill: 0xffffff }),
+  );
+  #value: number;
+
+  constructor(value: number, options: WidgetOptions) {
+    super(options);
+    this.#value = value;
+    setNaturalSize(this, PIPS.length * PIP_PITCH, PIP_PITCH);
+    this.on('tap', (tap) =>
+      this.#choose(Math.ceil(this.toLocal(tap).x / PIP_PITCH)),
+    );
+    defineWidget(this, {
+      describe: () => ({
+        role: 'slider',
+        states: { valuemin: 1, valuemax: PIPS.length, valuenow: this.#value },
+      }),
+      command: (command, repeated) =>
+        (command === 'left' || command === 'right') &&
+        (this.#choose(this.#value + (command === 'left' ? -1 : 1)) || repeated),
+      refresh: () => {
+        const { accentColor, surfaceColor } = this.theme;
+        for (const [index, pip] of this.#pips.entries()) {
+          pip.color = index < this.#value ? accentColor : surfaceColor;
+        }
+      },
+    });
+  }
+
+  /** Returns whether the value changed. */
+  #choose(wanted: number): boolean {
+    const value = clamp(wanted, 1, PIPS.length);
+    if (value === this.#value) return false;
+    this.#value = value;
+    this.#emit('change', value);
+    return true;
+  }
+}
 
 function card(title: string, children: Node2D[]): Node2D {
   const heading = new Label({ text: title, fontSize: 32, fontWeight: 'bold' });
@@ -77,7 +135,13 @@ function confirm(scene: Scene, text: string, onYes: () => void): void {
 export default async function widgets(director: Director): Promise<void> {
   const settings = openSettings(director, {
     name: 'cacao2d-gallery',
-    defaults: { player: '', volume: 70, music: true, hints: false },
+    defaults: {
+      player: '',
+      volume: 70,
+      music: true,
+      hints: false,
+      difficulty: 2,
+    },
   });
   const scene = new Scene();
   scene.addChild(
@@ -108,6 +172,11 @@ export default async function widgets(director: Director): Promise<void> {
     settings.set('volume', value);
     volumeText.text = `Volume ${value}`;
   });
+  const difficulty = new Rating(settings.get('difficulty'), {
+    name: 'difficulty',
+    label: 'Difficulty',
+  });
+  difficulty.on('change', (value) => settings.set('difficulty', value));
   const toggle = (key: 'music' | 'hints', text: string): Toggle =>
     new Toggle({
       name: key,
@@ -131,13 +200,17 @@ export default async function widgets(director: Director): Promise<void> {
     }),
     new Row({
       gap: 0,
-      padding: { left: 8, top: 12 },
+      padding: { left: 8 },
       children: [volumeText, volume],
+    }),
+    new Row({
+      gap: 0,
+      padding: { left: 8 },
+      children: [new Label({ text: 'Difficulty', width: 152 }), difficulty],
     }),
     toggle('music', 'Music'),
     toggle('hints', 'Hints'),
     new Row({
-      padding: { top: 44 },
       children: [
         new Button({
           name: 'reset',

@@ -1,5 +1,11 @@
+import { readFileSync } from 'node:fs';
+import * as cacao from 'cacao2d';
+import { startHeadless } from 'cacao2d/node';
+import { replay, stateHash } from 'cacao2d/replay';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
+import { Knob } from '../support/knob.js';
 
 const open = useBrowser();
 
@@ -194,4 +200,103 @@ test("arrows do not take the page's focus from a control of its own", async () =
   await page.keyboard.press('ArrowDown');
   await page.waitForFunction('play.focused');
   expect(await page.evaluate('settle().then(() => document.activeElement.tagName)')).toBe('BUTTON');
+});
+
+/** The page has the engine's names on `window`, so the knob's file runs there without its import. */
+const KNOB_SCRIPT = ts
+  .transpile(readFileSync('tests/support/knob.ts', 'utf8'), { target: 'es2022', module: 'es2022' })
+  .replace(/^import [^;]*;/, '')
+  .replace('export class', 'window.Knob = class');
+
+test('a game’s own knob works by keyboard, gamepad, finger and screen reader, and the game replays in Node', async () => {
+  const game = (director, { Knob, Label, Row, Scene }) => {
+    const [knob, readout] = [new Knob({ name: 'knob', label: 'Gain' }), new Label({ name: 'readout', text: '0' })];
+    knob.on('change', (value) => (readout.text = value.toFixed()));
+    const scene = new Scene();
+    scene.addChild(new Row({ x: 150, y: 150, children: [knob, readout] }));
+    director.runScene(scene);
+  };
+  const page = await open({ width: 300, height: 300, hasTouch: true });
+  await page.evaluate(`(async () => {
+    ${KNOB_SCRIPT};
+    window.pads = [];
+    navigator.getGamepads = () => pads;
+    window.replays = await importReplay();
+    window.director = await startGame({ designSize: { width: 300, height: 300 } });
+    window.recorder = replays.record(director);
+    (${game})(director, window);
+    await settle();
+  })()`);
+  const slider = page.getByRole('slider', { name: 'Gain' });
+  const expectValue = (value) =>
+    expect
+      .poll(async () => [
+        Math.round(await slider.getAttribute('aria-valuenow')),
+        await page.evaluate('Number(director.scene.findChild("readout").text)'),
+      ])
+      .toEqual([value, value]);
+
+  for (const key of ['Tab', 'End', 'ArrowLeft']) {
+    await page.keyboard.press(key);
+    await page.evaluate('settle()');
+  }
+  await expectValue(95);
+  const { nodes } = await page.devtools.send('Accessibility.getFullAXTree');
+  const { name, value, properties } = nodes.find(({ role }) => role?.value === 'slider');
+  const focused = properties.find((each) => each.name === 'focused');
+  expect([name.value, value.value, focused.value.value]).toEqual(['Gain', 95, true]);
+
+  // Chromium cannot be given a gamepad, so this stands in for the browser's list of them. Button 14 is left.
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === 14, value: Number(index === 14) }));
+    director.input.on('buttonDown', () => (buttons[14] = { pressed: false, value: 0 }), { priority: -1e9 });
+    pads[0] = { index: 0, id: 'Pad', mapping: 'standard', connected: true, buttons, axes: [0, 0, 0, 0] };
+  });
+  await expectValue(90);
+
+  const box = await slider.boundingBox();
+  const at = (down) => [{ x: box.x + box.width / 2, y: box.y + box.height / 2 + down }];
+  const stroke = { touchStart: at(0), touchMove: at(50), touchEnd: [] };
+  for (const [type, touchPoints] of Object.entries(stroke))
+    await page.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await expectValue(40);
+
+  // A screen reader moves the page's focus to the element, and then sends keys.
+  await expect.poll(() => page.evaluate('director.scene.findChild("knob").focused')).toBe(false);
+  await slider.focus();
+  await page.keyboard.press('ArrowRight');
+  await expectValue(45);
+
+  const [bytes, hash] = await page.evaluate('[[...recorder.save()], replays.stateHash(director)]');
+  const director = await startHeadless();
+  const { reason } = await replay(Uint8Array.from(bytes), director, (each) => game(each, { ...cacao, Knob }));
+  expect([reason, stateHash(director), director.scene.findChild('readout').text]).toEqual([null, hash, '45']);
+});
+
+test('the description and the focus ring of a game’s own widget follow its hooks', async () => {
+  const page = await open({ width: 200, height: 200 });
+  await page.evaluate(async () => {
+    await start({ autoStart: true });
+    window.description = { role: 'treeitem', name: 'Bag', states: { expanded: true }, text: '<b>3</b> things' };
+    window.bag = scene.addChild(new (class extends Widget {})({ x: 100, y: 100, width: 100, height: 100 }));
+    bag.addChild(new Button({ text: 'Drop', x: 50, y: 50 }));
+    defineWidget(bag, {
+      describe: () => description,
+      command: (command) => {
+        if (command === 'activate') description = { role: 'listitem' };
+        return command === 'activate';
+      },
+      focusRect: () => ({ x: 0, y: 0, width: 40, height: 40 }),
+    });
+  });
+  const bag = page.getByRole('treeitem', { name: 'Bag', expanded: true });
+  expect(await bag.textContent()).toBe('<b>3</b> things');
+  await bag.getByRole('button', { name: 'Drop' }).focus();
+  await page.evaluate('description.text = "2 things"');
+  await expect.poll(() => bag.textContent()).toBe('2 things');
+  expect(await page.evaluate('document.activeElement.ariaLabel')).toBe('Drop');
+  await bag.dispatchEvent('click');
+  const read = (element) => [element.textContent, element.ariaLabel, element.ariaExpanded, element.childElementCount];
+  expect(await page.getByRole('listitem').evaluate(read)).toEqual(['', null, null, 1]);
+  expect(await page.evaluate('bag.focus(), draw().boxOf("7cd0ff")')).toEqual([45, 45, 95, 95]);
 });
