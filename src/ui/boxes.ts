@@ -29,34 +29,37 @@ export function boxOf(node: Node2D): Rect {
   };
 }
 
-/** Moves a node so that its box, as `boxOf` gave it, has its bottom left corner there. */
+/** Moves a node so that its box, as `boxOf` gave it, has its bottom left corner at (`left`, `bottom`). */
 export function placeBox(node: Node2D, box: Rect, left: number, bottom: number): void {
   node.setPosition(left - box.x, bottom - box.y);
 }
 
 /** Remembers a list of values, to tell when work that depends on them must be done again. */
-export class Memo {
+export class ChangeDetector {
   #last: readonly unknown[] | null = null;
 
-  changed(values: readonly unknown[]): boolean {
+  hasChanged(values: readonly unknown[]): boolean {
     const last = this.#last;
     this.#last = values;
     return last === null || last.length !== values.length || values.some((value, index) => value !== last[index]);
   }
 }
 
-/** Gives nodes their places. One that an action has carried from its place keeps that distance, so a shake ends at home. */
-export class Placer {
-  readonly #places = new WeakMap<Node2D, Point>();
+/**
+ * Positions nodes for a layout or a pin. A node that an action has moved keeps its offset from its resting position, so a
+ * shake ends where the layout wants the node.
+ */
+export class Positioner {
+  readonly #restingPositions = new WeakMap<Node2D, Point>();
 
-  placeOf(node: Node2D): Point {
-    const busy = subscriptionsOf(node.$state, 'action').length > 0;
-    return (busy && this.#places.get(node)) || { x: node.x, y: node.y };
+  restingPosition(node: Node2D): Point {
+    const hasActions = subscriptionsOf(node.$state, 'action').length > 0;
+    return (hasActions && this.#restingPositions.get(node)) || { x: node.x, y: node.y };
   }
 
   place(node: Node2D, x: number, y: number): void {
-    const old = this.placeOf(node);
+    const old = this.restingPosition(node);
     node.setPosition(x + (node.x - old.x), y + (node.y - old.y));
-    this.#places.set(node, { x, y });
+    this.#restingPositions.set(node, { x, y });
   }
 }

@@ -5,7 +5,7 @@ import { WHITE } from '../math/color.js';
 import type { Size } from '../math/geometry.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
-import { boxOf, Memo, placeBox } from './boxes.js';
+import { boxOf, ChangeDetector, placeBox } from './boxes.js';
 import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
 import { glide, trackHover } from './feedback.js';
 import { onPress } from './press.js';
@@ -19,7 +19,7 @@ export interface ButtonOptions extends WidgetOptions {
   readonly icon?: Node2D | null;
   /** Art in place of the plain face, such as a `Sprite` or a `NineSlice`. It is stretched to the button's size. */
   readonly background?: Node2D | null;
-  /** The same as `on('press', …)`. */
+  /** A listener for the `press` event. */
   readonly onPress?: () => void;
 }
 
@@ -31,6 +31,7 @@ export interface ButtonEvents extends WidgetEvents {
 const HEIGHT = 2.3;
 const SIDE_PADDING = 1.1;
 const ICON_GAP = 0.4;
+/** The darker edge that shows below the face. */
 const LIP = 0.14;
 
 const PRESSED_SHRINK = 0.05;
@@ -38,7 +39,7 @@ const PRESSED_SHADE = 0.15;
 const HOVER_LIGHT = 0.18;
 const LIP_SHADE = 0.35;
 
-/** Returns whether that was a change. */
+/** Makes `child` the holder's only child. Returns whether that changed anything. */
 function replaceChild(holder: Node2D, name: string, child: Node2D | null): boolean {
   const [old = null] = holder.children;
   if (child === old) return false;
@@ -54,7 +55,7 @@ export class Button extends Widget<ButtonEvents> {
   /** @internal The natural width without `$leastWidth`, from which a `Menu` finds its widest button. */
   $ownWidth = 0;
   /** From 0 at rest to 1 when pressed down. */
-  #sunk = 0;
+  #pressDepth = 0;
   readonly #face = widgetBody(this).addChild(new Node2D({ anchorX: 0.5, anchorY: 0.5, cascadeColor: true }));
   readonly #plain = this.#face.addChild(new DrawNode());
   readonly #artHolder = this.#face.addChild(new Node2D({ cascadeColor: true }));
@@ -62,7 +63,7 @@ export class Button extends Widget<ButtonEvents> {
   #artSize: Size | null = null;
   readonly #text: Label;
   #held = false;
-  readonly #memo = new Memo();
+  readonly #changeDetector = new ChangeDetector();
   readonly #emit = addWidgetEvents<ButtonEvents>(this, ['press']);
   readonly #isHovered = trackHover(this);
 
@@ -112,7 +113,7 @@ export class Button extends Widget<ButtonEvents> {
     refreshWidget(this);
   }
 
-  /** Whether a finger is holding it down, as for a button that steers. */
+  /** Whether a finger is holding the button down. Read it each frame for a button that steers. */
   get pressed(): boolean {
     return this.#held && this.enabled;
   }
@@ -123,13 +124,13 @@ export class Button extends Widget<ButtonEvents> {
 
   #handleCommand(command: WidgetCommand): boolean {
     if (command !== 'activate') return false;
-    this.#sunk = 1;
+    this.#pressDepth = 1;
     this.#emit('press', undefined);
     return true;
   }
 
   #animate(dt: number): void {
-    this.#sunk = glide(this.#sunk, Number(this.pressed), dt);
+    this.#pressDepth = glide(this.#pressDepth, Number(this.pressed), dt);
   }
 
   #refresh(): void {
@@ -154,12 +155,12 @@ export class Button extends Widget<ButtonEvents> {
 
     const { width, height } = this;
     const lit = this.#isHovered() && this.enabled;
-    const looks = [width, height, contentWidth, text.width, theme, lit, this.enabled, this.#sunk, this.icon, art];
-    if (!this.#memo.changed(looks)) return;
+    const looks = [width, height, contentWidth, text.width, theme, lit, this.enabled, this.#pressDepth, this.icon, art];
+    if (!this.#changeDetector.hasChanged(looks)) return;
     this.#plain.clear();
     Object.assign(this.#face, { x: width / 2, y: height / 2, width, height });
-    this.#face.setScale(1 - PRESSED_SHRINK * this.#sunk);
-    this.#face.color = mixColors(WHITE, 0, PRESSED_SHADE * this.#sunk);
+    this.#face.setScale(1 - PRESSED_SHRINK * this.#pressDepth);
+    this.#face.color = mixColors(WHITE, 0, PRESSED_SHADE * this.#pressDepth);
     const lip = art === null ? LIP * fontSize : 0;
     if (art === null) this.#drawFace(lip, lit);
     else this.#stretchArt();

@@ -34,7 +34,7 @@ const COMMAND_BUTTONS: Readonly<Partial<Record<PadButton, WidgetCommand>>> = {
   leftBumper: 'pageUp',
   rightBumper: 'pageDown',
 };
-/** Before the game's own listeners, and after a text input's. */
+/** Widgets hear keys before the game's own listeners, and after a text input's. */
 const PRIORITY = -1e8;
 /** Seconds. */
 const REPEAT_DELAY = 0.4;
@@ -42,7 +42,7 @@ const REPEAT_INTERVAL = 0.08;
 /** How far a stick must lean to count as an arrow. */
 const STICK_THRESHOLD = 0.6;
 
-function leanOf({ x, y }: Point): WidgetCommand | null {
+function stickDirectionOf({ x, y }: Point): WidgetCommand | null {
   if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return null;
   return Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'up' : 'down';
 }
@@ -51,8 +51,8 @@ function leanOf({ x, y }: Point): WidgetCommand | null {
 export class FocusInput implements InputDevice {
   #stops: (() => void)[] = [];
   #repeat: { readonly command: WidgetCommand; readonly isHeld: () => boolean; due: number } | null = null;
-  #lean: WidgetCommand | null = null;
-  #pageTabs = false;
+  #stickDirection: WidgetCommand | null = null;
+  #pageHandlesTab = false;
   readonly #focus: Focus;
   readonly #director: Director;
   readonly #gamepads: GamepadService;
@@ -65,7 +65,7 @@ export class FocusInput implements InputDevice {
     director.input.$router.devices.push(this);
   }
 
-  /** Call it when a widget has come or gone. */
+  /** Starts or stops listening. Call it when a widget has entered or exited. */
   refresh(): void {
     const wanted = this.#focus.registry.ids.size > 0;
     if (wanted === this.#stops.length > 0) return;
@@ -87,7 +87,7 @@ export class FocusInput implements InputDevice {
 
   handle(event: GameInput): void {
     const focus = this.#focus;
-    if (event.type === 'keyDown') this.#pageTabs = false;
+    if (event.type === 'keyDown') this.#pageHandlesTab = false;
     if (
       event.type === 'touch' &&
       event.phase === 'began' &&
@@ -95,29 +95,35 @@ export class FocusInput implements InputDevice {
     )
       focus.give(null);
     if (event.type !== 'widget') return;
-    const member = focus.registry.withId(event.id);
-    if (event.action === 'tab') this.#pageTabs = true;
-    else if (event.action === 'blur' && member === focus.current) focus.give(null);
-    if (member === undefined || !this.#director.input.$open || !focus.canRestOn(member)) return;
-    if (event.action === 'focus') focus.give(member);
+    const widget = focus.registry.withId(event.id);
+    if (event.action === 'tab') this.#pageHandlesTab = true;
+    else if (event.action === 'blur' && widget === focus.current) focus.give(null);
+    if (widget === undefined || !this.#director.input.$open || !focus.canFocus(widget)) return;
+    if (event.action === 'focus') focus.give(widget);
     else if (event.action === 'activate')
-      this.#director.$stage.errorBoundary.call(() => member.$handleCommand?.('activate', false), undefined);
+      this.#director.$stage.errorBoundary.call(() => widget.$handleCommand?.('activate', false), undefined);
   }
 
   endFrame(): void {
     this.#focus.validate();
     if (this.#stops.length === 0) return;
     const { input, time, $stage } = this.#director;
-    const lean = this.#gamepads.pads.reduce<WidgetCommand | null>((found, pad) => found ?? leanOf(pad.leftStick), null);
-    const isNewLean = lean !== null && lean !== this.#lean;
-    this.#lean = lean;
+    const direction = this.#gamepads.pads.reduce<WidgetCommand | null>(
+      (found, pad) => found ?? stickDirectionOf(pad.leftStick),
+      null,
+    );
+    const isNewDirection = direction !== null && direction !== this.#stickDirection;
+    this.#stickDirection = direction;
     if (!input.$open || this.#repeat?.isHeld() === false) this.#repeat = null;
-    if (isNewLean && input.$open)
-      $stage.errorBoundary.call(() => this.#command(lean, () => this.#lean === lean, true), undefined);
+    if (isNewDirection && input.$open)
+      $stage.errorBoundary.call(
+        () => this.#command(direction, () => this.#stickDirection === direction, true),
+        undefined,
+      );
     const repeat = this.#repeat;
     if (repeat === null || time < repeat.due) return;
     repeat.due = time + REPEAT_INTERVAL;
-    $stage.errorBoundary.call(() => this.#focus.obey(repeat.command, true), undefined);
+    $stage.errorBoundary.call(() => this.#focus.dispatch(repeat.command, true), undefined);
   }
 
   interrupt(): void {
@@ -128,7 +134,7 @@ export class FocusInput implements InputDevice {
     const { code } = event;
     const { keyboard, accelerometer } = this.#director.input.$router;
     const { held } = keyboard;
-    if (code === 'Tab' && !this.#pageTabs && this.#focus.step(held.has('ShiftLeft') || held.has('ShiftRight')))
+    if (code === 'Tab' && !this.#pageHandlesTab && this.#focus.step(held.has('ShiftLeft') || held.has('ShiftRight')))
       event.stopPropagation();
     const command = COMMAND_KEYS.get(code);
     if (command === undefined) return;
@@ -155,18 +161,18 @@ export class FocusInput implements InputDevice {
     if (this.#command(command, isHeld, gameUsesIt)) event.stopPropagation();
   }
 
-  /** Returns whether the widgets had a use for it. */
+  /** Returns whether the widgets used the command. */
   #command(command: WidgetCommand, isHeld: () => boolean, gameUsesIt: boolean): boolean {
     const focus = this.#focus;
     focus.validate();
     if (focus.current !== null) {
       this.#repeat = command === 'activate' ? null : { command, isHeld, due: this.#director.time + REPEAT_DELAY };
-      return focus.obey(command);
+      return focus.dispatch(command);
     }
     if (DIRECTIONS[command] === undefined) return false;
-    // The pause button of a game that is played with the arrows must not take them, and then Space.
+    // In a game that is played with the arrows, an arrow must not focus the pause button, which Space would then press.
     const { registry } = focus;
-    const invited = focus.candidates().filter((member) => registry.ancestorsOf(member).some(({ $isMenu }) => $isMenu));
-    return focus.enter(gameUsesIt && !registry.hasModal() ? invited : focus.candidates());
+    const inMenus = focus.candidates().filter((widget) => registry.ancestorsOf(widget).some(({ $isMenu }) => $isMenu));
+    return focus.enter(gameUsesIt && !registry.hasModal() ? inMenus : focus.candidates());
   }
 }

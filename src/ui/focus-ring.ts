@@ -1,6 +1,6 @@
 import { grow, type Rect } from '../math/geometry.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
-import { Memo } from './boxes.js';
+import { ChangeDetector } from './boxes.js';
 import type { WidgetTheme } from './theme.js';
 
 /** Points. */
@@ -10,11 +10,11 @@ const STROKE_WIDTH = 3;
 /** The outline that shows which widget has the focus. */
 export class FocusRing {
   readonly node = new DrawNode({ zIndex: Number.MAX_VALUE });
-  readonly #memo = new Memo();
+  readonly #changeDetector = new ChangeDetector();
 
   /** Draws the ring round the rectangle, or hides the ring if that is null. */
   update(rect: Rect | null, theme: WidgetTheme): void {
-    if (!this.#memo.changed([rect?.x, rect?.y, rect?.width, rect?.height, theme])) return;
+    if (!this.#changeDetector.hasChanged([rect?.x, rect?.y, rect?.width, rect?.height, theme])) return;
     this.node.clear();
     if (rect === null) return;
     const style = { stroke: theme.focusColor, strokeWidth: STROKE_WIDTH, radius: theme.radius + GAP };

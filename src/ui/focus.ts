@@ -10,7 +10,7 @@ export class Focus {
   current: Focusable | null = null;
   readonly registry: WidgetRegistry;
   /** For each scene: where the focus was when a dialog, or another scene, took it away. The latest is last. */
-  readonly #left = new WeakMap<object, Focusable[]>();
+  readonly #history = new WeakMap<object, Focusable[]>();
   readonly #director: Director;
 
   constructor(director: Director) {
@@ -18,57 +18,60 @@ export class Focus {
     this.registry = serviceOf(director, WidgetRegistry);
   }
 
-  canRestOn(member: Focusable): boolean {
-    return this.registry.reaches(member) && member.$takesFocus();
+  canFocus(widget: Focusable): boolean {
+    return this.registry.reaches(widget) && widget.$takesFocus();
   }
 
   candidates(): Focusable[] {
-    return this.registry.reachable().filter((member) => member.$takesFocus());
+    return this.registry.reachable().filter((widget) => widget.$takesFocus());
   }
 
-  give(member: Focusable | null): void {
+  give(widget: Focusable | null): void {
     const old = this.current;
-    if (member === old) return;
-    this.current = member;
+    if (widget === old) return;
+    this.current = widget;
     this.registry.version++;
     const { errorBoundary } = this.#director.$stage;
     errorBoundary.run(() => {
       errorBoundary.call(() => old?.$focusChanged?.(false), undefined);
-      if (member === null || this.current !== member) return;
-      for (const ancestor of this.registry.ancestorsOf(member)) ancestor.$reveal?.(member);
-      errorBoundary.call(() => member.$focusChanged?.(true), undefined);
+      if (widget === null || this.current !== widget) return;
+      for (const ancestor of this.registry.ancestorsOf(widget)) ancestor.$reveal?.(widget);
+      errorBoundary.call(() => widget.$focusChanged?.(true), undefined);
     });
   }
 
   /** Takes the focus from a widget that can no longer have it. */
   validate(): void {
     const { current } = this;
-    if (current === null || this.canRestOn(current)) return;
+    if (current === null || this.canFocus(current)) return;
     const scene = rootOf(current.$state);
-    const earlier = (this.#left.get(scene) ?? []).filter(
-      (member) => member !== current && isWithin(member.$state, scene),
+    const earlier = (this.#history.get(scene) ?? []).filter(
+      (widget) => widget !== current && isWithin(widget.$state, scene),
     );
-    this.#left.set(scene, [...earlier, current]);
+    this.#history.set(scene, [...earlier, current]);
     this.give(null);
   }
 
-  /** Gives the focus to one of those: where it last was, or else the first. Returns whether there was one. */
+  /** Focuses the most recently focused of those widgets, or else the first. Returns false if the list is empty. */
   enter(among: readonly Focusable[]): boolean {
-    const remembered = this.#left.get(this.#director.scene?.$state ?? {}) ?? [];
-    const member = remembered.findLast((each) => among.includes(each)) ?? among[0];
-    if (member !== undefined) this.give(member);
-    return member !== undefined;
+    const remembered = this.#history.get(this.#director.scene?.$state ?? {}) ?? [];
+    const widget = remembered.findLast((each) => among.includes(each)) ?? among[0];
+    if (widget !== undefined) this.give(widget);
+    return widget !== undefined;
   }
 
-  /** As Tab does. */
+  /** Moves the focus to the next or previous widget in the tree, as Tab does. Returns false if there are none. */
   step(backwards: boolean): boolean {
     const order = backwards ? this.candidates().reverse() : this.candidates();
     if (order.length > 0) this.give(order[(order.indexOf(this.current as Focusable) + 1) % order.length]);
     return order.length > 0;
   }
 
-  /** The focused widget has the first say, then a neighbour that way, then a scroll view round it. */
-  obey(command: WidgetCommand, repeated = false): boolean {
+  /**
+   * Offers a command to the focused widget. If that has no use for it, an arrow moves the focus to a neighbour. Failing
+   * that, the command goes to the enclosing widgets, such as a scroll view. Returns whether it was used.
+   */
+  dispatch(command: WidgetCommand, repeated = false): boolean {
     const { current } = this;
     if (current === null) return false;
     if (current.$handleCommand?.(command, repeated)) return true;
@@ -76,10 +79,10 @@ export class Focus {
     const direction = DIRECTIONS[command];
     if (direction === undefined)
       return command !== 'activate' && ancestors.some((ancestor) => ancestor.$handleCommand?.(command, repeated));
-    const others = this.candidates().filter((member) => member !== current);
+    const others = this.candidates().filter((widget) => widget !== current);
     const inside = (ancestor: Focusable): Focusable[] =>
-      others.filter((member) => isWithin(member.$state, ancestor.$state));
-    // Rows that are scrolled out of view overlap what is outside the list, so the list's own come first.
+      others.filter((widget) => isWithin(widget.$state, ancestor.$state));
+    // Rows that are scrolled out of view overlap what is outside the list, so the list's own rows are searched first.
     const searches = [
       ...ancestors.map((ancestor) => () => neighbourOf(current, inside(ancestor), direction, false)),
       () => neighbourOf(current, others, direction, false),

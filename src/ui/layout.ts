@@ -4,7 +4,7 @@ import { Node2D } from '../core/tree/node.js';
 import { centreAnchor, type NodeOptions } from '../core/tree/node-options.js';
 import { fitNaturalSize } from '../core/tree/node-state.js';
 import type { Insets, Rect } from '../math/geometry.js';
-import { boxOf, Memo, Placer } from './boxes.js';
+import { boxOf, ChangeDetector, Positioner } from './boxes.js';
 
 /** `start` is the left or the top. */
 export type LayoutAlign = 'start' | 'center' | 'end';
@@ -31,8 +31,8 @@ export abstract class Layout extends Node2D {
   #padding!: Insets;
   #align: LayoutAlign = 'center';
   #justify: LayoutJustify = 'start';
-  readonly #memo = new Memo();
-  readonly #placer = new Placer();
+  readonly #changeDetector = new ChangeDetector();
+  readonly #positioner = new Positioner();
 
   protected constructor(direction: 'row' | 'column', options: LayoutOptions = {}) {
     super(options);
@@ -72,7 +72,7 @@ export abstract class Layout extends Node2D {
     this.#align = checkChoice('align', value, ['start', 'center', 'end']);
   }
 
-  /** How they sit along it, when its size is set. Default `start`. */
+  /** How children sit along the line, when the layout's size is set. Default `start`. */
   get justify(): LayoutJustify {
     return this.#justify;
   }
@@ -102,13 +102,13 @@ export abstract class Layout extends Node2D {
     const breadth = boxes.reduce((widest, box) => Math.max(widest, across(box)), 0);
     const [edgesX, edgesY] = [padding.left + padding.right, padding.top + padding.bottom];
     fitNaturalSize(state, (this.$isRow ? length : breadth) + edgesX, (this.$isRow ? breadth : length) + edgesY);
-    // Only a change moves the children, so that an action can shake one.
-    const facts: unknown[] = [state.width, state.height, this.#gap, padding, this.#align, this.#justify];
+    // The children are moved only when something has changed, so that an action can shake a child.
+    const inputs: unknown[] = [state.width, state.height, this.#gap, padding, this.#align, this.#justify];
     for (let index = 0; index < items.length; index++) {
       const { x, y, width, height } = boxes[index];
-      facts.push(items[index], x, y, width, height);
+      inputs.push(items[index], x, y, width, height);
     }
-    if (!this.#memo.changed(facts)) return;
+    if (!this.#changeDetector.hasChanged(inputs)) return;
     syncShape(state);
 
     const inner = { x: 0, y: 0, width: state.width - edgesX, height: state.height - edgesY };
@@ -119,7 +119,7 @@ export abstract class Layout extends Node2D {
       const aside = (across(inner) - across(box)) * SHARE_BEFORE[this.#align];
       const [fromLeft, fromTop] = this.$isRow ? [offset, aside] : [aside, offset];
       const bottom = state.height - padding.top - fromTop - box.height;
-      this.#placer.place(items[index], padding.left + fromLeft - box.x, bottom - box.y);
+      this.#positioner.place(items[index], padding.left + fromLeft - box.x, bottom - box.y);
       offset += along(box) + gap;
     }
   }

@@ -1,20 +1,20 @@
 import { checkArray, checkChoice, checkObject, checkString } from '../base/checks.js';
 import { Node2D } from '../core/tree/node.js';
 import { Button, type ButtonOptions } from './button.js';
-import { enlist } from './enlist.js';
 import { Layout, type LayoutOptions } from './layout.js';
 import type { WidgetTheme } from './theme.js';
 import { Widget } from './widget.js';
 import type { WidgetDescription } from './widget-hooks.js';
+import { registerFocusable } from './widget-service.js';
 
 export interface MenuOptions extends Omit<LayoutOptions, 'children'> {
   /** Any nodes, or the options of buttons. */
   readonly items?: readonly (Node2D | ButtonOptions)[];
   /** Default `column`. */
   readonly direction?: 'row' | 'column';
-  /** Its name for screen readers. */
+  /** The menu's name for screen readers. */
   readonly label?: string;
-  /** For the widgets in `items`, at any depth short of another menu. A widget's own theme comes first. */
+  /** The theme for the widgets in `items`, at any depth, except inside another menu. A widget's own theme comes first. */
   readonly theme?: Partial<WidgetTheme>;
 }
 
@@ -48,7 +48,7 @@ export class Menu extends Layout {
     ]);
     super(direction, { ...options, children: childrenFrom(options) });
     this.label = checkString('label', options.label ?? '');
-    enlist(this);
+    registerFocusable(this);
     this.$arrange();
   }
 

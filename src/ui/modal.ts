@@ -12,22 +12,22 @@ import { isShown, WidgetRegistry } from './widget-registry.js';
 export function makeModal(node: Node2D): () => void {
   const state = checkNode('node', node).$state;
   const blocker = touchListener('touch', state, { swallow: true, began: () => isShown(state) });
-  const list = (listed: boolean): void => {
+  const setRegistered = (registered: boolean): void => {
     if (node.director === null) return;
     const registry = serviceOf(node.director, WidgetRegistry);
-    registry.modals[listed ? 'add' : 'delete'](blocker);
+    registry.modals[registered ? 'add' : 'delete'](blocker);
     registry.version++;
   };
-  list(true);
+  setRegistered(true);
   const stopWheel = (event: GameEvent): unknown => isShown(state) && event.stopPropagation();
   const stops = [
     subscribeNode(state, blocker),
     subscribeNode(state, new Subscription('wheel', state, stopWheel, 0)),
-    node.on('enter', () => list(true)),
-    node.on('exit', () => list(false)),
+    node.on('enter', () => setRegistered(true)),
+    node.on('exit', () => setRegistered(false)),
   ];
   return () => {
-    list(false);
+    setRegistered(false);
     for (const stop of stops) stop();
   };
 }

@@ -9,18 +9,21 @@ export const DIRECTIONS: Readonly<Partial<Record<WidgetCommand, Point>>> = {
   up: { x: 0, y: 1 },
   down: { x: 0, y: -1 },
 };
-/** Being out of line counts so many times as much as being far, so that a column is followed before it is left. */
+/** Sideways distance costs this many times as much as distance ahead, so the focus follows a column before leaving it. */
 const SIDEWAYS_WEIGHT = 4;
-/** Among those in line, the one whose middle is nearest wins. */
+/** Breaks ties between widgets that are in line: the one whose middle is nearest wins. */
 const OFF_CENTRE_WEIGHT = 0.01;
 
-/** The stretch that a box covers along a direction. */
+/** The interval that a box covers along a direction. */
 function spanOf({ x, y, width, height }: Rect, direction: Point): { low: number; high: number; middle: number } {
   const ends = [x * direction.x + y * direction.y, (x + width) * direction.x + (y + height) * direction.y];
   return { low: Math.min(...ends), high: Math.max(...ends), middle: (ends[0] + ends[1]) / 2 };
 }
 
-/** With `wraps`, it is the furthest the other way instead: the top of a menu, from its bottom. */
+/**
+ * The nearest candidate in a direction. With `wraps`, the result is instead the furthest candidate in the opposite
+ * direction, such as a menu's top item from its bottom one.
+ */
 export function neighbourOf(
   from: Focusable,
   candidates: readonly Focusable[],
@@ -30,9 +33,9 @@ export function neighbourOf(
   const sideways = { x: direction.y, y: direction.x };
   const origin = from.worldBounds();
   const [here, hereAside] = [spanOf(origin, direction), spanOf(origin, sideways)];
-  let best: { member: Focusable | null; cost: number } = { member: null, cost: Number.POSITIVE_INFINITY };
-  for (const member of candidates) {
-    const box = member.worldBounds();
+  let best: { widget: Focusable | null; cost: number } = { widget: null, cost: Number.POSITIVE_INFINITY };
+  for (const widget of candidates) {
+    const box = widget.worldBounds();
     const [there, thereAside] = [spanOf(box, direction), spanOf(box, sideways)];
     const liesThatWay = wraps
       ? there.middle < here.low && there.high < here.middle
@@ -40,7 +43,7 @@ export function neighbourOf(
     const outOfLine = Math.max(0, thereAside.low - hereAside.high, hereAside.low - thereAside.high);
     const offCentre = Math.abs(thereAside.middle - hereAside.middle);
     const cost = there.low - here.high + SIDEWAYS_WEIGHT * outOfLine + OFF_CENTRE_WEIGHT * offCentre;
-    if (liesThatWay && cost < best.cost) best = { member, cost };
+    if (liesThatWay && cost < best.cost) best = { widget, cost };
   }
-  return best.member;
+  return best.widget;
 }

@@ -3,9 +3,9 @@ import { checkNode, type Node2D } from '../core/tree/node.js';
 import { HEARD_ENTER } from '../core/tree/node-state.js';
 import { safeRect } from '../devices/safe-area.js';
 import type { Rect } from '../math/geometry.js';
-import { boxOf, Memo, Placer } from './boxes.js';
+import { boxOf, ChangeDetector, Positioner } from './boxes.js';
 
-/** Each is points from that edge or middle. Both edges of an axis stretch the node. An axis left out is left alone. */
+/** Distances in points from the screen's edges or middle. Both edges of an axis stretch the node. An axis left out is left alone. */
 export interface PinOptions {
   readonly left?: number;
   readonly right?: number;
@@ -23,7 +23,7 @@ interface AxisPin {
   readonly middle: number | undefined;
 }
 
-/** After layouts and widgets have taken their sizes. */
+/** A `beforeDraw` priority that comes after layouts and widgets have taken their sizes. */
 const LAST = 1;
 
 function checkAxis(options: PinOptions, ...names: readonly Exclude<keyof PinOptions, 'to'>[]): AxisPin {
@@ -50,30 +50,40 @@ function stretch(node: Node2D, side: 'width' | 'height', { start, end }: AxisPin
 /**
  * Keeps a node at the edges or the middle of the screen as the screen, or the node's size, changes. Its parent is taken
  * to cover the design area, as a scene or a layer does, and carries it along when moved. Returns the function that
- * lets go of it.
+ * unpins the node.
  */
 export function pin(node: Node2D, options: PinOptions): () => void {
   checkNode('node', node);
   const to = checkChoice('to', checkObject('options', options).to ?? 'safe', ['safe', 'visible']);
-  const level = checkAxis(options, 'left', 'right', 'centerX');
-  const upright = checkAxis(options, 'bottom', 'top', 'centerY');
-  const memo = new Memo();
-  const placer = new Placer();
+  const horizontal = checkAxis(options, 'left', 'right', 'centerX');
+  const vertical = checkAxis(options, 'bottom', 'top', 'centerY');
+  const changeDetector = new ChangeDetector();
+  const positioner = new Positioner();
   const hasChanged = (screen: Rect, box: Rect): boolean =>
-    memo.changed([screen.x, screen.y, screen.width, screen.height, box.x, box.y, box.width, box.height, node.parent]);
+    changeDetector.hasChanged([
+      screen.x,
+      screen.y,
+      screen.width,
+      screen.height,
+      box.x,
+      box.y,
+      box.width,
+      box.height,
+      node.parent,
+    ]);
   const place = (): void => {
     const { director } = node;
     if (director === null) return;
     const screen = to === 'safe' ? safeRect(director) : director.viewport.visibleRect;
-    // Only a change moves it, so that an action can slide it in or out.
+    // The node is moved only when something has changed, so that an action can slide it in or out.
     if (!hasChanged(screen, boxOf(node))) return;
-    stretch(node, 'width', level, screen.width, node.scaleX);
-    stretch(node, 'height', upright, screen.height, node.scaleY);
+    stretch(node, 'width', horizontal, screen.width, node.scaleX);
+    stretch(node, 'height', vertical, screen.height, node.scaleY);
     const box = boxOf(node);
-    const left = lowEdge(level, screen.x, screen.width, box.width);
-    const bottom = lowEdge(upright, screen.y, screen.height, box.height);
-    const { x, y } = placer.placeOf(node);
-    placer.place(node, left === null ? x : left - box.x, bottom === null ? y : bottom - box.y);
+    const left = lowEdge(horizontal, screen.x, screen.width, box.width);
+    const bottom = lowEdge(vertical, screen.y, screen.height, box.height);
+    const { x, y } = positioner.restingPosition(node);
+    positioner.place(node, left === null ? x : left - box.x, bottom === null ? y : bottom - box.y);
     hasChanged(screen, box);
   };
   place();

@@ -1,11 +1,11 @@
 import { clamp } from '../math/geometry.js';
 import { exp, log } from '../math/portable-math.js';
 
-/** A fling loses 63% of its speed in 1 / this seconds. */
+/** A fling loses 63% of its speed in 1 / FRICTION seconds. */
 const FRICTION = 2.5;
 /** The stiffness of the critically damped spring that returns from beyond an end, in radians a second. */
 const SPRING = 14;
-/** Points a second, and points, below which motion is over. */
+/** Motion ends below this speed, in points a second, and within this distance, in points. */
 const REST_SPEED = 8;
 const REST_DISTANCE = 0.1;
 /** The share of a finger's first move beyond an end that the content follows. */
@@ -16,13 +16,13 @@ export class ScrollAxis {
   /** Points from the start of the content. It is outside 0 to `range` while the content is stretched past an end. */
   offset = 0;
   range = 0;
-  /** Points of the view. */
+  /** The view's length along the axis, in points. */
   size = 0;
   /** Points a second. */
   velocity = 0;
-  /** Where it is gliding to, for a key or `scrollTo`. */
+  /** The offset that the content is gliding to, after a key or `scrollTo`. */
   goal: number | null = null;
-  /** Where the finger would have it, or null if no finger holds it. */
+  /** The offset that the finger asks for, before resistance at the ends. Null if no finger holds the content. */
   #pulledTo: number | null = null;
 
   get moving(): boolean {

@@ -22,17 +22,18 @@ class Contenders {
 
 interface Finger {
   readonly id: number;
-  /** In the view's space, as scroll offsets grow: leftwards and upwards. */
+  /** Recent positions in the view's space, with x negated, because scroll offsets grow as a finger moves left or up. */
   readonly path: (Point & { readonly time: number })[];
   scrolling: boolean;
 }
 
 /**
- * Lets a finger scroll. Its sensor lies in front of the content and lets touches through. Once one has wandered along
- * an axis that scrolls, it is cancelled for everything else, so a drag that starts on a button does not press it.
+ * Lets a finger scroll. The sensor node lies in front of the content and lets touches through. Once a touch has moved along
+ * an axis that scrolls, it is cancelled for all other listeners, so a drag that starts on a button does not press it.
  */
 export class ScrollDrag {
   #finger: Finger | null = null;
+  /** The id of a touch that stopped moving content, and so must press nothing. */
   #caught: number | null = null;
   readonly #sensor: Node2D;
   readonly #x: ScrollAxis;
@@ -80,7 +81,7 @@ export class ScrollDrag {
     return (Math.abs(to.x - from.x) > Math.abs(to.y - from.y) ? this.#x : this.#y).range > 0;
   }
 
-  /** Whether this move makes the touch a scroll. Of views inside each other, the innermost that can follow it wins. */
+  /** Whether this move makes the touch a scroll. Among nested views, the innermost that scrolls that way wins. */
   #wins(touch: TouchPoint): boolean {
     const finger = this.#finger;
     const touches = touchesOf(this.#sensor);

@@ -7,7 +7,7 @@ import { boundsUnder, matrixWithin } from '../core/tree/transform.js';
 import { clamp, cornersOf, enclose, type Point, type Rect, type Size } from '../math/geometry.js';
 import { ClippingNode } from '../nodes/effects/clipping-node.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
-import { boxOf, Memo } from './boxes.js';
+import { boxOf, ChangeDetector } from './boxes.js';
 import { addWidgetEvents, defineWidget, refreshWidget } from './custom-widgets.js';
 import { glide } from './feedback.js';
 import { ScrollAxis } from './scroll-axis.js';
@@ -18,7 +18,7 @@ import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
 export type ScrollDirection = 'vertical' | 'horizontal' | 'both';
 
 export interface ScrollViewOptions extends WidgetOptions {
-  /** Points that are seen. */
+  /** The size of the visible area, in points. */
   readonly width: number;
   readonly height: number;
   /** Default `vertical`. */
@@ -28,7 +28,7 @@ export interface ScrollViewOptions extends WidgetOptions {
 }
 
 export interface ScrollViewEvents extends WidgetEvents {
-  /** At most once a frame, with `scrollX` and `scrollY`. */
+  /** The view has scrolled. It comes at most once a frame, with `scrollX` and `scrollY`. */
   scroll: Point;
 }
 
@@ -37,7 +37,7 @@ const BAR_WIDTH = 5;
 const BAR_MARGIN = 5;
 const SHORTEST_BAR = 24;
 const KEY_STRIDE = 60;
-/** Round a widget that takes the focus, so that its ring shows. */
+/** Room left round a widget that takes the focus, so that its ring shows. */
 const REVEAL_MARGIN = 12;
 
 const PAGE_SHARE = 0.9;
@@ -45,12 +45,12 @@ const BAR_OPACITY = { resting: 0.25, moving: 0.7 };
 
 /**
  * A window onto children that are larger than it, scrolled by dragging, the wheel, keys or a gamepad. Children are put
- * in its `content`, whose top left corner starts at its own.
+ * in its `content`, whose top left corner starts at the view's.
  */
 export class ScrollView extends Widget<ScrollViewEvents> {
   readonly direction: ScrollDirection;
   readonly #clip = addPart(this, new ClippingNode({ cascadeColor: true }));
-  /** The parent of its children. The view moves it. */
+  /** The node that holds the view's children, and that moves as the view scrolls. */
   readonly content: Node2D = this.#clip.addChild(new Node2D({ cascadeColor: true }));
   /** @internal Tells `Node2D`'s `reparent` and `removeChild` that the children are in `content`. */
   override readonly $holder: Node2D = this.content;
@@ -61,7 +61,7 @@ export class ScrollView extends Widget<ScrollViewEvents> {
   readonly #sensor = addPart(this, new Node2D());
   readonly #x = new ScrollAxis();
   readonly #y = new ScrollAxis();
-  readonly #shown = new Memo();
+  readonly #changeDetector = new ChangeDetector();
   #announced: Point = { x: 0, y: 0 };
   readonly #emit = addWidgetEvents<ScrollViewEvents>(this, ['scroll']);
 
@@ -151,7 +151,7 @@ export class ScrollView extends Widget<ScrollViewEvents> {
     if (!isWithin(checkNode('node', node).$state, this.content.$state))
       throw new Error('The node is not in the scroll view');
     refreshWidget(this);
-    // Not by way of world space, where a dialog that is about to grow has no size.
+    // This avoids world space, where a dialog that is about to grow from scale 0 has no size.
     const box = boundsUnder(node.$state, matrixWithin(node.$state, this.content.$state));
     const extent = this.#extent;
     const nearest = (axis: ScrollAxis, start: number, length: number): number =>
@@ -197,7 +197,17 @@ export class ScrollView extends Widget<ScrollViewEvents> {
     const { width, height, theme } = this;
     const [x, y] = [this.#x, this.#y];
     const extent = this.#extent;
-    if (!this.#shown.changed([width, height, theme, x.offset, y.offset, this.#barOpacity, ...Object.values(extent)]))
+    if (
+      !this.#changeDetector.hasChanged([
+        width,
+        height,
+        theme,
+        x.offset,
+        y.offset,
+        this.#barOpacity,
+        ...Object.values(extent),
+      ])
+    )
       return;
     for (const part of [this.#clip, this.#sensor]) Object.assign(part, { width, height });
     this.content.setPosition(0 - extent.x - x.offset, height - extent.y - extent.height + y.offset);
@@ -230,7 +240,7 @@ export class ScrollView extends Widget<ScrollViewEvents> {
     });
   }
 
-  /** At its end, it leaves the wheel to a scroll view round it. */
+  /** A view that can scroll no further leaves the wheel event to an enclosing scroll view. */
   #onWheel(event: GameWheelEvent): void {
     const scale = this.director?.viewport.scaleY ?? 1;
     const sideways = event.deltaX - (this.direction === 'horizontal' ? event.deltaY : 0);

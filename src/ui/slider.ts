@@ -5,28 +5,28 @@ import { setNaturalSize } from '../core/tree/custom-nodes.js';
 import { WHITE } from '../math/color.js';
 import { clamp } from '../math/geometry.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
-import { Memo } from './boxes.js';
+import { ChangeDetector } from './boxes.js';
 import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
-import { focusOf } from './enlist.js';
 import { glide, trackHover } from './feedback.js';
 import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
 import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
+import { focusOf } from './widget-service.js';
 
 export interface SliderOptions extends WidgetOptions {
   /** Default 0. */
   readonly min?: number;
   /** Default 1. */
   readonly max?: number;
-  /** Values are `min` plus a multiple of it. With 0, the default, any value is allowed and a key moves a twentieth. */
+  /** Values are `min` plus a multiple of the step. With 0, the default, any value is allowed and a key moves a twentieth of the range. */
   readonly step?: number;
   /** Default: `min`. */
   readonly value?: number;
-  /** The same as `on('change', …)`. */
+  /** A listener for the `change` event. */
   readonly onChange?: (value: number) => void;
 }
 
 export interface SliderEvents extends WidgetEvents {
-  /** On each move. */
+  /** The new value, each time that the player changes it. */
   change: number;
 }
 
@@ -39,10 +39,10 @@ const HALO_RADIUS = 0.9;
 
 const HALO_OPACITY = 0.3;
 const KEY_STEPS = 20;
-/** No more presses than this take a key from one end to the other, however fine the `step`. */
+/** An arrow key crosses the whole range in at most this many presses, however fine the `step`. */
 const MOST_KEY_STEPS = 100;
 const STEPS_IN_A_PAGE = 5;
-/** Enough to drop the rounding of sums such as 3 × 0.1. */
+/** Significant digits that a value keeps, which hides the rounding error of products such as 3 × 0.1. */
 const DIGITS = 12;
 
 /** A number that is set by dragging, or by the left and right arrows. Give it a `label`. */
@@ -55,7 +55,7 @@ export class Slider extends Widget<SliderEvents> {
   #drag: { readonly id: number; grip: number | null } | null = null;
   #halo = 0;
   readonly #drawing = widgetBody(this).addChild(new DrawNode());
-  readonly #memo = new Memo();
+  readonly #changeDetector = new ChangeDetector();
   readonly #emit = addWidgetEvents<SliderEvents>(this, ['change']);
   readonly #isHovered = trackHover(this);
 
@@ -84,7 +84,7 @@ export class Slider extends Widget<SliderEvents> {
     });
   }
 
-  /** It is kept in range and on a step. Setting it does not send `change`. */
+  /** The value is kept in range and on a step. Setting it does not send `change`. */
   get value(): number {
     return this.#value;
   }
@@ -116,7 +116,7 @@ export class Slider extends Widget<SliderEvents> {
     const move = moves[command];
     if (move === undefined) return false;
     const old = this.#value;
-    this.#choose(old + move);
+    this.#setByPlayer(old + move);
     // A fresh press beyond the end leaves the slider, which is the only way out for a gamepad in a row.
     return this.#value !== old || (repeated && this.focused) || (command !== 'left' && command !== 'right');
   }
@@ -130,9 +130,9 @@ export class Slider extends Widget<SliderEvents> {
     const { fontSize: em } = theme;
     setNaturalSize(this, WIDTH * em, Math.ceil(HEIGHT * em));
     const { width, height } = this;
-    if (!this.#memo.changed([width, height, theme, this.#value, this.#halo])) return;
+    if (!this.#changeDetector.hasChanged([width, height, theme, this.#value, this.#halo])) return;
     const [start, end, knob] = [this.min, this.max, this.#value].map((value) => ({
-      x: this.#placeOf(value),
+      x: this.#xOf(value),
       y: height / 2,
     }));
     const strokeWidth = TRACK_HEIGHT * em;
@@ -148,13 +148,13 @@ export class Slider extends Widget<SliderEvents> {
     return Math.min(HALO_RADIUS * this.theme.fontSize, this.width / 4);
   }
 
-  #placeOf(value: number): number {
+  #xOf(value: number): number {
     return this.#inset + ((this.width - 2 * this.#inset) * (value - this.min)) / (this.max - this.min);
   }
 
   #begin(touch: TouchPoint): boolean {
     if (this.#drag !== null || !this.enabled) return true;
-    const grip = this.#placeOf(this.#value) - this.toLocal(touch).x;
+    const grip = this.#xOf(this.#value) - this.toLocal(touch).x;
     const onKnob = Math.abs(grip) <= HALO_RADIUS * this.theme.fontSize;
     // A slider and a scroll view round it settle between them, through the touch router, which one a drag belongs to.
     const mayScroll = focusOf(this)
@@ -175,14 +175,14 @@ export class Slider extends Widget<SliderEvents> {
     if (isLast) this.#letGo();
     if (drag.grip === null || !this.enabled) return;
     const share = (this.toLocal(touch).x + drag.grip - this.#inset) / (this.width - 2 * this.#inset || 1);
-    this.#choose(this.min + share * (this.max - this.min));
+    this.#setByPlayer(this.min + share * (this.max - this.min));
   }
 
   #letGo(): void {
     this.#drag = null;
   }
 
-  #choose(value: number): void {
+  #setByPlayer(value: number): void {
     const old = this.#value;
     this.value = value;
     if (this.#value !== old) this.#emit('change', this.#value);

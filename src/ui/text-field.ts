@@ -7,7 +7,7 @@ import { clamp, grow, type Point } from '../math/geometry.js';
 import { ClippingNode } from '../nodes/effects/clipping-node.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
-import { Memo } from './boxes.js';
+import { ChangeDetector } from './boxes.js';
 import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
 import { applyFont, mixColors } from './theme.js';
 import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
@@ -23,9 +23,9 @@ export interface TextFieldOptions extends WidgetOptions {
   readonly inputMode?: TextInputMode;
   /** Shows dots in place of the text. The browser does not treat it as a password. Default false. */
   readonly masked?: boolean;
-  /** The same as `on('change', …)`. */
+  /** A listener for the `change` event. */
   readonly onChange?: (text: string) => void;
-  /** The same as `on('submit', …)`. */
+  /** A listener for the `submit` event. */
   readonly onSubmit?: (text: string) => void;
 }
 
@@ -59,20 +59,20 @@ export class TextField extends Widget<TextFieldEvents> {
   /** Points by which the text is moved left, to keep the caret in view. */
   #scroll = 0;
   readonly #box = widgetBody(this).addChild(new DrawNode());
-  readonly #window = widgetBody(this).addChild(new ClippingNode({ cascadeColor: true }));
-  readonly #shown = this.#window.addChild(new Label({ anchorX: 0 }));
-  readonly #marks = this.#window.addChild(new DrawNode());
+  readonly #clip = widgetBody(this).addChild(new ClippingNode({ cascadeColor: true }));
+  readonly #textLabel = this.#clip.addChild(new Label({ anchorX: 0 }));
+  readonly #caretDrawing = this.#clip.addChild(new DrawNode());
   /** Hidden, and used only to measure. */
-  readonly #ruler = this.#window.addChild(new Label({ visible: false }));
+  readonly #ruler = this.#clip.addChild(new Label({ visible: false }));
   readonly #placeholder: Label;
-  readonly #memo = new Memo();
+  readonly #changeDetector = new ChangeDetector();
   readonly #emit = addWidgetEvents<TextFieldEvents>(this, ['change', 'submit']);
 
   constructor(options: TextFieldOptions = {}) {
     super(options);
     const { text = '', placeholder = '', maxLength, inputMode, masked = false, onChange, onSubmit } = options;
     this.masked = checkBoolean('masked', masked);
-    this.#placeholder = this.#window.addChild(
+    this.#placeholder = this.#clip.addChild(
       new Label({ text: checkString('placeholder', placeholder), anchorX: 0, opacity: PLACEHOLDER_OPACITY }),
     );
     this.#input = new TextInput(this, {
@@ -101,7 +101,7 @@ export class TextField extends Widget<TextFieldEvents> {
     });
   }
 
-  /** Setting it puts the caret at the end, and does not send `change`. */
+  /** The field's text. Setting it puts the caret at the end, and does not send `change`. */
   get text(): string {
     return this.#input.text;
   }
@@ -158,7 +158,7 @@ export class TextField extends Widget<TextFieldEvents> {
 
   #animate(dt: number): void {
     this.#sinceEdit += dt;
-    // One that is not focusable is still typed in after a tap, and the focus cannot take that away.
+    // A field that is not `focusable` can be typed in after a tap, and gets no `blur` when it is disabled or hidden.
     if (!this.enabled || !isShown(this)) this.#input.blur();
   }
 
@@ -168,9 +168,21 @@ export class TextField extends Widget<TextFieldEvents> {
     setNaturalSize(this, WIDTH * em, Math.ceil(HEIGHT * em));
     const { width, height } = this;
     const { text, composition, caret, focused } = this.#input;
-    for (const label of [this.#shown, this.#ruler, this.#placeholder]) applyFont(label, theme, theme.textColor);
+    for (const label of [this.#textLabel, this.#ruler, this.#placeholder]) applyFont(label, theme, theme.textColor);
     const caretShows = focused && this.#sinceEdit % BLINK_PERIOD < BLINK_PERIOD / 2;
-    if (!this.#memo.changed([width, height, theme, text, composition, caret, focused, caretShows, this.#shown.width]))
+    if (
+      !this.#changeDetector.hasChanged([
+        width,
+        height,
+        theme,
+        text,
+        composition,
+        caret,
+        focused,
+        caretShows,
+        this.#textLabel.width,
+      ])
+    )
       return;
 
     const rect = grow({ x: 0, y: 0, width, height }, -Math.min(LINE_WIDTH, width, height) / 2);
@@ -179,22 +191,22 @@ export class TextField extends Widget<TextFieldEvents> {
       .clear()
       .drawRect(rect, { fill: theme.surfaceColor, stroke, strokeWidth: LINE_WIDTH, radius: theme.radius });
     const room = Math.max(0, width - 2 * PADDING * em);
-    Object.assign(this.#window, { x: PADDING * em - LINE_WIDTH, width: room + 2 * LINE_WIDTH, height });
+    Object.assign(this.#clip, { x: PADDING * em - LINE_WIDTH, width: room + 2 * LINE_WIDTH, height });
 
     const characters = graphemesOf(text);
     const before = characters.slice(0, caret).join('');
-    this.#shown.text = this.#mask(before + composition + characters.slice(caret).join(''));
+    this.#textLabel.text = this.#mask(before + composition + characters.slice(caret).join(''));
     const [composedFrom, caretAt] = [before, before + composition].map((part) => this.#widthOf(part));
-    const furthest = Math.max(0, this.#shown.width - room);
+    const furthest = Math.max(0, this.#textLabel.width - room);
     this.#scroll = focused ? clamp(clamp(this.#scroll, caretAt - room, caretAt), 0, furthest) : 0;
     const origin = LINE_WIDTH - this.#scroll;
-    this.#shown.setPosition(origin, height / 2);
-    this.#placeholder.setPosition(LINE_WIDTH, height / 2).visible = this.#shown.text === '';
+    this.#textLabel.setPosition(origin, height / 2);
+    this.#placeholder.setPosition(LINE_WIDTH, height / 2).visible = this.#textLabel.text === '';
     const [bottom, top] = [-1, 1].map((side) => (height + side * CARET_HEIGHT * em) / 2);
     const style = { stroke: theme.accentColor, strokeWidth: LINE_WIDTH };
-    const marks = this.#marks.clear().setPosition(origin, 0);
-    if (composition !== '') marks.drawLine({ x: composedFrom, y: bottom }, { x: caretAt, y: bottom }, style);
-    if (caretShows) marks.drawLine({ x: caretAt, y: bottom }, { x: caretAt, y: top }, style);
+    const drawing = this.#caretDrawing.clear().setPosition(origin, 0);
+    if (composition !== '') drawing.drawLine({ x: composedFrom, y: bottom }, { x: caretAt, y: bottom }, style);
+    if (caretShows) drawing.drawLine({ x: caretAt, y: bottom }, { x: caretAt, y: top }, style);
   }
 
   #mask(text: string): string {
@@ -207,7 +219,7 @@ export class TextField extends Widget<TextFieldEvents> {
   }
 
   #placeCaret(tap: Point): void {
-    const { x } = this.#marks.toLocal(tap);
+    const { x } = this.#caretDrawing.toLocal(tap);
     const characters = graphemesOf(this.text);
     const edge = (count: number): number => this.#widthOf(characters.slice(0, count).join(''));
     let [low, high] = [0, characters.length];
@@ -219,7 +231,7 @@ export class TextField extends Widget<TextFieldEvents> {
     this.caret = low;
   }
 
-  /** The input takes the focus by a tap, and loses it by back or with the soft keyboard. The widget's goes with it. */
+  /** The input gains its focus by a tap, and loses it by back or when the soft keyboard closes. The widget's focus follows. */
   #onEdit(): void {
     const { text, focused } = this.#input;
     this.#sinceEdit = 0;

@@ -6,7 +6,7 @@ import type { Label } from '../nodes/text/label.js';
 export interface WidgetTheme {
   /** A button's face, and whatever is switched on or filled. */
   readonly accentColor: number;
-  /** Text on that. */
+  /** Text that is drawn on `accentColor`. */
   readonly accentTextColor: number;
   /** Tracks, and the inside of a text field. */
   readonly surfaceColor: number;
@@ -40,7 +40,7 @@ export function checkTheme(given: Partial<WidgetTheme> = {}): WidgetTheme {
   return Object.freeze(Object.fromEntries(entries));
 }
 
-/** @internal That share of the way from one colour to another. */
+/** @internal Blends two colours. A `share` of 0 gives `from`, and 1 gives `to`. */
 export function mixColors(from: number, to: number, share: number): number {
   const channel = (of: (color: number) => number): number => Math.round(of(from) + (of(to) - of(from)) * share);
   return (channel(red) << 16) | (channel(green) << 8) | channel(blue);

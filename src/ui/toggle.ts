@@ -3,7 +3,7 @@ import { setNaturalSize } from '../core/tree/custom-nodes.js';
 import { WHITE } from '../math/color.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
-import { Memo } from './boxes.js';
+import { ChangeDetector } from './boxes.js';
 import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
 import { glide, trackHover } from './feedback.js';
 import { onPress } from './press.js';
@@ -14,7 +14,7 @@ import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
 export interface ToggleOptions extends WidgetOptions {
   readonly text?: string;
   readonly checked?: boolean;
-  /** The same as `on('change', …)`. */
+  /** A listener for the `change` event. */
   readonly onChange?: (checked: boolean) => void;
 }
 
@@ -39,7 +39,7 @@ export class Toggle extends Widget<ToggleEvents> {
   #knob: number;
   readonly #drawing = widgetBody(this).addChild(new DrawNode());
   readonly #text: Label;
-  readonly #memo = new Memo();
+  readonly #changeDetector = new ChangeDetector();
   readonly #emit = addWidgetEvents<ToggleEvents>(this, ['change']);
   readonly #isHovered = trackHover(this);
 
@@ -67,7 +67,7 @@ export class Toggle extends Widget<ToggleEvents> {
     refreshWidget(this);
   }
 
-  /** Setting it does not send `change`. */
+  /** Whether the switch is on. Setting it does not send `change`. */
   get checked(): boolean {
     return this.#checked;
   }
@@ -104,7 +104,7 @@ export class Toggle extends Widget<ToggleEvents> {
     );
     const { width, height } = this;
     const lit = this.#isHovered() && this.enabled;
-    if (!this.#memo.changed([width, height, theme, lit, this.#knob])) return;
+    if (!this.#changeDetector.hasChanged([width, height, theme, lit, this.#knob])) return;
     text.setPosition(PADDING * em, height / 2);
     const radius = (TRACK_HEIGHT * em) / 2;
     const track = {

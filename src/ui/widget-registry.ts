@@ -10,16 +10,16 @@ import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
 /** A node that takes part in focus and accessibility. */
 export interface Focusable extends Node2D {
   $describe(): WidgetDescription;
-  /** Whether the focus may rest on it. */
+  /** Whether the widget can have the focus now. */
   $takesFocus(): boolean;
-  /** Returns whether it has a use for the command. `repeated` says that it comes from a key that is being held. */
+  /** Returns whether the widget used the command. `repeated` says that the command comes from a key that is being held. */
   $handleCommand?(command: WidgetCommand, repeated: boolean): boolean;
   $focusChanged?(focused: boolean): void;
-  /** Whether a touch at that point leaves the focus with it. Any other touch takes the focus away. */
+  /** Whether a touch at that point leaves the focus with the widget. Any other touch takes the focus away. */
   $keepsFocusUnder?(point: Point): boolean;
   /** A descendant has taken the focus, and should be brought into view. */
   readonly $reveal?: (descendant: Node2D) => void;
-  /** Arrow keys go round inside it, and reach it even in a game that uses them too. */
+  /** Arrow keys wrap round inside a menu, and reach a menu even in a game that listens to the arrows itself. */
   readonly $isMenu?: boolean;
 }
 
@@ -32,11 +32,11 @@ const isLive = (state: NodeState): boolean =>
 
 /** The running widgets of one director, and which of them the player can reach. */
 export class WidgetRegistry {
-  /** Numbers that the page can send back through the door. */
+  /** The numbers by which input events from the page name widgets. */
   readonly ids = new Map<Focusable, number>();
   /** The touch blockers of running modal nodes. */
   readonly modals = new Set<Subscription>();
-  /** Rises when the page's mirror should look again without delay. */
+  /** Rises when the page's mirror should update in this frame. */
   version = 0;
   #nextId = 1;
   readonly #director: Director;
@@ -45,13 +45,13 @@ export class WidgetRegistry {
     this.#director = director;
   }
 
-  add(member: Focusable): void {
-    this.ids.set(member, this.#nextId++);
+  add(widget: Focusable): void {
+    this.ids.set(widget, this.#nextId++);
     this.version++;
   }
 
-  remove(member: Focusable): void {
-    this.ids.delete(member);
+  remove(widget: Focusable): void {
+    this.ids.delete(widget);
     this.version++;
   }
 
@@ -59,36 +59,36 @@ export class WidgetRegistry {
     return [...this.ids].find(([, each]) => each === id)?.[0];
   }
 
-  /** It is in the scene in charge, awake, visible, and not behind a modal node. */
-  reaches(member: Focusable): boolean {
+  /** Whether the widget is in the current scene, not paused, visible, and not behind a modal node. */
+  reaches(widget: Focusable): boolean {
     const focusRoot = this.#focusRoot();
-    return focusRoot !== null && this.ids.has(member) && isLive(member.$state) && isWithin(member.$state, focusRoot);
+    return focusRoot !== null && this.ids.has(widget) && isLive(widget.$state) && isWithin(widget.$state, focusRoot);
   }
 
-  /** In the order of the tree. Only the ancestors of widgets are walked, however large the scene. */
+  /** The widgets that the player can reach, in tree order. Only the ancestors of widgets are walked, however large the scene. */
   reachable(): Focusable[] {
     const focusRoot = this.#focusRoot();
-    const onTheWay = new Set<NodeState>();
+    const visited = new Set<NodeState>();
     for (const { $state } of this.ids.keys()) {
-      for (let state: NodeState | null = $state; state !== null && !onTheWay.has(state); state = state.parent)
-        onTheWay.add(state);
+      for (let state: NodeState | null = $state; state !== null && !visited.has(state); state = state.parent)
+        visited.add(state);
     }
-    const below = new Map<NodeState | null, NodeState[]>();
-    for (const state of onTheWay) {
-      if (!below.has(state.parent)) below.set(state.parent, []);
-      below.get(state.parent)?.push(state);
+    const childrenOf = new Map<NodeState | null, NodeState[]>();
+    for (const state of visited) {
+      if (!childrenOf.has(state.parent)) childrenOf.set(state.parent, []);
+      childrenOf.get(state.parent)?.push(state);
     }
     const visit = (state: NodeState): Focusable[] => {
-      const children = (below.get(state) ?? []).sort((a, b) => a.zIndex - b.zIndex || a.arrival - b.arrival);
-      const member = state.node as Focusable;
-      return [...(this.ids.has(member) && isLive(state) ? [member] : []), ...children.flatMap(visit)];
+      const children = (childrenOf.get(state) ?? []).sort((a, b) => a.zIndex - b.zIndex || a.arrival - b.arrival);
+      const widget = state.node as Focusable;
+      return [...(this.ids.has(widget) && isLive(state) ? [widget] : []), ...children.flatMap(visit)];
     };
     return focusRoot === null ? [] : visit(focusRoot);
   }
 
   hasFocusableInside(container: Focusable): boolean {
-    for (const member of this.ids.keys())
-      if (member !== container && isWithin(member.$state, container.$state) && member.$takesFocus()) return true;
+    for (const widget of this.ids.keys())
+      if (widget !== container && isWithin(widget.$state, container.$state) && widget.$takesFocus()) return true;
     return false;
   }
 
@@ -96,10 +96,10 @@ export class WidgetRegistry {
     return this.#focusRoot() !== this.#director.scene?.$state;
   }
 
-  /** Nearest first. */
-  ancestorsOf(member: Node2D): Focusable[] {
+  /** The widgets and menus that contain the node, nearest first. */
+  ancestorsOf(widget: Node2D): Focusable[] {
     const found: Focusable[] = [];
-    for (let node = member.parent; node !== null; node = node.parent)
+    for (let node = widget.parent; node !== null; node = node.parent)
       if (this.ids.has(node as Focusable)) found.push(node as Focusable);
     return found;
   }

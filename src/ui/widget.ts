@@ -7,16 +7,16 @@ import { type ListenOptions, type ListenOptionsFor, NODE_EVENTS, type NodeEvents
 import { centreAnchor, type NodeOptions } from '../core/tree/node-options.js';
 import type { Signal } from '../core/tree/signal.js';
 import type { Point, Rect } from '../math/geometry.js';
-import { enlist, focusOf } from './enlist.js';
 import { FocusRing } from './focus-ring.js';
 import { checkTheme, type WidgetTheme } from './theme.js';
 import { checkDescription, type WidgetCommand, type WidgetDescription, type WidgetHooks } from './widget-hooks.js';
+import { focusOf, registerFocusable } from './widget-service.js';
 
 export interface WidgetOptions extends NodeOptions {
   readonly enabled?: boolean;
   readonly focusable?: boolean;
   readonly label?: string;
-  /** What it leaves out keeps its default. */
+  /** Colours and sizes that differ from the default theme. */
   readonly theme?: Partial<WidgetTheme>;
 }
 
@@ -70,7 +70,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
     this.#focusable = checkBoolean('focusable', options.focusable ?? true);
     this.#label = checkString('label', options.label ?? '');
     this.$addEvents(['focus', 'blur']);
-    enlist(this);
+    registerFocusable(this);
     super.on('enter', () => {
       this.$arrange();
       if (this.#focusesOnEnter) this.focus();
@@ -93,7 +93,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
     this.$changed();
   }
 
-  /** Whether keys, a gamepad or a screen reader can move the focus to it. Default true. */
+  /** Whether keys, a gamepad or a screen reader can move the focus to the widget. Default true. */
   get focusable(): boolean {
     return this.#focusable;
   }
@@ -102,7 +102,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
     focusOf(this)?.validate();
   }
 
-  /** Its name for screen readers. If that is empty, as it is by default, they read its visible text. */
+  /** The widget's name for screen readers. If it is empty, as it is by default, they read the widget's visible text. */
   get label(): string {
     return this.#label;
   }
@@ -111,7 +111,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
     this.$changed();
   }
 
-  /** Setting it changes only what the new value names. */
+  /** The widget's colours and sizes. Setting it changes only the fields that the new value has. */
   get theme(): WidgetTheme {
     return this.#theme;
   }
@@ -125,11 +125,11 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
     return focusOf(this)?.current === this;
   }
 
-  /** Takes the focus, now or when it starts to run. It does nothing while it is disabled, hidden or paused. */
+  /** Takes the focus, now or when the widget starts to run. Does nothing while the widget is disabled, hidden or paused. */
   focus(): void {
     const focus = focusOf(this);
     this.#focusesOnEnter = !focus?.registry.ids.has(this);
-    if (focus?.canRestOn(this)) focus.give(this);
+    if (focus?.canFocus(this)) focus.give(this);
   }
 
   blur(): void {

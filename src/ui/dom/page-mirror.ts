@@ -6,7 +6,7 @@ import { COMMAND_KEYS } from '../focus-input.js';
 import type { WidgetDescription } from '../widget-hooks.js';
 import type { Focusable } from '../widget-registry.js';
 
-/** Positions and values may be this stale. A screen reader cannot tell, and the page is spared a layout each frame. */
+/** Positions and values may be this many frames old. A screen reader cannot tell, and the page is spared a layout each frame. */
 const FRAMES_BETWEEN_UPDATES = 15;
 /** Touches pass through to the canvas, but a screen reader finds each element where its widget is. */
 const STYLE = 'position:fixed;opacity:0;pointer-events:none;overflow:hidden;white-space:pre;outline:none';
@@ -80,16 +80,16 @@ export class PageMirror {
 
   #updateElements(): void {
     const { registry, current } = this.#focus;
-    const members = registry.reachable();
-    const kept = new Set(members);
-    for (const [member, element] of this.#elements) {
-      if (!kept.has(member) && this.#elements.delete(member)) element.remove();
+    const widgets = registry.reachable();
+    const kept = new Set(widgets);
+    for (const [widget, element] of this.#elements) {
+      if (!kept.has(widget) && this.#elements.delete(widget)) element.remove();
     }
     const canvasBox = this.#page.canvas.getBoundingClientRect();
     const lastIn = new Map<HTMLElement, HTMLElement>();
-    for (const member of members) {
-      const element = this.#describe(member, canvasBox);
-      const parent = this.#elements.get(registry.ancestorsOf(member)[0]) ?? this.#root;
+    for (const widget of widgets) {
+      const element = this.#describe(widget, canvasBox);
+      const parent = this.#elements.get(registry.ancestorsOf(widget)[0]) ?? this.#root;
       const next = lastIn.has(parent) ? lastIn.get(parent)?.nextElementSibling : parent.firstElementChild;
       if (element !== next) parent.insertBefore(element, next ?? null);
       lastIn.set(parent, element);
@@ -97,22 +97,22 @@ export class PageMirror {
     if (current !== this.#shownFocus) this.#moveFocus(current);
   }
 
-  #describe(member: Focusable, canvasBox: DOMRect): HTMLElement {
-    const element = this.#elements.get(member) ?? document.createElement('div');
-    this.#elements.set(member, element);
-    this.#ids.set(element, this.#focus.registry.ids.get(member) as number);
-    const description = member.$describe();
+  #describe(widget: Focusable, canvasBox: DOMRect): HTMLElement {
+    const element = this.#elements.get(widget) ?? document.createElement('div');
+    this.#elements.set(widget, element);
+    this.#ids.set(element, this.#focus.registry.ids.get(widget) as number);
+    const description = widget.$describe();
     const { role, text = '' } = description;
     setAttribute(element, 'role', role);
-    setAttribute(element, 'tabindex', member.$takesFocus() ? '0' : null);
+    setAttribute(element, 'tabindex', widget.$takesFocus() ? '0' : null);
     setAriaAttributes(element, description);
     setText(element, text);
     // While a text field is edited, the page's focus is on a hidden field that holds no text.
-    if (role === 'textbox' && member === this.#focus.current)
+    if (role === 'textbox' && widget === this.#focus.current)
       this.#page.textField?.setAttribute('aria-description', text);
 
     const { viewport } = this.#director;
-    const box = member.worldBounds();
+    const box = widget.worldBounds();
     const { x, y } = viewport.toScreen({ x: box.x, y: box.y + box.height });
     const zoom = canvasBox.width / viewport.frameSize.width;
     const place = {
@@ -127,14 +127,14 @@ export class PageMirror {
     return element;
   }
 
-  #moveFocus(member: Focusable | null): void {
+  #moveFocus(widget: Focusable | null): void {
     const old = this.#shownFocus && this.#elements.get(this.#shownFocus);
-    this.#shownFocus = member;
-    if (member === null) old?.blur();
-    else if (this.#mayTakeFocus()) this.#elements.get(member)?.focus({ preventScroll: true });
+    this.#shownFocus = widget;
+    if (widget === null) old?.blur();
+    else if (this.#mayTakeFocus()) this.#elements.get(widget)?.focus({ preventScroll: true });
   }
 
-  /** Not from the hidden text field, nor from a control of the page's own. */
+  /** The mirror never takes the page's focus from the hidden text field, or from one of the page's own controls. */
   #mayTakeFocus(): boolean {
     const { canvas } = this.#page;
     const active = (canvas.getRootNode() as Document | ShadowRoot).activeElement ?? document.activeElement;
@@ -161,7 +161,7 @@ export class PageMirror {
     const { current } = this.#focus;
     this.#page.send({ type: 'widget', action: 'tab', id: 0 }, event.timeStamp);
     if (current === null || event.composedPath()[0] !== this.#page.textField) return;
-    // The hidden field has no place in the order, so the move starts from its widget.
+    // The hidden text field is not in the Tab order, so the move starts from its widget's element.
     this.#updating = true;
     this.#elements.get(current)?.focus({ preventScroll: true });
     this.#updating = false;

@@ -7,10 +7,10 @@ import { Focus } from './focus.js';
 import { FocusInput } from './focus-input.js';
 import type { Focusable } from './widget-registry.js';
 
-/** After layouts, widgets and pins. */
+/** A `beforeDraw` priority that comes after those of layouts, widgets and pins. */
 const LAST = 2;
 
-/** All that widgets share. The first one that runs installs it. */
+/** What the widgets of one director share. The first widget that runs installs this service. */
 class WidgetService {
   readonly focus: Focus;
   readonly input: FocusInput;
@@ -29,22 +29,22 @@ class WidgetService {
   }
 }
 
-/** Null unless the node is running. */
+/** The focus of the node's director, or null if the node is not running. */
 export function focusOf({ director }: Focusable): Focus | null {
   return director === null ? null : serviceOf(director, WidgetService).focus;
 }
 
-/** Puts a node on its director's roster for as long as it runs. */
-export function enlist(member: Focusable): void {
-  const serviceFor = (): WidgetService => serviceOf(member.director as Director, WidgetService);
-  member.on('enter', () => {
+/** Keeps a node in its director's widget registry for as long as the node runs. */
+export function registerFocusable(widget: Focusable): void {
+  const serviceFor = (): WidgetService => serviceOf(widget.director as Director, WidgetService);
+  widget.on('enter', () => {
     const { focus, input } = serviceFor();
-    focus.registry.add(member);
+    focus.registry.add(widget);
     input.refresh();
   });
-  member.on('exit', () => {
+  widget.on('exit', () => {
     const { focus, input } = serviceFor();
-    focus.registry.remove(member);
+    focus.registry.remove(widget);
     focus.validate();
     input.refresh();
   });
