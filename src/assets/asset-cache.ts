@@ -1,18 +1,29 @@
-import { checkFunction, checkObject, wrongValue } from '../base/checks.js';
+import { checkFunction } from '../base/checks.js';
+import { createController, type LoadController, type LoadSignal } from '../base/platform/abort.js';
 import type { Director } from '../core/director/director.js';
 import type { ProgressListener, Reading } from '../core/director/host.js';
 import { serviceOf } from '../core/director/service.js';
-import type { LoadOptions, LoadProgress } from './load-options.js';
+import { FormatError } from '../formats/format-error.js';
+import { type LoadOptions, type LoadProgress, loadStopped } from './load-options.js';
 
-export interface Asset<T> {
-  readonly value: T;
-  /** Called when the cache lets go of it. */
-  readonly release?: () => void;
+/** What the cache tells a decoder about the file that it has read. */
+export interface CachedFile {
+  readonly url: string;
+  /** The URL, shortened where it would swamp a message. */
+  readonly name: string;
+  /** Aborts when the file leaves the cache. A load that is given this signal counts as a dependency of the file. */
+  readonly signal: LoadSignal;
 }
 
-/** `file` is the URL, shortened where it would swamp a message. */
-export type Decode<T> = (bytes: Uint8Array, file: string) => Asset<T> | Promise<Asset<T>>;
+export interface CacheRequest<T> {
+  readonly url: string;
+  /** Loads of one URL share a result when they have the same `loader` and the same `variant`. */
+  readonly loader: object;
+  readonly variant: string;
+  decode(bytes: Uint8Array, file: CachedFile): T | Promise<T>;
+}
 
+/** One call of a loader that has not settled yet. */
 interface Waiter {
   resolve(value: unknown): void;
   reject(error: unknown): void;
@@ -20,13 +31,16 @@ interface Waiter {
 }
 
 interface Entry {
+  readonly key: string;
   readonly url: string;
   readonly waiters: Set<Waiter>;
-  /** The files that have asked for it, and `undefined` for the game itself. */
-  readonly users: Set<unknown>;
-  asset: Asset<unknown> | null;
-  byteCount: number;
-  cancel(): void;
+  /** The entries that depend on this one, and null if the game asked for it directly. */
+  readonly users: Set<Entry | null>;
+  readonly dependencies: Set<Entry>;
+  readonly lifetime: LoadController;
+  readonly reading: Reading;
+  /** Null until the file is decoded. */
+  result: { readonly value: unknown; readonly byteCount: number } | null;
 }
 
 const SHOWN_DATA_URL_LENGTH = 40;
@@ -37,11 +51,25 @@ function nameOf(url: string): string {
     : url;
 }
 
-/** One director's files, loaded or on their way. A failed or abandoned load leaves nothing behind. */
+/** Whether `target` is `entry` itself, or is needed by it at any depth. */
+function leadsTo(entry: Entry, target: Entry): boolean {
+  const reached = new Set([entry]);
+  for (const each of reached) for (const dependency of each.dependencies) reached.add(dependency);
+  return reached.has(target);
+}
+
+/**
+ * One director's files, loaded or on their way. A file stays for as long as the game, or a file that depends on it,
+ * wants it. A failed or abandoned load leaves nothing behind.
+ */
 export class AssetCache {
   /** By URL scheme: how to read files that the game holds itself. The host reads all other files. */
   readonly readers = new Map<string, (url: string) => Promise<Uint8Array>>();
   readonly #entries = new Map<string, Entry>();
+  /** The entry that each of the cache's own signals belongs to. */
+  readonly #owners = new WeakMap<LoadSignal, Entry>();
+  readonly #loaderIds = new WeakMap<object, number>();
+  #nextLoaderId = 0;
   readonly #director: Director;
 
   constructor(director: Director) {
@@ -49,33 +77,37 @@ export class AssetCache {
     director.on('end', () => this.releaseWhere(() => true, 'the director ended'));
   }
 
-  /** Loads of one URL share a result when their `variant` is the same. */
-  load<T>(url: string, variant: string, options: LoadOptions, decode: Decode<T>): Promise<T> {
+  load<T>(request: CacheRequest<T>, { signal, onProgress = () => {} }: LoadOptions): Promise<T> {
     return new Promise((resolve, reject) => {
-      if (typeof url !== 'string' || url === '') throw wrongValue('url', 'the address of a file', url);
-      const { signal, onProgress = () => {} } = checkObject('options', options);
       checkFunction('onProgress', onProgress);
       if (signal !== undefined) checkFunction('signal.addEventListener', signal?.addEventListener);
-      this.#director.$checkNotEnded();
+      const user = (signal && this.#owners.get(signal)) ?? null;
+      if (user === null) this.#director.$checkNotEnded();
       if (signal?.aborted) throw signal.reason;
 
-      const key = `${variant}\n${url}`;
-      const entry = this.#entries.get(key) ?? this.#begin(key, url, decode);
+      const key = this.#keyOf(request);
+      const entry = this.#entries.get(key) ?? this.#begin(key, request);
+      if (user !== null && leadsTo(entry, user)) {
+        throw new FormatError('the file depends on itself', { file: nameOf(entry.url) });
+      }
+      const stopWaiting = (): void => {
+        entry.waiters.delete(waiter);
+        signal?.removeEventListener('abort', abort);
+      };
       const giveUp = (reason: unknown): void => {
         waiter.reject(reason);
-        if (entry.waiters.size === 0 && entry.asset === null) this.#forget(key, entry);
+        if (entry.waiters.size === 0 && entry.result === null) this.#remove(entry, reason);
       };
       const abort = (): void => giveUp(signal?.reason);
-      const settleWith =
-        (settle: (outcome: never) => void) =>
-        (outcome: unknown): void => {
-          entry.waiters.delete(waiter);
-          signal?.removeEventListener('abort', abort);
-          settle(outcome as never);
-        };
       const waiter: Waiter = {
-        resolve: settleWith(resolve),
-        reject: settleWith(reject),
+        resolve: (value) => {
+          stopWaiting();
+          resolve(value as T);
+        },
+        reject: (error) => {
+          stopWaiting();
+          reject(error);
+        },
         report: (progress) => {
           try {
             onProgress(progress);
@@ -85,49 +117,60 @@ export class AssetCache {
         },
       };
       entry.waiters.add(waiter);
-      entry.users.add(options.$user);
+      entry.users.add(user);
+      user?.dependencies.add(entry);
       signal?.addEventListener('abort', abort);
-      if (entry.asset !== null) this.#deliver(entry, entry.asset);
+      this.#deliver(entry);
     });
   }
 
-  /** Returns whether anything matched. Loads that are under way reject with an `AbortError`. */
-  releaseWhere(matches: (entry: Pick<Entry, 'url' | 'users'>) => boolean, why: string): boolean {
-    const released = [...this.#entries].filter(([, entry]) => matches(entry));
-    for (const [key, entry] of released) {
-      this.#forget(key, entry);
-      for (const waiter of entry.waiters) {
-        waiter.reject(Object.assign(new Error(`Stopped loading ${nameOf(entry.url)}: ${why}`), { name: 'AbortError' }));
-      }
-    }
+  /** Returns whether any URL matched. Loads that are under way reject with an `AbortError`. */
+  releaseWhere(matches: (url: string) => boolean, why: string): boolean {
+    const released = [...this.#entries.values()].filter(({ url }) => matches(url));
+    this.#director.$stage.errorBoundary.run(() => {
+      for (const entry of released) this.#remove(entry, loadStopped(nameOf(entry.url), why));
+    });
     return released.length > 0;
   }
 
-  #begin<T>(key: string, url: string, decode: Decode<T>): Entry {
-    const file = nameOf(url);
+  #keyOf({ loader, variant, url }: CacheRequest<unknown>): string {
+    if (!this.#loaderIds.has(loader)) this.#loaderIds.set(loader, this.#nextLoaderId++);
+    return `${this.#loaderIds.get(loader)} ${variant}\n${url}`;
+  }
+
+  #begin(key: string, { url, decode }: CacheRequest<unknown>): Entry {
+    const name = nameOf(url);
     const waiters = new Set<Waiter>();
     const reading = this.#read(url, (loaded, total) => {
       for (const waiter of [...waiters]) waiter.report({ url, loaded, total });
     });
-    const entry: Entry = { url, waiters, users: new Set(), asset: null, byteCount: 0, cancel: reading.cancel };
+    const lifetime = createController();
+    const { signal } = lifetime;
+    const entry: Entry = {
+      key,
+      url,
+      waiters,
+      users: new Set(),
+      dependencies: new Set(),
+      lifetime,
+      reading,
+      result: null,
+    };
     this.#entries.set(key, entry);
-    const isWanted = (): boolean => this.#entries.get(key) === entry;
+    this.#owners.set(signal, entry);
 
     const finish = async (): Promise<void> => {
       const bytes = await reading.bytes.catch((cause: unknown) => {
-        throw new Error(`Could not load ${file}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+        throw new Error(`Could not load ${name}: ${cause instanceof Error ? cause.message : cause}`, { cause });
       });
-      if (!isWanted()) return;
-      entry.byteCount = bytes.length;
-      const asset = await decode(bytes, file);
-      if (!isWanted()) return asset.release?.();
-      entry.asset = asset;
-      this.#deliver(entry, asset);
+      if (signal.aborted) return;
+      const byteCount = bytes.length;
+      const value = await decode(bytes, { url, name, signal });
+      if (signal.aborted) return;
+      entry.result = { value, byteCount };
+      this.#deliver(entry);
     };
-    finish().catch((error: unknown) => {
-      this.#forget(key, entry);
-      for (const waiter of waiters) waiter.reject(error);
-    });
+    finish().catch((error: unknown) => this.#remove(entry, error));
     return entry;
   }
 
@@ -136,21 +179,33 @@ export class AssetCache {
     return reader === undefined ? this.#director.$host.read(url, onProgress) : { bytes: reader(url), cancel: () => {} };
   }
 
-  #deliver({ url, waiters, byteCount }: Entry, asset: Asset<unknown>): void {
-    // Emptied first, because a progress callback may ask for the same file again.
+  #deliver({ url, waiters, result }: Entry): void {
+    if (result === null) return;
+    // The set is emptied first, because a progress callback may ask for the same file again.
     const waiting = [...waiters];
     waiters.clear();
     for (const waiter of waiting) {
-      waiter.report({ url, loaded: byteCount, total: byteCount });
-      waiter.resolve(asset.value);
+      waiter.report({ url, loaded: result.byteCount, total: result.byteCount });
+      waiter.resolve(result.value);
     }
   }
 
-  #forget(key: string, entry: Entry): void {
-    if (this.#entries.get(key) !== entry) return;
-    this.#entries.delete(key);
-    if (entry.asset === null) entry.cancel();
-    else entry.asset.release?.();
+  /** Rejects the entry's waiters with `reason`, and also removes the files that only this entry needed. */
+  #remove(entry: Entry, reason: unknown): void {
+    if (this.#entries.get(entry.key) !== entry) return;
+    this.#entries.delete(entry.key);
+    if (entry.result === null) entry.reading.cancel();
+    for (const waiter of entry.waiters) waiter.reject(reason);
+    for (const user of entry.users) user?.dependencies.delete(entry);
+    const unneeded = loadStopped(nameOf(entry.url), 'nothing needs it');
+    // Aborting runs the loader's `onRelease` callbacks, and one that throws must not keep the other files in the cache.
+    this.#director.$stage.errorBoundary.run(() => {
+      entry.lifetime.abort(unneeded);
+      for (const dependency of entry.dependencies) {
+        dependency.users.delete(entry);
+        if (dependency.users.size === 0) this.#remove(dependency, unneeded);
+      }
+    });
   }
 }
 

@@ -14,7 +14,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import { base64, particlesFile, png, SHEET, TMX, withFiles } from '../../tests/support/assets.js';
 import { TIFFS } from '../../tests/support/encoded-assets.js';
-import { urlBeside } from './dependencies.js';
+import { urlBeside } from './dependent-url.js';
 
 test.each([
   ['a/b.tmx?v=1/2', '..\\art\\x #1%.png', 'art/x %231%25.png'],

@@ -1,56 +1,59 @@
-import { checkArray, checkObject, checkString } from '../base/checks.js';
-import type { Director } from '../core/director/director.js';
+import { checkArray, checkString } from '../base/checks.js';
+import { checkTextureOptions } from '../core/draw/texture.js';
 import { baseNameOf } from '../formats/paths.js';
 import { parseAnimations } from '../formats/sheets/parse-animations.js';
+import { checkParseOptions, type ParseOptions } from '../formats/text.js';
 import { AnimationSet } from './animation-set.js';
-import { type Dependencies, loadWithDependencies, urlBeside } from './dependencies.js';
-import type { LoadTextureOptions } from './load.js';
-import { loadSpriteSheet } from './load-sprite-sheet.js';
+import { type AssetLoader, customLoader } from './custom-loader.js';
+import { urlBeside } from './dependent-url.js';
+import type { LoadContext } from './load-context.js';
+import { type LoadSpriteSheetOptions, loadSpriteSheet } from './load-sprite-sheet.js';
+import type { LoadTextureOptions } from './load-texture.js';
 import type { SpriteSheet } from './sprite-sheet.js';
 
-export interface LoadAnimationsOptions extends LoadTextureOptions {
+export interface LoadAnimationsOptions extends LoadTextureOptions, ParseOptions {
   /** The URLs of the sheets that hold its frames, in place of any that the file names. Format 1 needs them. */
   readonly sheets?: readonly string[];
 }
 
 /**
- * Cocos looks for a sheet from the root of the resources, which may be any folder above. The folder of the animations
- * comes first when the path fits it.
+ * The paths at which a named sheet may be, in the order to try. Cocos counts from the root of the resources, which may
+ * be any folder above. The folder of the animations comes first when the named path ends in it.
  */
-function placesOf(url: string, named: string): string[] {
+function pathsToTry(url: string, named: string): string[] {
   const path = named.replaceAll('\\', '/');
-  const beside = urlBeside(url, baseNameOf(path));
-  const above = ['', '../', '../../'].map((up) => urlBeside(url, up + path));
-  return [...new Set(`/${beside}`.endsWith(`/${path}`) ? [beside, ...above] : [...above, beside])];
+  const beside = baseNameOf(path);
+  const above = ['', '../', '../../'].map((up) => up + path);
+  const fitsFolder = `/${urlBeside(url, beside)}`.replace(/\?.*/s, '').endsWith(`/${path}`);
+  const paths = fitsFolder ? [beside, ...above] : [...above, beside];
+  return [...new Map(paths.map((each) => [urlBeside(url, each), each])).values()];
 }
 
-async function firstSheet(dependencies: Dependencies, urls: readonly string[]): Promise<SpriteSheet> {
-  const loading = dependencies.named(loadSpriteSheet(dependencies.director, urls[0], dependencies.options));
-  return urls.length === 1
-    ? loading
-    : loading.catch(() => firstSheet(dependencies, urls.slice(1)).catch(() => loading));
+/** If every path fails, the error is that of the first. */
+async function firstSheet(
+  context: LoadContext,
+  [path, ...others]: readonly string[],
+  options: LoadSpriteSheetOptions,
+): Promise<SpriteSheet> {
+  const loading = context.load(loadSpriteSheet, path, options);
+  return others.length === 0 ? loading : loading.catch(() => firstSheet(context, others, options).catch(() => loading));
 }
 
 /** Loads an animation property list, and the sheets that it draws on. */
-export async function loadAnimations(
-  director: Director,
-  url: string,
-  options: LoadAnimationsOptions = {},
-): Promise<AnimationSet> {
-  const { sheets } = checkObject('options', options);
-  const given = sheets && checkArray('sheets', sheets).map((each) => [checkString('each of sheets', each)]);
-  return loadWithDependencies(
-    director,
-    url,
-    `animations ${JSON.stringify(given)}`,
-    options,
-    async (bytes, dependencies) => {
-      const { sheetFiles, animations } = parseAnimations(bytes, dependencies.file);
-      const places = given ?? [...new Set(sheetFiles)].map((path) => placesOf(url, path));
-      const loaded = await Promise.all(places.map((urls) => firstSheet(dependencies, urls)));
-      return new AnimationSet(dependencies.file, animations, (name) =>
-        loaded.find((sheet) => sheet.$find(name))?.$find(name),
-      );
-    },
-  );
-}
+export const loadAnimations: AssetLoader<AnimationSet, LoadAnimationsOptions> = /* @__PURE__ */ customLoader({
+  settings: (options: LoadAnimationsOptions) => ({
+    ...checkTextureOptions(options),
+    encoding: checkParseOptions(options),
+    sheets: options.sheets && checkArray('sheets', options.sheets).map((each) => checkString('each of sheets', each)),
+  }),
+  async decode(bytes, context, { sheets, ...settings }) {
+    const { sheetFiles, animations } = parseAnimations(bytes, context.file, settings);
+    const loaded = await Promise.all(
+      sheets?.map((url) => context.loadUrl(loadSpriteSheet, url, settings)) ??
+        [...new Set(sheetFiles)].map((path) => firstSheet(context, pathsToTry(context.url, path), settings)),
+    );
+    return new AnimationSet(context.file, animations, (name) =>
+      loaded.find((sheet) => sheet.hasFrame(name))?.frame(name),
+    );
+  },
+});

@@ -1,8 +1,9 @@
 import { checkFunction, checkObject } from '../base/checks.js';
+import type { LoadSignal } from '../base/platform/abort.js';
 import type { Director } from '../core/director/director.js';
 import { checkTextureOptions, type TextureOptions } from '../core/draw/texture.js';
-import type { LoadProgress, LoadSignal } from './load-options.js';
-import { type AssetManifest, type LoadedAssets, loaderFor } from './manifest.js';
+import type { LoadProgress } from './load-options.js';
+import { type AssetEntry, type CheckedManifest, type LoadedAssets, type LoaderEntry, loaderFor } from './manifest.js';
 
 export interface AssetsProgress {
   /** Entries that are ready. */
@@ -25,7 +26,7 @@ const DOWNLOAD_SHARE = 0.8;
  * Loads every entry at once, and gives them under the same names. If several fail, it rejects with an `AggregateError`
  * that names them all. Those that loaded stay in the cache, so trying again fetches only the rest.
  */
-export async function loadAssets<const Manifest extends AssetManifest>(
+export async function loadAssets<const Manifest extends CheckedManifest<Manifest>>(
   director: Director,
   manifest: Manifest,
   options: LoadAssetsOptions = {},
@@ -33,7 +34,7 @@ export async function loadAssets<const Manifest extends AssetManifest>(
   const shared = checkTextureOptions(options);
   const { signal, onProgress = () => {} } = options;
   checkFunction('onProgress', onProgress);
-  const loaders = Object.entries(checkObject('manifest', manifest)).map(([name, entry]) => ({
+  const loaders = Object.entries<AssetEntry | LoaderEntry>(checkObject('manifest', manifest)).map(([name, entry]) => ({
     name,
     load: loaderFor(name, entry, shared),
   }));

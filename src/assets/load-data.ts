@@ -1,26 +1,34 @@
-import type { Director } from '../core/director/director.js';
 import { parseJson } from '../formats/json/parse-json.js';
 import { parsePlist } from '../formats/plist/parse-plist.js';
 import type { PlistValue } from '../formats/plist/plist-value.js';
 import { checkIsRealFile } from '../formats/sniff.js';
-import { textOf } from '../formats/text.js';
-import { cacheOf } from './asset-cache.js';
-import type { LoadOptions } from './load-options.js';
+import { checkParseOptions, type ParseOptions, textOf } from '../formats/text.js';
+import { type AssetLoader, customLoader } from './custom-loader.js';
+import type { LoadTextOptions } from './load-options.js';
 
-/** Loads text in UTF-8 or UTF-16. Its lines end in \n. */
-export async function loadText(director: Director, url: string, options: LoadOptions = {}): Promise<string> {
-  return cacheOf(director).load(url, 'text', options, (bytes) => ({ value: textOf(bytes) }));
-}
+/** @internal The settings of a loader whose only option is `encoding`. */
+export const textSettings = (options: ParseOptions): ParseOptions => ({ encoding: checkParseOptions(options) });
 
-/** Callers share the result, so copy it before changing it. */
-export async function loadJson(director: Director, url: string, options: LoadOptions = {}): Promise<unknown> {
-  return cacheOf(director).load(url, 'json', options, (bytes, file) => {
+/** Loads any file as it is. Callers share the bytes, so copy them before changing them. */
+export const loadBytes: AssetLoader<Uint8Array> = /* @__PURE__ */ customLoader({ decode: (bytes) => bytes });
+
+/** Loads a text file. Its lines end in \n. */
+export const loadText: AssetLoader<string, LoadTextOptions> = /* @__PURE__ */ customLoader({
+  settings: textSettings,
+  decode: (bytes, _, settings) => textOf(bytes, settings),
+});
+
+/** Loads a JSON file. Callers share the result, so copy it before changing it. */
+export const loadJson: AssetLoader<unknown, LoadTextOptions> = /* @__PURE__ */ customLoader({
+  settings: textSettings,
+  decode(bytes, { file }, settings) {
     checkIsRealFile(bytes, file, 'JSON');
-    return { value: parseJson(textOf(bytes), file).value };
-  });
-}
+    return parseJson(textOf(bytes, settings), file).value;
+  },
+});
 
 /** Loads any property list. Callers share the result, so copy it before changing it. */
-export async function loadPlist(director: Director, url: string, options: LoadOptions = {}): Promise<PlistValue> {
-  return cacheOf(director).load(url, 'plist', options, (bytes, file) => ({ value: parsePlist(bytes, file) }));
-}
+export const loadPlist: AssetLoader<PlistValue, LoadTextOptions> = /* @__PURE__ */ customLoader({
+  settings: textSettings,
+  decode: (bytes, { file }, settings) => parsePlist(bytes, file, settings),
+});

@@ -1,3 +1,6 @@
+import type { LoadSignal } from '../base/platform/abort.js';
+import type { ParseOptions } from '../formats/text.js';
+
 export interface LoadProgress {
   readonly url: string;
   /** Bytes so far. */
@@ -6,18 +9,15 @@ export interface LoadProgress {
   readonly total: number | null;
 }
 
-/** The part of the standard `AbortSignal` that loading needs. */
-export interface LoadSignal {
-  readonly aborted: boolean;
-  readonly reason: unknown;
-  addEventListener(type: 'abort', listener: () => void): void;
-  removeEventListener(type: 'abort', listener: () => void): void;
-}
-
 export interface LoadOptions {
   /** Aborting rejects this call with the signal's reason. The download stops when nobody else waits for it. */
   readonly signal?: LoadSignal;
   readonly onProgress?: (progress: LoadProgress) => void;
-  /** @internal The file that needs this one. */
-  readonly $user?: unknown;
+}
+
+export interface LoadTextOptions extends LoadOptions, ParseOptions {}
+
+/** @internal What a load rejects with when the engine stops it, as opposed to the caller's own signal. */
+export function loadStopped(file: string, why: string): Error {
+  return Object.assign(new Error(`Stopped loading ${file}: ${why}`), { name: 'AbortError' });
 }

@@ -1,13 +1,14 @@
-import { checkObject, checkString } from '../base/checks.js';
-import type { Director } from '../core/director/director.js';
-import { Texture } from '../core/draw/texture.js';
+import { checkString } from '../base/checks.js';
+import { checkTextureOptions, Texture, type TextureOptions } from '../core/draw/texture.js';
 import { decodeTiff, isTiff } from '../formats/image/tiff.js';
 import { type ParticlesData, parseParticles } from '../formats/particles/parse-particles.js';
 import { baseNameOf } from '../formats/paths.js';
-import { type Dependencies, loadWithDependencies } from './dependencies.js';
-import type { LoadTextureOptions } from './load.js';
+import { checkParseOptions, type ParseOptions } from '../formats/text.js';
+import { type AssetLoader, customLoader } from './custom-loader.js';
+import type { LoadContext } from './load-context.js';
+import { decodeTexture, type LoadTextureOptions, loadNamedImage, loadTexture } from './load-texture.js';
 
-export interface LoadParticlesOptions extends LoadTextureOptions {
+export interface LoadParticlesOptions extends LoadTextureOptions, ParseOptions {
   /** The URL of an image to use in place of the one that the file holds or names. */
   readonly textureUrl?: string;
 }
@@ -18,41 +19,38 @@ export interface ParticleEffect extends ParticlesData {
   readonly texture: Texture | null;
 }
 
-async function embeddedTexture(bytes: Uint8Array, { director, file, given }: Dependencies): Promise<Texture> {
-  const name = `${file} (its embedded image)`;
-  if (isTiff(bytes)) {
-    const { width, height, premultiplied } = decodeTiff(bytes, name);
-    return Texture.fromSource(width, height, { kind: 'pixels', premultiplied }, given);
-  }
-  const { width, height, image } = await director.$host.decodeImage(bytes, name);
-  return Texture.fromSource(width, height, { kind: 'image', image }, given);
+async function embeddedTexture(bytes: Uint8Array, context: LoadContext, options: TextureOptions): Promise<Texture> {
+  const file = `${context.file} (its embedded image)`;
+  if (!isTiff(bytes)) return decodeTexture(context.director, bytes, { ...options, file });
+  const { width, height, premultiplied } = decodeTiff(bytes, file);
+  return Texture.fromSource(width, height, { kind: 'pixels', premultiplied }, options);
 }
 
 async function textureOf(
   { embeddedImage, textureFile }: ParticlesData,
-  dependencies: Dependencies,
+  context: LoadContext,
+  options: TextureOptions,
 ): Promise<Texture | null> {
-  if (embeddedImage !== null) return embeddedTexture(embeddedImage, dependencies);
+  if (embeddedImage !== null) return embeddedTexture(embeddedImage, context, options);
   if (textureFile === null) return null;
-  // Cocos looks beside the effect whatever folder it names.
-  const beside = dependencies.texture(baseNameOf(textureFile));
+  // Cocos looks for the image beside the effect, whichever folder the effect names.
+  const beside = loadNamedImage(context, baseNameOf(textureFile), options);
   return baseNameOf(textureFile) === textureFile
     ? beside
-    : beside.catch(() => dependencies.texture(textureFile).catch(() => beside));
+    : beside.catch(() => loadNamedImage(context, textureFile, options).catch(() => beside));
 }
 
 /** Loads a Particle Designer effect and its image. An embedded image wins over the file that the effect names. */
-export async function loadParticles(
-  director: Director,
-  url: string,
-  options: LoadParticlesOptions = {},
-): Promise<ParticleEffect> {
-  const textureUrl = checkString('textureUrl', checkObject('options', options).textureUrl ?? '');
-  return loadWithDependencies(director, url, `particles ${textureUrl}`, options, async (bytes, dependencies) => {
-    const data = parseParticles(bytes, dependencies.file);
-    return Object.freeze({
-      ...data,
-      texture: await (textureUrl === '' ? textureOf(data, dependencies) : dependencies.textureAt(textureUrl)),
-    });
-  });
-}
+export const loadParticles: AssetLoader<ParticleEffect, LoadParticlesOptions> = /* @__PURE__ */ customLoader({
+  settings: (options: LoadParticlesOptions) => ({
+    ...checkTextureOptions(options),
+    encoding: checkParseOptions(options),
+    textureUrl: checkString('textureUrl', options.textureUrl ?? ''),
+  }),
+  async decode(bytes, context, { textureUrl, ...settings }) {
+    const data = parseParticles(bytes, context.file, settings);
+    const loading =
+      textureUrl === '' ? textureOf(data, context, settings) : context.loadUrl(loadTexture, textureUrl, settings);
+    return Object.freeze({ ...data, texture: await loading });
+  },
+});

@@ -7,8 +7,7 @@ import { serviceOf } from '../core/director/service.js';
 import { FormatError } from '../formats/format-error.js';
 import { checkIsRealFile } from '../formats/sniff.js';
 import { checkFileData } from '../formats/text.js';
-import { cacheOf } from './asset-cache.js';
-import type { LoadOptions } from './load-options.js';
+import { type AssetLoader, customLoader } from './custom-loader.js';
 
 export interface SamplesOptions {
   /** One list for mono, or left and right, of numbers from −1 to 1. They are copied. */
@@ -21,13 +20,11 @@ const UNDECODABLE =
   'this cannot be decoded as audio: it is damaged, or of a kind that is not played here. WAV and MP3 play everywhere';
 
 /** Loads a file of any kind that the browser can decode. The same URL gives the same sound, until `releaseAsset`. */
-export async function loadSound(director: Director, url: string, options: LoadOptions = {}): Promise<Sound> {
-  return cacheOf(director).load(url, 'sound', options, async (bytes, file) => ({
-    value: await decodeSound(director, bytes, file),
-  }));
-}
+export const loadSound: AssetLoader<Sound> = /* @__PURE__ */ customLoader({
+  decode: (bytes, { director, file }) => decodeSound(director, bytes, file),
+});
 
-/** As `loadSound`, for bytes that you have, such as a file that the player dropped. `file` is its name, for errors. */
+/** Makes a sound from the bytes of a file, such as one that the player dropped. `file` is its name, for errors. */
 export async function decodeSound(director: Director, bytes: Uint8Array, file = 'sound'): Promise<Sound> {
   const mixer = serviceOf(director, Mixer);
   if (typeof checkFileData(bytes, file) === 'string') throw wrongValue('bytes', 'a Uint8Array', bytes);

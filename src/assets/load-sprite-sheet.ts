@@ -1,18 +1,17 @@
-import { checkObject, checkString } from '../base/checks.js';
-import type { Director } from '../core/director/director.js';
+import { checkString } from '../base/checks.js';
 import { SpriteFrame } from '../core/draw/sprite-frame.js';
-import type { Texture } from '../core/draw/texture.js';
+import { checkTextureOptions, type Texture } from '../core/draw/texture.js';
 import { FormatError } from '../formats/format-error.js';
-import { baseNameOf } from '../formats/paths.js';
 import { parseSpriteSheet } from '../formats/sheets/parse-sprite-sheet.js';
 import type { FramePolygon, SpriteSheetData } from '../formats/sheets/sheet-data.js';
+import { checkParseOptions, type ParseOptions } from '../formats/text.js';
 import { textureFromPixels } from '../nodes/sprites/texture-from-pixels.js';
+import { type AssetLoader, customLoader } from './custom-loader.js';
 import { cutOutPolygons } from './cut-out-polygons.js';
-import { loadWithDependencies, urlBeside } from './dependencies.js';
-import type { LoadTextureOptions } from './load.js';
+import { type LoadTextureOptions, loadNamedImage, loadTexture } from './load-texture.js';
 import { SpriteSheet } from './sprite-sheet.js';
 
-export interface LoadSpriteSheetOptions extends LoadTextureOptions {
+export interface LoadSpriteSheetOptions extends LoadTextureOptions, ParseOptions {
   /** The URL of an image to use in place of the one that the file names. */
   readonly textureUrl?: string;
 }
@@ -57,21 +56,21 @@ function framesOf(data: SpriteSheetData, texture: Texture, file: string): Map<st
   return new Map(frames.map(([name, frame]) => [name, replacements.get(frame) ?? frame]));
 }
 
+/** The sheet's own URL with the ending `.png`, for a sheet that names no image. */
+const ownImageUrl = (url: string): string => url.replace(/(\.[^./\\?#]*)?(?=[?#]|$)/, '.png');
+
 /** Loads a sheet and its image. The same URL and options give the same sheet, until `releaseAsset`. */
-export async function loadSpriteSheet(
-  director: Director,
-  url: string,
-  options: LoadSpriteSheetOptions = {},
-): Promise<SpriteSheet> {
-  const textureUrl = checkString('textureUrl', checkObject('options', options).textureUrl ?? '');
-  return loadWithDependencies(director, url, `sheet ${textureUrl}`, options, async (bytes, dependencies) => {
-    const data = parseSpriteSheet(bytes, dependencies.file);
-    const ownName = baseNameOf(url.replace(/[?#].*/s, '')).replace(/(\.[^.]*)?$/, '.png');
-    const loading =
-      textureUrl === '' && data.textureFile !== null
-        ? dependencies.texture(data.textureFile)
-        : dependencies.textureAt(textureUrl || urlBeside(url, '') + ownName);
-    const texture = await loading;
-    return new SpriteSheet(dependencies.file, data, texture, framesOf(data, texture, dependencies.file));
-  });
-}
+export const loadSpriteSheet: AssetLoader<SpriteSheet, LoadSpriteSheetOptions> = /* @__PURE__ */ customLoader({
+  settings: (options: LoadSpriteSheetOptions) => ({
+    ...checkTextureOptions(options),
+    encoding: checkParseOptions(options),
+    textureUrl: checkString('textureUrl', options.textureUrl ?? ''),
+  }),
+  async decode(bytes, context, { textureUrl, ...settings }) {
+    const data = parseSpriteSheet(bytes, context.file, settings);
+    const texture = await (textureUrl === '' && data.textureFile !== null
+      ? loadNamedImage(context, data.textureFile, settings)
+      : context.loadUrl(loadTexture, textureUrl || ownImageUrl(context.url), settings));
+    return new SpriteSheet(context.file, data, texture, framesOf(data, texture, context.file));
+  },
+});

@@ -6,33 +6,36 @@ import type { PlistValue } from '../formats/plist/plist-value.js';
 import type { BitmapFont } from '../nodes/text/bitmap-font.js';
 import type { LoadedTileMap } from '../nodes/tiles/tile-catalog.js';
 import type { AnimationSet } from './animation-set.js';
-import { checkImageName } from './dependencies.js';
-import { type LoadTextureOptions, loadBytes, loadTexture } from './load.js';
 import { type LoadAnimationsOptions, loadAnimations } from './load-animations.js';
-import { loadBitmapFont } from './load-bitmap-font.js';
-import { loadJson, loadPlist, loadText } from './load-data.js';
+import { type LoadBitmapFontOptions, loadBitmapFont } from './load-bitmap-font.js';
+import { loadBytes, loadJson, loadPlist, loadText } from './load-data.js';
 import { type LoadFontOptions, loadFont } from './load-font.js';
-import type { LoadOptions } from './load-options.js';
+import type { LoadOptions, LoadTextOptions } from './load-options.js';
 import { type LoadParticlesOptions, loadParticles, type ParticleEffect } from './load-particles.js';
 import { loadSound } from './load-sound.js';
 import { type LoadSpriteSheetOptions, loadSpriteSheet } from './load-sprite-sheet.js';
-import { loadTileMap } from './load-tile-map.js';
+import { checkImageName, type LoadTextureOptions, loadTexture } from './load-texture.js';
+import { type LoadTileMapOptions, loadTileMap } from './load-tile-map.js';
 import type { SpriteSheet } from './sprite-sheet.js';
 
-/** For each type of entry: the options that it takes, and what it gives. */
-interface AssetTypes {
-  texture: [LoadTextureOptions, Texture];
-  sound: [LoadOptions, Sound];
-  font: [LoadFontOptions, string];
-  spriteSheet: [LoadSpriteSheetOptions, SpriteSheet];
-  animations: [LoadAnimationsOptions, AnimationSet];
-  bitmapFont: [LoadTextureOptions, BitmapFont];
-  particles: [LoadParticlesOptions, ParticleEffect];
-  tileMap: [LoadTextureOptions, LoadedTileMap];
-  plist: [LoadOptions, PlistValue];
-  json: [LoadOptions, unknown];
-  text: [LoadOptions, string];
-  bytes: [LoadOptions, Uint8Array];
+/** For each named type of entry in a manifest: the options that it takes, what it gives, and the endings that imply it. */
+export interface AssetTypes {
+  texture: {
+    options: LoadTextureOptions;
+    asset: Texture;
+    ending: 'png' | 'jpg' | 'jpeg' | 'webp' | 'avif' | 'gif' | 'bmp';
+  };
+  sound: { options: LoadOptions; asset: Sound; ending: 'wav' | 'mp3' | 'ogg' | 'm4a' | 'aac' | 'flac' | 'opus' };
+  font: { options: LoadFontOptions; asset: string; ending: never };
+  spriteSheet: { options: LoadSpriteSheetOptions; asset: SpriteSheet; ending: never };
+  animations: { options: LoadAnimationsOptions; asset: AnimationSet; ending: never };
+  bitmapFont: { options: LoadBitmapFontOptions; asset: BitmapFont; ending: 'fnt' };
+  particles: { options: LoadParticlesOptions; asset: ParticleEffect; ending: never };
+  tileMap: { options: LoadTileMapOptions; asset: LoadedTileMap; ending: 'tmx' | 'tmj' };
+  plist: { options: LoadTextOptions; asset: PlistValue; ending: never };
+  json: { options: LoadTextOptions; asset: unknown; ending: never };
+  text: { options: LoadTextOptions; asset: string; ending: 'txt' };
+  bytes: { options: LoadOptions; asset: Uint8Array; ending: never };
 }
 
 const LOADERS = {
@@ -51,24 +54,23 @@ const LOADERS = {
 };
 
 /** The endings that can mean only one type. */
-const ENDINGS = {
+const ENDINGS: { readonly [Type in keyof AssetTypes]?: readonly AssetTypes[Type]['ending'][] } = {
   texture: ['png', 'jpg', 'jpeg', 'webp', 'avif', 'gif', 'bmp'],
   sound: ['wav', 'mp3', 'ogg', 'm4a', 'aac', 'flac', 'opus'],
   bitmapFont: ['fnt'],
   tileMap: ['tmx', 'tmj'],
   text: ['txt'],
-} as const;
+};
 
-type Endings = typeof ENDINGS;
-type UrlOf<Type extends keyof Endings> = `${string}.${Endings[Type][number]}`;
-type AssetFunction<T = unknown> = (director: Director, options: LoadOptions) => Promise<T>;
+/** An entry of a manifest that loads anything by itself. */
+export type AssetFunction<T = unknown> = (director: Director, options: LoadOptions) => Promise<T>;
 
 /** A URL whose ending tells its type; a type with a URL and that loader's options; or a function that loads anything. */
 export type AssetEntry =
-  | UrlOf<keyof Endings>
+  | `${string}.${AssetTypes[keyof AssetTypes]['ending']}`
   | {
       [Type in keyof AssetTypes]: { readonly type: Type; readonly url: string } & Omit<
-        AssetTypes[Type][0],
+        AssetTypes[Type]['options'],
         keyof LoadOptions
       >;
     }[keyof AssetTypes]
@@ -76,37 +78,61 @@ export type AssetEntry =
 
 export type AssetManifest = Readonly<Record<string, AssetEntry>>;
 
-type LoadedAsset<Entry> = Entry extends { readonly type: infer Type extends keyof AssetTypes }
-  ? AssetTypes[Type][1]
-  : Entry extends AssetFunction<infer T>
-    ? T
-    : { [Type in keyof Endings]: Entry extends UrlOf<Type> ? AssetTypes[Type][1] : never }[keyof Endings];
+/** An entry of a manifest whose `type` is a loader, such as one from `customLoader`, with that loader's own options. */
+export type LoaderEntry<Options = LoadOptions> = {
+  readonly type: (director: Director, url: string, options: Options) => Promise<unknown>;
+  readonly url: string;
+} & Omit<Options, keyof LoadOptions>;
 
-export type LoadedAssets<Manifest extends AssetManifest> = {
+/** What `loadAssets` accepts: an `AssetManifest` that may also have `LoaderEntry`s, each checked against its loader. */
+export type CheckedManifest<Manifest> =
+  | AssetManifest
+  | {
+      readonly [Name in keyof Manifest]: Manifest[Name] extends {
+        readonly type: (director: Director, url: string, options: infer Options) => unknown;
+      }
+        ? LoaderEntry<NonNullable<Options>>
+        : AssetEntry;
+    };
+
+/** What one entry of a manifest gives. */
+export type LoadedAsset<Entry> = Entry extends { readonly type: infer Type extends keyof AssetTypes }
+  ? AssetTypes[Type]['asset']
+  : Entry extends { readonly type: (...values: never[]) => Promise<infer T> }
+    ? T
+    : Entry extends AssetFunction<infer T>
+      ? T
+      : {
+          [Type in keyof AssetTypes]: Entry extends `${string}.${AssetTypes[Type]['ending']}`
+            ? AssetTypes[Type]['asset']
+            : never;
+        }[keyof AssetTypes];
+
+export type LoadedAssets<Manifest> = {
   readonly [Name in keyof Manifest]: LoadedAsset<Manifest[Name]>;
 };
+
+const typeNames = (): (keyof AssetTypes)[] => Object.keys(LOADERS) as (keyof AssetTypes)[];
 
 function typeOfUrl(name: string, url: string): keyof AssetTypes {
   const path = url.replace(/[?#].*/s, '');
   const ending = path.slice(path.lastIndexOf('.') + 1).toLowerCase();
-  const type = (Object.keys(ENDINGS) as (keyof Endings)[]).find((each) =>
-    (ENDINGS[each] as readonly string[]).includes(ending),
-  );
+  const type = typeNames().find((each) => ENDINGS[each]?.some((known) => known === ending));
   checkImageName(path, url);
   if (type !== undefined) return type;
   throw new TypeError(
-    `The ending of ${JSON.stringify(url)} does not tell its type. Write ${name}: { type, url }, with one of ${Object.keys(LOADERS).join(', ')}`,
+    `The ending of ${JSON.stringify(url)} does not tell its type. Write ${name}: { type, url }, with a loader or one of ${typeNames().join(', ')}`,
   );
 }
 
 /** @internal `shared` holds options for every entry. */
-export function loaderFor(name: string, entry: AssetEntry, shared: LoadTextureOptions): AssetFunction {
+export function loaderFor(name: string, entry: AssetEntry | LoaderEntry, shared: LoadTextureOptions): AssetFunction {
   if (typeof entry === 'function') return entry;
   if (typeof entry !== 'string' && (typeof entry !== 'object' || entry === null))
     throw wrongValue(name, 'a URL, { type, url } or a function', entry);
   const { type, url, ...own } = typeof entry === 'string' ? { type: typeOfUrl(name, entry), url: entry } : entry;
-  const load = LOADERS[checkChoice(`${name}.type`, type, Object.keys(LOADERS) as (keyof AssetTypes)[])];
+  const load = typeof type === 'function' ? type : LOADERS[checkChoice(`${name}.type`, type, typeNames())];
   checkString(`${name}.url`, url);
-  if (type === 'texture') checkImageName(url, url);
+  if (load === loadTexture) checkImageName(url, url);
   return (director, options) => load(director, url, { ...shared, ...own, ...options } as LoadFontOptions);
 }

@@ -51,7 +51,7 @@ export function mountFiles(director: Director, files: readonly NamedBytes[]): Mo
     urlOf: (name) => root + checkString('name', name).replace(/[%?#]/g, encodeURIComponent),
     unmount: () => {
       folders[folder] = null;
-      cacheOf(director).releaseWhere(({ url }) => url.startsWith(root), 'its files were unmounted');
+      cacheOf(director).releaseWhere((url) => url.startsWith(root), 'its files were unmounted');
     },
   };
 }

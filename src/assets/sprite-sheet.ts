@@ -25,9 +25,14 @@ export class SpriteSheet extends AnimationSet {
     this.#aliases = data.aliases;
   }
 
+  /** Whether a frame has that name or alias. */
+  hasFrame(name: string): boolean {
+    return this.#find(name) !== undefined;
+  }
+
   /** By its name or an alias. Throws if there is none. */
   frame(name: string): SpriteFrame {
-    const frame = this.$find(name);
+    const frame = this.#find(name);
     if (frame === undefined) throw noSuch(this.$file, 'frame', name, this.frames.keys());
     return frame;
   }
@@ -40,8 +45,7 @@ export class SpriteSheet extends AnimationSet {
     return names.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1)).map((name) => this.frame(name));
   }
 
-  /** @internal */
-  $find(name: string): SpriteFrame | undefined {
+  #find(name: string): SpriteFrame | undefined {
     return this.frames.get(name) ?? this.frames.get(this.#aliases.get(name) ?? name);
   }
 }

@@ -1,4 +1,4 @@
-import type { Texture, TextureFilter } from '../core/draw/texture.js';
+import type { LiveImage, Texture, TextureFilter } from '../core/draw/texture.js';
 import type { TextureTable } from '../core/draw/texture-table.js';
 import { BATCH_TEXTURES } from './draw-list.js';
 import { setFilter } from './gl.js';
@@ -12,6 +12,10 @@ interface Uploaded {
   filter: TextureFilter | null;
   /** Texture coordinates for each unit of a region, then for half a pixel. */
   readonly scales: Float32Array;
+  /** Null for a picture that never changes. */
+  readonly live: LiveImage | null;
+  /** The version of `live` that is on the GPU. */
+  version: number;
 }
 
 /** Keeps the pictures that nodes show on the GPU. Each is uploaded when it is first drawn. */
@@ -54,10 +58,11 @@ export class PictureTextures {
   bind(texture: Texture, unit: number): void {
     const gl = this.#gl;
     let entry = this.uploaded.get(texture);
-    if (entry === this.bound[unit] && entry.filter === texture.filter) return;
+    if (entry === this.bound[unit] && entry.filter === texture.filter && entry.live === null) return;
     gl.activeTexture(gl.TEXTURE0 + unit);
     if (entry === undefined) entry = this.#upload(texture);
     else gl.bindTexture(gl.TEXTURE_2D, entry.handle);
+    if (entry.live !== null) this.#uploadIfChanged(entry, entry.live);
     if (entry.filter !== texture.filter) setFilter(gl, texture.filter);
     entry.filter = texture.filter;
     this.bound[unit] = entry;
@@ -85,9 +90,10 @@ export class PictureTextures {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     let scales = Float32Array.of(1 / width, 1 / height, 0.5 / width, 0.5 / height);
+    let live: LiveImage | null = null;
     if (width > maxSize || height > maxSize) {
       // One clear pixel stands in, so that the rest of the scene is drawn and the error comes once.
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 1, 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+      this.#uploadClearPixel();
       this.#report(
         new RangeError(`A texture of ${width}×${height} pixels is over this device's limit of ${maxSize} a side`),
       );
@@ -97,21 +103,39 @@ export class PictureTextures {
       this.#uploadImage(this.#paintingContext.canvas);
     } else if (source.kind === 'image') {
       this.#uploadImage(source.image as ImageBitmap);
+    } else if (source.kind === 'live') {
+      live = source;
     } else if (source.kind === 'pixels') {
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, source.premultiplied);
       this.uploadedBytes += source.premultiplied?.length ?? 0;
     }
-    const entry = { handle, filter: null, scales };
+    const entry = { handle, filter: null, scales, live, version: -1 };
     this.uploaded.set(texture, entry);
     return entry;
   }
 
-  #uploadImage(image: ImageBitmap | HTMLCanvasElement): void {
+  #uploadIfChanged(entry: Uploaded, live: LiveImage): void {
+    const { version } = live;
+    if (version === entry.version) return;
+    entry.version = version;
+    // Setting the filter again also makes new mipmaps.
+    entry.filter = null;
+    if (live.image === null) this.#uploadClearPixel();
+    else this.#uploadImage(live.image as ImageBitmap | HTMLVideoElement);
+  }
+
+  #uploadClearPixel(): void {
+    const gl = this.#gl;
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 1, 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+  }
+
+  #uploadImage(image: ImageBitmap | HTMLCanvasElement | HTMLVideoElement): void {
     const gl = this.#gl;
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    this.uploadedBytes += image.width * image.height * BYTES_PER_PIXEL;
+    const pixels = 'videoWidth' in image ? image.videoWidth * image.videoHeight : image.width * image.height;
+    this.uploadedBytes += pixels * BYTES_PER_PIXEL;
   }
 }
 

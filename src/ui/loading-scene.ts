@@ -1,5 +1,5 @@
 import { loadAssets } from '../assets/load-assets.js';
-import type { AssetManifest, LoadedAssets } from '../assets/manifest.js';
+import type { CheckedManifest, LoadedAssets } from '../assets/manifest.js';
 import { checkObject, checkString } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
 import { askOutside } from '../core/director/outside.js';
@@ -30,7 +30,7 @@ const MESSAGE = { fontSize: 16, maxWidth: 660 };
 const LONGEST_MESSAGE = 420;
 
 /** Loads a manifest behind a progress bar. Run it, await its `assets`, and then replace it. */
-export class LoadingScene<const Manifest extends AssetManifest> extends Scene {
+export class LoadingScene<const Manifest extends CheckedManifest<Manifest>> extends Scene {
   /** In a browser a failure is shown with a button to try again, and this goes on waiting. In Node it rejects. */
   readonly assets: Promise<LoadedAssets<Manifest>>;
   readonly #theme: WidgetTheme;

@@ -20,9 +20,19 @@ export interface HostImage {
   readonly height: number;
 }
 
+/** @internal A picture that changes, such as a video's. */
+export interface LiveImage {
+  readonly kind: 'live';
+  /** Null while there is nothing to show. */
+  readonly image: HostImage | null;
+  /** Rises when the picture has to be uploaded again. */
+  readonly version: number;
+}
+
 /** @internal Kept for the texture's whole life, so that a lost context can be refilled. */
 export type TextureSource =
   | { readonly kind: 'image'; readonly image: HostImage | null }
+  | LiveImage
   /** A render texture has no bytes. */
   | { readonly kind: 'pixels'; readonly premultiplied: Uint8Array | null }
   /** The renderer paints it at the screen's resolution: see `PaintedSource`. */
@@ -36,7 +46,7 @@ export function checkTextureOptions(options: TextureOptions): Required<TextureOp
   return { filter: checkChoice('filter', filter, FILTERS), density: checkPositive('density', density) };
 }
 
-/** A picture that sprites can show. Get one from `loadTexture` or `textureFromPixels`. */
+/** A picture that sprites can show. Get one from `loadTexture`, `decodeTexture` or a `textureFrom…` function. */
 export class Texture {
   /** Pixels. */
   readonly width: number;
