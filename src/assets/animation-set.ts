@@ -4,12 +4,12 @@ import { FormatError } from '../formats/format-error.js';
 import type { AnimationData } from '../formats/sheets/parse-animations.js';
 import { SpriteAnimation } from '../nodes/sprites/sprite-animation.js';
 
-/** Seconds. Files may give a frame no time at all. */
-const BRIEFEST = 1e-6;
+/** Seconds. A file may give a frame a duration of 0, which `SpriteAnimation` refuses. */
+const SHORTEST_DURATION = 1e-6;
 
 /** Animations by name. Get one from `loadAnimations`. */
 export class AnimationSet {
-  /** Those whose frames were all found. `animation` tells what another one lacks. */
+  /** The animations whose frames were all found. For any other, `animation` throws and names the missing frame. */
   readonly animations: ReadonlyMap<string, SpriteAnimation>;
   /** @internal */
   readonly $file: string;
@@ -34,7 +34,7 @@ export class AnimationSet {
       }
       const animation = new SpriteAnimation({
         frames: frames.map((frame) => find(frame.name) as SpriteFrame),
-        frameDuration: frames.map((frame) => Math.max(frame.duration, BRIEFEST)),
+        frameDuration: frames.map((frame) => Math.max(frame.duration, SHORTEST_DURATION)),
         notifications: frames.map((frame) => frame.notification),
         loops,
         restoreFrame,
@@ -45,7 +45,7 @@ export class AnimationSet {
     this.$file = file;
   }
 
-  /** Throws if there is none of that name. */
+  /** Gives the animation of that name, and throws if there is none. */
   animation(name: string): SpriteAnimation {
     const [animation, fault] = [this.animations.get(name), this.#faults.get(name)];
     if (animation !== undefined) return animation;

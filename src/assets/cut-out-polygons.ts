@@ -15,7 +15,7 @@ interface Placed extends Point {
 const PAGE_SIDE = 2048;
 const GAP = 2;
 
-/** In rows, tallest first. */
+/** Packs the frames into pages, in rows, tallest first. */
 function paginate(frames: readonly SpriteFrame[]): Placed[][] {
   const pages: Placed[][] = [];
   let [x, y, nextY] = [0, 0, 0];
@@ -33,7 +33,7 @@ function paginate(frames: readonly SpriteFrame[]): Placed[][] {
   return pages;
 }
 
-/** The runs of pixels whose centres are in the polygon, a row at a time. */
+/** The spans of pixels whose centres are in the polygon, a row at a time. */
 function* spansOf({ texturePoints, triangles }: FramePolygon, region: Rect): Generator<Rect> {
   const inside = new Uint8Array(region.width + 1);
   for (let y = region.y; y < region.y + region.height; y++) {
@@ -58,7 +58,7 @@ function* spansOf({ texturePoints, triangles }: FramePolygon, region: Rect): Gen
   }
 }
 
-/** Returns each frame's replacement. They must all be of one texture. */
+/** Returns each frame's replacement. All the frames must share one texture. */
 export function cutOutPolygons(polygons: ReadonlyMap<SpriteFrame, FramePolygon>): Map<SpriteFrame, SpriteFrame> {
   const replacements = new Map<SpriteFrame, SpriteFrame>();
   for (const page of paginate([...polygons.keys()])) {

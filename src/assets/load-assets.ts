@@ -19,7 +19,7 @@ export interface LoadAssetsOptions extends TextureOptions {
   readonly onProgress?: (progress: AssetsProgress) => void;
 }
 
-/** Of an entry's share. The rest comes when it is decoded, and has all the files that it names. */
+/** The part of an entry's progress that downloading counts for. The rest comes when the entry is ready. */
 const DOWNLOAD_SHARE = 0.8;
 
 /**

@@ -30,7 +30,7 @@ export async function decodeSound(director: Director, bytes: Uint8Array, file = 
   if (typeof checkFileData(bytes, file) === 'string') throw wrongValue('bytes', 'a Uint8Array', bytes);
   checkIsRealFile(bytes, file, 'audio');
   let data: SoundData | null = null;
-  // Decoders disagree about a file's length, so a replay takes the recorded one.
+  // Decoders disagree about a file's length, so a replay takes the recorded length.
   const duration = await askOutside(director, 'duration', async () => {
     const { measureSound } = director.$host;
     if (mixer.speaker === null && measureSound === null) {

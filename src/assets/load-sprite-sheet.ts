@@ -16,7 +16,7 @@ export interface LoadSpriteSheetOptions extends LoadTextureOptions, ParseOptions
   readonly textureUrl?: string;
 }
 
-/** Polygon frames are copied, and may overlap, so a short file could ask for any amount. */
+/** Polygon frames are copied, and may overlap, so a short file could ask for any amount of memory. */
 const MOST_CUT_OUT_PIXELS = 128 * 1024 * 1024;
 
 function framesOf(data: SpriteSheetData, texture: Texture, file: string): Map<string, SpriteFrame> {

@@ -17,7 +17,7 @@ const MOUNTED_URL = /^files:\/\/(\d+)\/(.*)$/s;
 const keyOf = (name: string): string => tidyPath(name.replaceAll('\\', '/')).normalize().toLowerCase();
 
 class Mounts {
-  /** By their number. Null once unmounted. */
+  /** The files of each mount, by the number in its URLs. Null once unmounted. */
   readonly folders: (Map<string, Uint8Array> | null)[] = [];
 
   constructor(director: Director) {

@@ -13,7 +13,7 @@ const sortKey = (name: string): string => name.replace(/\d+/g, (digits) => digit
 /** The frames of one packed image, and the animations that its file holds. Get one from `loadSpriteSheet`. */
 export class SpriteSheet extends AnimationSet {
   readonly texture: Texture;
-  /** By their own names. `frame` knows their aliases too. */
+  /** The frames by name. `frame` also accepts their aliases. */
   readonly frames: ReadonlyMap<string, SpriteFrame>;
   readonly #aliases: ReadonlyMap<string, string>;
 
@@ -30,14 +30,14 @@ export class SpriteSheet extends AnimationSet {
     return this.#find(name) !== undefined;
   }
 
-  /** By its name or an alias. Throws if there is none. */
+  /** Gives the frame with that name or alias, and throws if there is none. */
   frame(name: string): SpriteFrame {
     const frame = this.#find(name);
     if (frame === undefined) throw noSuch(this.$file, 'frame', name, this.frames.keys());
     return frame;
   }
 
-  /** The frames whose names start so, in the order of their numbers, ready for a `SpriteAnimation`. Throws if there are none. */
+  /** Gives the frames whose names start with `prefix`, in the order of their numbers. Throws if there are none. */
   framesStartingWith(prefix: string): SpriteFrame[] {
     checkString('prefix', prefix);
     const names = [...this.frames.keys()].filter((name) => name.startsWith(prefix));

@@ -8,7 +8,7 @@ export interface DecodedFont {
 
 export interface FontDescription {
   readonly family: string;
-  /** These two are as in CSS. */
+  /** `weight` and `style` are CSS values. */
   readonly weight: string;
   readonly style: string;
 }

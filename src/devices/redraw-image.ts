@@ -12,7 +12,7 @@ export function redraw(
 ): Texture {
   let image = from.source.kind === 'image' ? from.source.image : null;
   if (image !== null) {
-    // In memory rather than on the GPU, where a lost context would take it along.
+    // `willReadFrequently` keeps the picture in main memory, so that it survives a lost GL context.
     const canvas = new OffscreenCanvas(width, height);
     const painter = canvas.getContext('2d', { willReadFrequently: true }) as Painter;
     painter.imageSmoothingEnabled = false;

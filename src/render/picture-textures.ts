@@ -10,7 +10,7 @@ const BYTES_PER_PIXEL = 4;
 interface Uploaded {
   readonly handle: WebGLTexture;
   filter: TextureFilter | null;
-  /** Texture coordinates for each unit of a region, then for half a pixel. */
+  /** The factors from a region's x and y to texture coordinates, and then half a pixel in texture coordinates. */
   readonly scales: Float32Array;
   /** Null for a picture that never changes. */
   readonly live: LiveImage | null;
@@ -20,11 +20,11 @@ interface Uploaded {
 
 /** Keeps the pictures that nodes show on the GPU. Each is uploaded when it is first drawn. */
 export class PictureTextures {
-  /** The scales of each unit, as the vertex shader takes them. */
+  /** The `scales` of the picture on each texture unit, as the vertex shader takes them. */
   readonly scales = new Float32Array(BATCH_TEXTURES * SCALES_PER_UNIT);
   uploadedBytes = 0;
   readonly uploaded = new Map<Texture, Uploaded>();
-  /** By unit. Whoever binds anything else there must put null in its place. */
+  /** The picture on each texture unit. Code that binds anything else to a unit must set its place here to null. */
   readonly bound = new Array<Uploaded | null>(BATCH_TEXTURES).fill(null);
   #sweptVersion = 0;
   #textScaleX = 1;
@@ -40,7 +40,7 @@ export class PictureTextures {
     this.#report = report;
   }
 
-  /** Pixels for each design point. Labels are painted again when it changes. */
+  /** Sets the pixels for each design point. Labels are painted again when the scale changes. */
   setTextScale(scaleX: number, scaleY: number): void {
     if (scaleX === this.#textScaleX && scaleY === this.#textScaleY) return;
     this.#textScaleX = scaleX;

@@ -14,11 +14,11 @@ import { checkTheme, type WidgetTheme } from './theme.js';
 
 /** `filter` and `density` are the defaults for every entry that has images. */
 export interface LoadingSceneOptions extends TextureOptions {
-  /** Above the bar. Default "Loading". */
+  /** The heading above the bar. Default "Loading". */
   readonly text?: string;
-  /** In its place after a failure. Default "Loading failed". */
+  /** The heading after a failure. Default "Loading failed". */
   readonly failureText?: string;
-  /** On the button that follows a failure. Default "Try again". */
+  /** The text of the button that is shown after a failure. Default "Try again". */
   readonly retryText?: string;
   readonly theme?: Partial<WidgetTheme>;
 }
@@ -31,7 +31,7 @@ const LONGEST_MESSAGE = 420;
 
 /** Loads a manifest behind a progress bar. Run it, await its `assets`, and then replace it. */
 export class LoadingScene<const Manifest extends CheckedManifest<Manifest>> extends Scene {
-  /** In a browser a failure is shown with a button to try again, and this goes on waiting. In Node it rejects. */
+  /** The loaded manifest. After a failure it rejects in Node; in a browser it waits while the player can try again. */
   readonly assets: Promise<LoadedAssets<Manifest>>;
   readonly #theme: WidgetTheme;
   readonly #panel = this.addChild(new Node2D());
@@ -57,7 +57,7 @@ export class LoadingScene<const Manifest extends CheckedManifest<Manifest>> exte
     const attempt = (): Promise<LoadedAssets<Manifest>> =>
       loadAssets(director, manifest, { filter, density, onProgress: ({ share }) => this.#showShare(share) }).catch(
         (error: Error) => {
-          // Trying again mends no wrong call.
+          // A wrong call would fail in the same way on every try.
           const isWrongCall = error instanceof TypeError || error instanceof RangeError;
           if (isWrongCall || director.ended || askOutside(director, 'headless', () => pageOf(director) === null))
             throw error;
@@ -78,7 +78,7 @@ export class LoadingScene<const Manifest extends CheckedManifest<Manifest>> exte
     this.#sharpen();
   }
 
-  /** Scaled text is blurred, so it takes the panel's scale in its font size instead. */
+  /** Scaled text is blurred, so each label cancels the panel's scale and grows its font size instead. */
   #sharpen(): void {
     const scale = this.#panel.scaleX;
     const { fontSize, radius } = this.#theme;

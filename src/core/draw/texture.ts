@@ -29,11 +29,11 @@ export interface LiveImage {
   readonly version: number;
 }
 
-/** @internal Kept for the texture's whole life, so that a lost context can be refilled. */
+/** @internal A texture's picture. It is kept for the texture's whole life, so that a lost context can be refilled. */
 export type TextureSource =
   | { readonly kind: 'image'; readonly image: HostImage | null }
   | LiveImage
-  /** A render texture has no bytes. */
+  /** `premultiplied` is null for a render texture. */
   | { readonly kind: 'pixels'; readonly premultiplied: Uint8Array | null }
   /** The renderer paints it at the screen's resolution: see `PaintedSource`. */
   | { readonly kind: 'painted' };
@@ -56,7 +56,7 @@ export class Texture {
   readonly density: number;
   /** @internal */
   readonly source: TextureSource;
-  /** @internal While true, it stays on the GPU even when nothing shows it. */
+  /** @internal While true, the texture stays on the GPU even when nothing shows it. */
   cached = false;
   /** @internal */
   wholeFrame: SpriteFrame | null = null;

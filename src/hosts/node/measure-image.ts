@@ -4,7 +4,7 @@ import { FormatError } from '../../formats/format-error.js';
 import { checkImage, pngChunks } from '../../formats/image/image-type.js';
 import type { Size } from '../../math/geometry.js';
 
-/** EXIF orientations from this one up turn the picture on its side, and browsers obey them. */
+/** EXIF orientations from this number up turn the picture on its side, and browsers obey them. */
 const FIRST_SIDEWAYS_ORIENTATION = 5;
 /** Set in the first letter of a chunk's type when a decoder may skip the chunk. */
 const PNG_ANCILLARY_BIT = 0x20;

@@ -33,7 +33,7 @@ function pathOf(root: string, url: string): string {
   return join(root, posix.normalize(`/${path}`));
 }
 
-/** Reads at once, so that the frame on which a load finishes never depends on the speed of the disk. */
+/** Reads synchronously, so that the frame on which a load finishes never depends on the speed of the disk. */
 export async function readFile(root: string, url: string): Promise<Uint8Array> {
   if (/^data:/i.test(url)) return readDataUrl(url);
   const path = pathOf(root, url);
