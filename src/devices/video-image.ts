@@ -32,6 +32,7 @@ export class VideoImage implements LiveImage {
   readonly kind = 'live';
   #version = 0;
   #shownTime = Number.NaN;
+  #awaitsFrame = false;
   /** The address or stream that `#isReadable` was found for. */
   #checkedSource: unknown = null;
   #isReadable = false;
@@ -55,6 +56,7 @@ export class VideoImage implements LiveImage {
     else if (video.currentTime !== this.#shownTime) {
       this.#shownTime = video.currentTime;
       this.#version++;
+      this.#awaitFrame(video);
     }
     return this.#version;
   }
@@ -67,6 +69,16 @@ export class VideoImage implements LiveImage {
     if (video.videoWidth > 0) return { width: video.videoWidth, height: video.videoHeight };
     const cause = video.readyState >= video.HAVE_METADATA ? 'it has no picture' : 'it is missing, or cannot be decoded';
     throw new Error(`Could not load the video ${video.currentSrc}: ${cause}`, { cause: video.error });
+  }
+
+  /** After loading or seeking, Chromium can deliver the picture later than the time. Firefox before 132 has no such callback. */
+  #awaitFrame(video: HTMLVideoElement): void {
+    if (this.#awaitsFrame) return;
+    this.#awaitsFrame = true;
+    video.requestVideoFrameCallback?.(() => {
+      this.#awaitsFrame = false;
+      this.#shownTime = Number.NaN;
+    });
   }
 
   #hasPicture(video: HTMLVideoElement): boolean {

@@ -1,5 +1,5 @@
 import * as cacao from 'cacao2d';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { asBytes, png } from '../support/assets.js';
 import { expectColor, useBrowser } from '../support/browser.js';
 import { replayRun } from '../support/replay.js';
@@ -68,7 +68,7 @@ test.each(['linear', 'mipmap'])(
 
 test('a video texture follows a real file as it plays and seeks, and outlives the context', async () => {
   const page = await openWithCanvas();
-  const { size, colors, idleBytes } = await page.evaluate(async () => {
+  const size = await page.evaluate(async () => {
     const next = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
     Object.assign(canvas, { width: 48, height: 32 });
     const fill = (color) => Object.assign(canvas.getContext('2d'), { fillStyle: color }).fillRect(0, 0, 48, 32);
@@ -87,21 +87,21 @@ test('a video texture follows a real file as it plays and seeks, and outlives th
     const video = videoOf({ src: URL.createObjectURL(new Blob(parts)) });
     const texture = await textureFromVideo(director, video);
     show(texture);
-    if (video.readyState < 2) await next(video, 'loadeddata');
-    const colors = [draw().at(24, 16)];
-    await Promise.all([video.play(), next(video, 'ended')]);
-    colors.push(draw().at(24, 16));
-    await loseContext();
-    colors.push(draw().at(24, 16));
-    video.currentTime = 0;
-    await next(video, 'seeked');
-    colors.push(draw().at(24, 16));
-    draw();
-    return { size: [texture.width, texture.height], colors, idleBytes: frameStats(director).uploadedBytes };
+    window.video = video;
+    return [texture.width, texture.height];
   });
-  expect([size, idleBytes]).toEqual([[48, 32], 0]);
-  for (const [index, color] of ['ff0000', '0000ff', '0000ff', 'ff0000'].entries())
-    expectColor(colors[index], color, 40);
+  expect(size).toEqual([48, 32]);
+  const shows = (color) =>
+    vi.waitFor(async () => expectColor(await page.evaluate(() => draw().at(24, 16)), color, 40), 20_000);
+  await shows('ff0000');
+  await page.evaluate(() => video.play());
+  await shows('0000ff');
+  await page.waitForFunction(() => video.ended);
+  await page.evaluate(() => loseContext());
+  await shows('0000ff');
+  await page.evaluate(() => Object.assign(video, { currentTime: 0 }).seeking);
+  await shows('ff0000');
+  await expect.poll(() => page.evaluate(() => draw() && frameStats(director).uploadedBytes)).toBe(0);
 });
 
 test('a video that cannot be played, or whose game ends first, rejects', async () => {
@@ -129,14 +129,16 @@ test('the sizes of a canvas and a video are recorded, and replay in Node without
     const video = Object.assign(document.createElement('video'), { muted: true, srcObject: canvas.captureStream() });
     video.play();
     const textures = [textureFromCanvas(director, canvas), await textureFromVideo(director, video)];
-    director.runScene(new Scene({ children: textures.map((texture) => new Sprite({ texture })) }));
+    director.runScene(new Scene());
+    for (const texture of textures) director.scene.addChild(new Sprite({ texture }));
     director.advance(1);
     return [...recorder.save()];
   });
   const { director, reason } = await replayRun(Uint8Array.from(bytes), async (director) => {
     const { Scene, Sprite, textureFromCanvas, textureFromVideo } = cacao;
     const textures = [textureFromCanvas(director, null), await textureFromVideo(director, null)];
-    director.runScene(new Scene({ children: textures.map((texture) => new Sprite({ texture })) }));
+    director.runScene(new Scene());
+    for (const texture of textures) director.scene.addChild(new Sprite({ texture }));
   });
   expect([reason, director.scene.children.map(({ width, height }) => [width, height])]).toEqual([
     null,
