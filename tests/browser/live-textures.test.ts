@@ -75,12 +75,12 @@ test('a video texture follows a real file as it plays and seeks, and outlives th
     fill('#f00');
     const recorder = new MediaRecorder(canvas.captureStream(), { mimeType: 'video/webm;codecs=vp8' });
     const parts = [];
-    recorder.ondataavailable = ({ data }) => parts.push(data);
+    recorder.ondataavailable = ({ data }) => data.size > 0 && parts.push(data);
     recorder.start(20);
-    // The encoder may drop frames on a busy machine, so each colour stays until several parts have come.
-    for (const color of ['#f00', '#00f']) {
-      for (const goal = parts.length + 6; parts.length < goal; await settle()) fill(color);
-    }
+    // The encoder lags on a busy machine, so blue is painted until as many parts have come as there were red frames.
+    let redFrames = 0;
+    for (; parts.length < 3; await settle(), redFrames++) fill('#f00');
+    for (; parts.length < redFrames + 6; await settle()) fill('#00f');
     recorder.stop();
     await next(recorder, 'stop');
 
