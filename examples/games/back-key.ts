@@ -115,6 +115,8 @@ export default async function backKey(director: Director): Promise<void> {
   scene.on('menu', openDialog);
   scene.on('back', () => {
     status.text = 'No dialog was open, so the scene heard back';
+    // With nothing left to close, the player wants to leave.
+    director.input.declineBack();
   });
   openDialog();
   openDialog();

@@ -8,7 +8,7 @@ export type GamepadOptions = Partial<Pick<Gamepads, 'deadZone' | 'tiltStick'>>;
 
 const VALUE_GRID = 1024;
 
-function standardPads(): Gamepad[] {
+function standardPads({ navigator }: Window): Gamepad[] {
   try {
     return navigator
       .getGamepads()
@@ -26,7 +26,7 @@ function watchPads(director: Director, page: Page): void {
   const onFocusChange = ({ type }: Event): void => {
     blurred = type === 'blur';
   };
-  for (const type of ['blur', 'focus']) addEventListener(type, onFocusChange, { signal: page.signal });
+  for (const type of ['blur', 'focus']) page.window.addEventListener(type, onFocusChange, { signal: page.signal });
   // A blur releases every button, so whatever is still held afterwards must be sent again.
   director.input.$router.devices.push({
     handle: ({ type }) => {
@@ -35,11 +35,11 @@ function watchPads(director: Director, page: Page): void {
   });
 
   page.polls.push(() => {
-    const pads = standardPads();
+    const pads = standardPads(page.window);
     for (const [index, { name }] of known) {
       if (pads.some((pad) => pad.index === index && pad.id === name)) continue;
       known.delete(index);
-      page.send({ type: 'gamepadDisconnected', index }, performance.now());
+      page.send({ type: 'gamepadDisconnected', index });
     }
     for (const pad of blurred ? [] : pads) {
       const { index, id: name } = pad;
@@ -48,7 +48,7 @@ function watchPads(director: Director, page: Page): void {
       const state = `${buttons} ${axes}`;
       if (known.get(index)?.state === state) continue;
       known.set(index, { name, state });
-      page.send({ type: 'gamepad', index, name, buttons, axes }, pad.timestamp || performance.now());
+      page.send({ type: 'gamepad', index, name, buttons, axes }, pad.timestamp || undefined);
     }
   });
 }

@@ -9,6 +9,7 @@ import type { InputDevice } from '../core/input/router.js';
 import { checkNode, type Node2D } from '../core/tree/node.js';
 import { Subscription, subscribeNode } from '../core/tree/subscription.js';
 import type { NamedBytes } from '../formats/text.js';
+import { isHtmlElement } from './dom-tree.js';
 import { type Page, pageOf } from './page.js';
 
 export interface FilesEvent {
@@ -55,7 +56,7 @@ async function send(page: Page, found: readonly Found[]): Promise<void> {
       problems.push(`${name}: ${(error as Error).message}`);
     }
   }
-  if (found.length > 0) page.send({ type: 'files', files, problems }, performance.now());
+  if (found.length > 0) page.send({ type: 'files', files, problems });
 }
 
 class FileReceiver implements InputDevice {
@@ -69,8 +70,9 @@ class FileReceiver implements InputDevice {
     const { signal } = page;
     // Drops are taken anywhere in the window: the browser would leave the game to open a file that misses the canvas.
     const takes = (event: DragEvent): boolean => {
-      const { dataTransfer, target } = event;
-      const isForPage = event.defaultPrevented || (target instanceof HTMLInputElement && target.type === 'file');
+      const { dataTransfer } = event;
+      const [target] = event.composedPath();
+      const isForPage = event.defaultPrevented || (isHtmlElement(target) && target.matches('input[type=file]'));
       if (isForPage || !dataTransfer?.types.includes('Files')) return false;
       // The browser must not open the file even when the running scene has no use for it.
       event.preventDefault();
@@ -84,13 +86,14 @@ class FileReceiver implements InputDevice {
       const items = Array.from(event.dataTransfer?.items ?? [], (item) => item.webkitGetAsEntry() ?? item.getAsFile());
       const found: Found[] = [];
       for (const item of items) {
-        if (item instanceof File) found.push(foundFrom(item));
-        else if (item !== null) await walk(item, found);
+        if (item === null) continue;
+        if ('isFile' in item) await walk(item, found);
+        else found.push(foundFrom(item));
       }
       await send(page, found);
     };
-    addEventListener('dragover', takes, { signal });
-    addEventListener('drop', onDrop, { signal });
+    page.window.addEventListener('dragover', takes, { signal });
+    page.window.addEventListener('drop', onDrop, { signal });
   }
 
   handle(event: GameInput): void {
@@ -120,7 +123,7 @@ export function pickFiles(director: Director, options: { readonly extensions?: r
   serviceOf(director, FileReceiver);
   const page = pageOf(director);
   if (page === null) return;
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true, accept });
+  const input = Object.assign(page.window.document.createElement('input'), { type: 'file', multiple: true, accept });
   input.addEventListener('change', () => send(page, Array.from(input.files ?? [], foundFrom)), { signal: page.signal });
   input.click();
 }

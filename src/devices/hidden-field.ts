@@ -1,24 +1,28 @@
 import type { Point } from '../math/geometry.js';
+import { contentSize, layOver, OVERLAY_STYLE } from './css-geometry.js';
+import { focusedNear } from './dom-tree.js';
 import type { Page } from './page.js';
 
 /** The field always holds this character, because a phone's keyboard reports no deletion from an empty field. */
 const SENTINEL = '\u200b';
-// iOS zooms in on a field whose font is under 16px.
+/** CSS pixels. iOS zooms in on a field whose font is smaller. */
+const FONT_SIZE = 16;
 const STYLE =
-  'position:fixed;left:0;top:0;width:1px;height:1em;font-size:16px;padding:0;border:0;opacity:0;pointer-events:none;resize:none;overflow:hidden;white-space:pre';
+  'position:fixed;width:1px;height:1em;padding:0;border:0;opacity:0;pointer-events:none;resize:none;overflow:hidden;white-space:pre';
 
 /** An invisible textarea. Only a real field gets an input method, the clipboard and the soft keyboard. */
 export class HiddenField {
-  readonly #field = document.createElement('textarea');
+  readonly #field: HTMLTextAreaElement;
   #composing = false;
   #closing = false;
   readonly #page: Page;
 
   constructor(page: Page) {
     this.#page = page;
-    const field = this.#field;
+    const field = page.window.document.createElement('textarea');
+    this.#field = field;
     const { signal, canvas } = page;
-    field.style.cssText = STYLE;
+    field.style.cssText = `${STYLE};${OVERLAY_STYLE};font-size:${FONT_SIZE}px`;
     Object.assign(field, {
       value: SENTINEL,
       tabIndex: -1,
@@ -27,10 +31,8 @@ export class HiddenField {
       autocomplete: 'off',
     });
     field.setAttribute('autocorrect', 'off');
-    // Beside the canvas, so that it is inside the same dialog or full-screen element.
-    canvas.after(field);
+    page.addBesideCanvas(field);
     page.textField = field;
-    signal.addEventListener('abort', () => field.remove());
 
     const listen = <K extends keyof HTMLElementEventMap>(
       type: K,
@@ -59,7 +61,7 @@ export class HiddenField {
   }
 
   get isOpen(): boolean {
-    return this.#field.matches(':focus') || document.activeElement === this.#field;
+    return focusedNear(this.#field) === this.#field;
   }
 
   open(inputMode: string, label: string): void {
@@ -69,11 +71,11 @@ export class HiddenField {
     this.#placeCaret();
   }
 
-  /** An input method shows its candidates here. The point is a share of the canvas, from its top left. */
+  /** An input method shows its candidates here. The point is a fraction of the canvas, from its top left. */
   moveTo({ x, y }: Point): void {
-    const { left, top, width, height } = this.#page.canvas.getBoundingClientRect();
-    this.#field.style.left = `${left + x * width}px`;
-    this.#field.style.top = `calc(${top + y * height}px - 1em)`;
+    const { canvas } = this.#page;
+    const size = contentSize(canvas);
+    if (size !== null) layOver(this.#field, canvas, { x: x * size.width, y: y * size.height - FONT_SIZE });
   }
 
   /** Gives up the focus, and drops whatever was being composed. */

@@ -11,33 +11,45 @@ const PROBE_STYLE =
 const FRAMES_BETWEEN_MEASUREMENTS = 30;
 const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 
+/** The direction in the window from each of its edges towards its middle. */
+const INWARD = { top: { x: 0, y: 1 }, right: { x: -1, y: 0 }, bottom: { x: 0, y: -1 }, left: { x: 1, y: 0 } };
+
 /** How far the screen's unsafe edges reach into the canvas. A canvas that is only scrolled out of view loses nothing. */
-function measure(probe: HTMLElement, canvas: HTMLElement): Insets {
-  const style = getComputedStyle(probe);
+function measure(probe: HTMLElement, page: Page): Insets {
+  const { window, canvas } = page;
+  const style = window.getComputedStyle(probe);
   const box = canvas.getBoundingClientRect();
-  const gaps = { top: box.top, right: innerWidth - box.right, bottom: innerHeight - box.bottom, left: box.left };
-  const side = (name: keyof Insets): number => {
-    const inset = Number.parseFloat(style[name]) || 0;
-    return Math.round(clamp(inset - gaps[name], 0, inset));
-  };
-  return { top: side('top'), right: side('right'), bottom: side('bottom'), left: side('left') };
+  const [right, bottom] = [window.innerWidth - box.right, window.innerHeight - box.bottom];
+  const gaps = { top: box.top, right, bottom, left: box.left };
+  const insets = { ...NO_INSETS };
+  for (const edge of ['top', 'right', 'bottom', 'left'] as const) {
+    const unsafe = Number.parseFloat(style[edge]) || 0;
+    const depth = clamp(unsafe - gaps[edge], 0, unsafe);
+    if (depth === 0) continue;
+    // CSS may have turned the canvas, so the inset goes to the side whose axis leads away from this edge fastest.
+    const [{ a, b, c, d }, { x, y }] = [page.screenToClient(), INWARD[edge]];
+    const [alongX, alongY] = [a * x + b * y, c * x + d * y];
+    const speed = Math.max(Math.abs(alongX), Math.abs(alongY));
+    const side = speed === alongX ? 'left' : speed === -alongX ? 'right' : speed === alongY ? 'top' : 'bottom';
+    if (speed > 0) insets[side] = Math.max(insets[side], Math.round(depth / speed));
+  }
+  return insets;
 }
 
 function watch(director: Director, page: Page): void {
-  const probe = document.createElement('div');
+  const probe = page.window.document.createElement('div');
   probe.style.cssText = PROBE_STYLE;
-  page.canvas.after(probe);
-  page.signal.addEventListener('abort', () => probe.remove());
+  page.addBesideCanvas(probe);
   let sent = JSON.stringify(NO_INSETS);
   let framesLeft = 0;
-  addEventListener('resize', () => (framesLeft = 0), { signal: page.signal });
+  page.window.addEventListener('resize', () => (framesLeft = 0), { signal: page.signal });
   page.polls.push(() => {
     if (framesLeft-- > 0 || director.ended) return;
     framesLeft = FRAMES_BETWEEN_MEASUREMENTS;
-    const insets = measure(probe, page.canvas);
+    const insets = measure(probe, page);
     if (JSON.stringify(insets) === sent) return;
     sent = JSON.stringify(insets);
-    page.send({ type: 'safeArea', ...insets }, performance.now());
+    page.send({ type: 'safeArea', ...insets });
   });
 }
 

@@ -19,7 +19,7 @@ class SensorService extends TiltFilter implements TiltSensor {
   readonly requestPermission = (): void => {
     const page = this.#page;
     if (page === null) return;
-    (globalThis.DeviceMotionEvent as MotionSensor | undefined)?.requestPermission?.().then(
+    (page.window.DeviceMotionEvent as MotionSensor | undefined)?.requestPermission?.().then(
       (state) => page.setTiltPermission(state === 'granted'),
       // The browser refuses to prompt outside a user gesture, so the next click asks again.
       () => page.canvas.addEventListener('click', this.requestPermission, { signal: page.signal, once: true }),

@@ -87,18 +87,30 @@ test.each([
     '<canvas style="box-sizing:border-box;width:100px;height:60px;padding:4px;border:1px solid"></canvas>',
     [90, 50],
   ],
+  ['a parent that shrinks to fit', '<div style="float:left"></div>', [200, 100]],
+  ['a canvas with a set height', '<canvas width="70" height="35" style="height:50px"></canvas>', [100, 50]],
+  ['a canvas that is shown later', '<canvas width="70" height="40" hidden></canvas>', [70, 40]],
 ])('%s gives a size that holds still on a dense screen', async (_, html, [width, height]) => {
-  const seen = await (await open({ width: 300, height: 300, deviceScaleFactor: 2 })).evaluate(async (html) => {
+  const page = await open({ width: 300, height: 300, deviceScaleFactor: 2 });
+  const measure = async (html) => {
     document.body.innerHTML = html;
     const element = document.body.firstChild;
+    const style = element.style.cssText;
     await start({
       designSize: { width: 200, height: 100 },
       [element.tagName === 'CANVAS' ? 'canvas' : 'parent']: element,
     });
+    await settle(director.step(0));
+    canvasOf(director).hidden = false;
     for (let frame = 0; frame < 3; frame++) await settle(director.step(0));
-    return [director.viewport.frameSize, canvasOf(director).width];
-  }, html);
-  expect(seen).toEqual([{ width, height }, width * 2]);
+    const seen = [director.viewport.frameSize, canvasOf(director).width];
+    director.end();
+    return [...seen, element.style.cssText === style];
+  };
+  expect(await page.evaluate(measure, html)).toEqual([{ width, height }, width * 2, true]);
+  // As in Safari 16.
+  await page.addStyleTag({ content: 'canvas { contain-intrinsic-size: none !important }' });
+  expect(await page.evaluate(measure, html)).toEqual([{ width, height }, width * 2, true]);
 });
 
 test("end gives back every GL object and DOM listener, and leaves the game's own canvas as it was", async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 
 const open = useBrowser();
@@ -193,4 +193,63 @@ test("Escape closes the page's own dialog, even if the game began to listen afte
   await page.keyboard.press('Escape');
   await page.waitForFunction('!document.querySelector("dialog").open');
   expect(await heard()).toEqual([]);
+});
+
+/** The window gets `pressBack`, which acts as Android's back does, and `isCatching`. */
+function addBackButton(hasWatcher) {
+  const watchers = new Set();
+  if (hasWatcher) {
+    window.CloseWatcher = class extends CloseWatcher {
+      constructor() {
+        super();
+        watchers.add(this);
+      }
+      destroy() {
+        watchers.delete(this);
+        super.destroy();
+      }
+    };
+  } else delete window.CloseWatcher;
+  window.isCatching = () => (hasWatcher ? watchers.size > 0 : history.state?.cacao2dBack === true);
+  window.pressBack = () => {
+    const [watcher] = watchers;
+    watchers.delete(watcher);
+    if (watcher === undefined) history.back();
+    else watcher.requestClose();
+  };
+}
+
+describe.each([
+  ['CloseWatcher', true],
+  ['the history', false],
+])('a back that the game declines, with %s', (_, hasWatcher) => {
+  const declining = async (options) => {
+    const page = await open({ before: (page) => page.addInitScript(addBackButton, hasWatcher) });
+    await page.evaluate(async (options) => {
+      for (const name of ['earliest', 'earlier', 'game']) history.pushState(null, '', `#${name}`);
+      await start({ autoStart: true, ...options });
+      window.backs = 0;
+      scene.on('back', () => ++backs > 1 && director.input.declineBack());
+    }, options);
+    await page.evaluate('pressBack()');
+    await page.waitForFunction('backs === 1 && isCatching()');
+    return page;
+  };
+
+  test.each([false, true])('goes one page back (endOnBack: %s)', async (endOnBack) => {
+    const page = await declining({ endOnBack });
+    await page.evaluate('pressBack()');
+    await page.waitForFunction('location.hash === "#earlier"');
+    const state = 'settle().then(() => [location.hash, backs, isCatching(), director.ended])';
+    expect(await page.evaluate(state)).toEqual(['#earlier', 2, false, endOnBack]);
+    await page.mouse.click(5, 5);
+    expect(await page.evaluate('isCatching()')).toBe(!endOnBack);
+  });
+
+  test('stays on the page if it came from Escape', async () => {
+    const page = await declining({});
+    await page.keyboard.press('Escape');
+    await page.waitForFunction('backs === 2');
+    expect(await page.evaluate('settle().then(() => [location.hash, isCatching()])')).toEqual(['#game', true]);
+  });
 });

@@ -92,3 +92,13 @@ test.each([
   await page.mouse.click(9, 9);
   await expect.poll(status).toBe(outcome);
 });
+
+test('the reading follows a canvas that CSS turns or mirrors', async () => {
+  const { page, hold, tilt } = await setUp();
+  await hold(-2, 4.9, 8.2);
+  const expected = { 'rotate(90deg) scale(0.5)': [0.5, 0.204], 'scaleX(-1)': [-0.204, -0.5] };
+  for (const [transform, [x, y]] of Object.entries(expected)) {
+    await page.evaluate((value) => (canvasOf(director).style.transform = value), transform);
+    await expect.poll(tilt).toEqual([x, y, -0.836]);
+  }
+});

@@ -52,6 +52,15 @@ export class Input {
     return subscribeStage(this.#stage, touchListener('touches', null, handlers));
   }
 
+  /**
+   * Lets the latest back request do what it would have done with no listener: the browser goes back if the request was
+   * its own, and with `endOnBack` the game ends. Escape never leaves the page.
+   */
+  declineBack(): void {
+    for (const observer of this.$router.backDeclinedObservers) observer();
+    if (this.$router.endOnBack) this.#stage.director.end();
+  }
+
   /** Whether input reaches listeners. False cancels all touches, but `isDown`, `tilt` and `slide` stay up to date. */
   get enabled(): boolean {
     return this.#enabled;

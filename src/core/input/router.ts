@@ -28,6 +28,8 @@ export class Router {
   slide: Slide | null = null;
   pointer: Point | null = null;
   readonly devices: InputDevice[] = [];
+  /** Called when the game declines a back request, so that a host can give the request to the browser. */
+  readonly backDeclinedObservers = new Set<() => void>();
   queue: GameInput[] = [];
   readonly #stage: Stage;
   readonly #viewport: LiveViewport;

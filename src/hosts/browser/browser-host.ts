@@ -7,6 +7,7 @@ import { listenToBackButton } from './back-button.js';
 import type { BrowserPage } from './browser-page.js';
 import { decodeImage } from './decode-image.js';
 import { createFetcher } from './fetch-bytes.js';
+import { watchFonts } from './fonts.js';
 import { listenToKeys } from './keys.js';
 import { listenToMotion } from './motion.js';
 import { listenToPointers } from './pointers.js';
@@ -51,11 +52,13 @@ export class BrowserHost implements Host {
     listenToPointers(page);
     listenToBackButton(page);
     listenToMotion(page);
-    const onFonts = ({ timeStamp }: Event): void => page.send({ type: 'fontsChanged' }, timeStamp);
+    watchFonts(page);
     const onRestored = ({ timeStamp }: Event): void => page.send({ type: 'contextRestored' }, timeStamp);
-    document.fonts.addEventListener('loadingdone', onFonts, { signal });
     surface.canvas.addEventListener('webglcontextrestored', onRestored, { signal });
-    surface.onResize = (size) => page.send({ type: 'resize', ...size }, performance.now());
+    surface.onResize = (size) => page.send({ type: 'resize', ...size });
+    // A game in an iframe or a popup outlives that window, and would keep its sound and its memory.
+    const onPageHide = ({ persisted }: PageTransitionEvent): unknown => persisted || page.director.end();
+    if (page.window !== window) page.window.addEventListener('pagehide', onPageHide, { signal });
   }
 
   decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage> {
@@ -77,7 +80,7 @@ export class BrowserHost implements Host {
   draw(director: Director): void {
     const { surface, context } = this.#own;
     // The ratio is read in each frame, because moving to another screen changes it with no event of its own.
-    surface.fitPixels(this.#pixelRatio ?? devicePixelRatio);
+    surface.fitPixels(this.#pixelRatio ?? surface.window.devicePixelRatio);
     context.rendererFor(director)?.draw(director.viewport);
   }
 

@@ -2,8 +2,10 @@ import type { Director } from '../../core/director/director.js';
 import type { GameInput, TouchInput } from '../../core/input/game-input.js';
 import type { TouchPhase } from '../../core/input/touch-types.js';
 import type { SubscriptionType } from '../../core/tree/subscription.js';
+import type { PageWindow } from '../../devices/dom-tree.js';
 import { onGrid, Page } from '../../devices/page.js';
 import type { Point } from '../../math/geometry.js';
+import type { Matrix } from '../../math/matrix.js';
 import type { FrameLoop } from './frame-loop.js';
 import type { Surface } from './surface.js';
 
@@ -18,6 +20,7 @@ interface TouchBatch {
 /** Passes DOM events to the director's input queue, in design points and on the game's clock. */
 export class BrowserPage extends Page {
   readonly canvas: HTMLCanvasElement;
+  readonly window: PageWindow;
   /** True while no frames run. The sensor is then off, and pointer events are dropped instead of piling up. */
   hidden = false;
   /** Called with the player's answer to the motion sensor's permission prompt. */
@@ -35,6 +38,7 @@ export class BrowserPage extends Page {
     super();
     this.#surface = surface;
     this.canvas = surface.canvas;
+    this.window = surface.window;
     this.polls.push(() => this.#flushTouches());
   }
 
@@ -42,7 +46,7 @@ export class BrowserPage extends Page {
     for (const observer of this.tiltPermissionObservers) observer(granted);
   }
 
-  send(input: GameInput, timestamp: number): void {
+  send(input: GameInput, timestamp = this.window.performance.now()): void {
     this.#flushTouches();
     this.#push(input, timestamp);
   }
@@ -58,14 +62,13 @@ export class BrowserPage extends Page {
     match?.touches.sort((a, b) => a.id - b.id);
   }
 
-  toDesign(client: { readonly clientX: number; readonly clientY: number }): Point {
-    const { viewport } = this.director;
-    // Fractions of the canvas stay right while a resize is still in the queue, and CSS pixels would not.
-    const share = this.#surface.shareAt(client.clientX, client.clientY);
-    const { x, y } = viewport.toDesign({
-      x: share.x * viewport.frameSize.width,
-      y: share.y * viewport.frameSize.height,
-    });
+  screenToClient(): Matrix {
+    return this.#surface.frameToClient(this.director.viewport.frameSize);
+  }
+
+  /** To convert several points with one measurement of the page, pass the result of `screenToClient`. */
+  toDesign(client: { readonly clientX: number; readonly clientY: number }, toClient = this.screenToClient()): Point {
+    const { x, y } = this.director.viewport.toDesign(toClient.applyInverse({ x: client.clientX, y: client.clientY }));
     return { x: onGrid(x, POINT_GRID), y: onGrid(y, POINT_GRID) };
   }
 
@@ -75,7 +78,9 @@ export class BrowserPage extends Page {
 
   /** Calls back in a microtask after one of these types gains its first listener or loses its last, and at the end. */
   watchDemand(types: readonly SubscriptionType[], callback: () => void): void {
-    this.director.$stage.demandWatchers.add((type) => types.includes(type) && queueMicrotask(callback));
+    // After the end, the canvas may belong to the next game already.
+    const callUnlessEnded = (): unknown => this.signal.aborted || callback();
+    this.director.$stage.demandWatchers.add((type) => types.includes(type) && queueMicrotask(callUnlessEnded));
     this.signal.addEventListener('abort', callback);
   }
 

@@ -12,7 +12,8 @@ const FRAME_JITTER = 1.5;
 export class FrameLoop {
   /** Seconds that the latest frame took on the main thread. */
   cpuTime = 0;
-  readonly #origin = performance.now();
+  readonly #window: Window;
+  readonly #origin: number;
   #request = 0;
   #lastTime: number | null = null;
   #lastDue = Number.NEGATIVE_INFINITY;
@@ -22,35 +23,38 @@ export class FrameLoop {
 
   constructor(
     director: Director,
+    window: Window,
     public maxFps: number,
     onError: (error: unknown) => void,
     signal: AbortSignal,
   ) {
     this.#director = director;
+    this.#window = window;
+    this.#origin = window.performance.now();
     this.#onError = onError;
     this.#signal = signal;
     const forgetGap = (): void => {
       this.#lastTime = null;
     };
-    document.addEventListener('visibilitychange', forgetGap, { signal });
+    window.document.addEventListener('visibilitychange', forgetGap, { signal });
     signal.addEventListener('abort', () => this.setRunning(false));
     this.setRunning(true);
   }
 
   /** The first frame after a stop has a `dt` of 0, so nothing jumps. */
   setRunning(running: boolean): void {
-    cancelAnimationFrame(this.#request);
-    if (running && !this.#signal.aborted) this.#request = requestAnimationFrame(this.#frame);
+    this.#window.cancelAnimationFrame(this.#request);
+    if (running && !this.#signal.aborted) this.#request = this.#window.requestAnimationFrame(this.#frame);
     else this.#lastTime = null;
   }
 
-  /** Converts a DOM timestamp to seconds on the game's clock. */
+  /** Converts a timestamp of the canvas's window to seconds on the game's clock. */
   timeOf(timestamp: number): number {
     return Math.max(0, onGrid((timestamp - this.#origin) / 1000, TIME_GRID));
   }
 
   readonly #frame = (timestamp: number): void => {
-    this.#request = requestAnimationFrame(this.#frame);
+    this.#request = this.#window.requestAnimationFrame(this.#frame);
     const interval = 1000 / this.maxFps;
     const due = this.#lastDue + interval;
     if (timestamp < due - FRAME_JITTER) return;

@@ -1,4 +1,5 @@
 import { intentOf } from '../../core/input/keyboard.js';
+import { encloses, isHtmlElement, keyTargetOf, layoutChainOf } from '../../devices/dom-tree.js';
 import type { BrowserPage } from './browser-page.js';
 
 /** A key's value is a name such as `Shift`, or else the text that it types. */
@@ -6,9 +7,10 @@ const KEY_NAME = /^[A-Z][A-Za-z0-9]+$/;
 
 /** Whether the key belongs to a field, button or dialog of the page itself. */
 function isForPage(target: unknown, key: string, canvas: HTMLCanvasElement): boolean {
-  if (!(target instanceof HTMLElement)) return false;
+  if (!isHtmlElement(target)) return false;
   if (target.isContentEditable || target.matches('input, textarea, select')) return true;
-  if (target.closest('dialog')?.contains(canvas) === false) return true;
+  const dialog = [...layoutChainOf(target)].find(({ localName }) => localName === 'dialog');
+  if (dialog !== undefined && !encloses(dialog, canvas)) return true;
   return (
     (key === 'Enter' && target.matches('a[href]')) ||
     ((key === 'Enter' || key === ' ') && target.matches('button, summary'))
@@ -16,7 +18,8 @@ function isForPage(target: unknown, key: string, canvas: HTMLCanvasElement): boo
 }
 
 export function listenToKeys(page: BrowserPage): void {
-  const { signal, canvas } = page;
+  const { signal, canvas, window } = page;
+  const { document } = window;
   const { keyboard, accelerometer } = page.director.input.$router;
   /** The codes of the keys that the game holds, each with whether Command was down when the key was pressed. */
   const sent = new Map<string, boolean>();
@@ -33,7 +36,7 @@ export function listenToKeys(page: BrowserPage): void {
 
   const onDown = (event: KeyboardEvent): void => {
     const { code, key = '', timeStamp } = event;
-    const [target] = event.composedPath();
+    const target = keyTargetOf(event, canvas);
     const typing = target === page.textField;
     const edits = key === 'Enter' || key === 'Backspace' || key === 'Dead' || key === 'Process' || !KEY_NAME.test(key);
     if (event.isComposing || (typing ? edits : isForPage(target, key, canvas))) return;
@@ -71,10 +74,10 @@ export function listenToKeys(page: BrowserPage): void {
     page.send({ type: 'blur' }, timeStamp);
   };
 
-  addEventListener('keydown', onDown, { signal });
-  addEventListener('keyup', onUp, { signal, capture: true });
-  addEventListener('contextmenu', onContextMenu, { signal });
-  addEventListener('pointerdown', onPointerDown, { signal });
-  addEventListener('blur', onBlur, { signal });
+  window.addEventListener('keydown', onDown, { signal });
+  window.addEventListener('keyup', onUp, { signal, capture: true });
+  window.addEventListener('contextmenu', onContextMenu, { signal });
+  window.addEventListener('pointerdown', onPointerDown, { signal });
+  window.addEventListener('blur', onBlur, { signal });
   document.addEventListener('visibilitychange', (event) => document.hidden && onBlur(event), { signal });
 }

@@ -1,5 +1,7 @@
 import type { TiltStatus } from '../../core/input/events.js';
+import { styledTransformOf } from '../../devices/css-geometry.js';
 import { type MotionSensor, onGrid } from '../../devices/page.js';
+import type { Point } from '../../math/geometry.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
 import type { BrowserPage } from './browser-page.js';
 
@@ -17,19 +19,29 @@ function isAppleHandheld(): boolean {
 }
 
 /** Degrees anticlockwise from the position in which the sensor's axes are the screen's. */
-function screenAngle(): number {
+function screenAngle(window: Window): number {
   // An iPad's sensor axes and `window.orientation` count from portrait, but its `screen.orientation` from landscape.
-  return (isAppleHandheld() ? globalThis.orientation : undefined) ?? screen.orientation?.angle ?? 0;
+  return (isAppleHandheld() ? window.orientation : undefined) ?? window.screen.orientation?.angle ?? 0;
+}
+
+/** Turns a tilt to the axes of a canvas that CSS has turned or mirrored, as pages do to force landscape. */
+function alongCanvas({ x, y }: Point, canvas: HTMLCanvasElement): Point {
+  // The y of CSS points down, and the y of a tilt points up.
+  const turned = styledTransformOf(canvas).applyInverse({ x, y: -y });
+  const rescale = Math.hypot(x, y) / Math.hypot(turned.x, turned.y);
+  if (!Number.isFinite(rescale)) return { x: 0, y: 0 };
+  return { x: onGrid(turned.x * rescale, TILT_GRID), y: onGrid(-turned.y * rescale, TILT_GRID) };
 }
 
 /** Keeps the sensor on while the game listens. */
 export function listenToMotion(page: BrowserPage): void {
-  const sensor = globalThis.DeviceMotionEvent as MotionSensor | undefined;
+  const { window, canvas } = page;
+  const sensor = window.DeviceMotionEvent as MotionSensor | undefined;
   let silence: ReturnType<typeof setTimeout> | undefined;
   let answer: 'granted' | 'denied' | null = null;
 
   const report = (status: TiltStatus): void => {
-    if (page.wants('accelerate')) page.send({ type: 'tiltStatus', status }, performance.now());
+    if (page.wants('accelerate')) page.send({ type: 'tiltStatus', status });
   };
 
   const onMotion = ({ accelerationIncludingGravity: force, timeStamp }: DeviceMotionEvent): void => {
@@ -42,20 +54,21 @@ export function listenToMotion(page: BrowserPage): void {
     // The standard gives the force that holds the device up. iOS gives gravity itself.
     const toGs = (isAppleHandheld() ? 1 : -1) / STANDARD_GRAVITY;
     const [x, y, z] = readings.map((value) => onGrid((value as number) * toGs, TILT_GRID));
-    const [sin, cos] = [sinDegrees(screenAngle()), cosDegrees(screenAngle())];
-    page.send({ type: 'accelerate', x: x * cos - y * sin + 0, y: x * sin + y * cos + 0, z }, timeStamp);
+    const [sin, cos] = [sinDegrees(screenAngle(window)), cosDegrees(screenAngle(window))];
+    const onScreen = { x: x * cos - y * sin, y: x * sin + y * cos };
+    page.send({ type: 'accelerate', ...alongCanvas(onScreen, canvas), z }, timeStamp);
   };
 
   const sync = (): void => {
     clearTimeout(silence);
-    removeEventListener('devicemotion', onMotion);
+    window.removeEventListener('devicemotion', onMotion);
     if (!page.wants('accelerate')) return;
     if (sensor === undefined || answer === 'denied') {
       report(sensor === undefined ? 'unavailable' : 'denied');
       return;
     }
     report('waiting');
-    addEventListener('devicemotion', onMotion);
+    window.addEventListener('devicemotion', onMotion);
     const mayAsk = sensor.requestPermission !== undefined && answer === null;
     silence = setTimeout(report, LONGEST_SILENCE, mayAsk ? 'needsPermission' : 'unavailable');
   };

@@ -34,7 +34,7 @@ export function listenToPointers(page: BrowserPage): void {
     const pointerType = event.pointerType === 'mouse' || event.pointerType === 'pen' ? event.pointerType : 'touch';
     send('began', event.pointerId, { id, pointerType, ...page.toDesign(event) }, event);
     // An event made by a script has no pointer to capture.
-    if (event.isTrusted && !document.pointerLockElement) canvas.setPointerCapture(event.pointerId);
+    if (event.isTrusted && !canvas.ownerDocument.pointerLockElement) canvas.setPointerCapture(event.pointerId);
   };
 
   const end = (event: PointerEvent): void => {
@@ -48,14 +48,15 @@ export function listenToPointers(page: BrowserPage): void {
       (event.buttons & PRIMARY_BUTTON ? begin : end)(event);
       return;
     }
+    const toClient = page.screenToClient();
     const merged = event.getCoalescedEvents?.() ?? [];
     for (const sample of merged.length > 0 ? merged : [event]) {
       const touch = down.get(event.pointerId);
       if (touch === undefined) break;
-      const { x, y } = page.toDesign(sample);
+      const { x, y } = page.toDesign(sample, toClient);
       if (x !== touch.x || y !== touch.y) send('moved', event.pointerId, { ...touch, x, y }, sample);
     }
-    if (event.pointerType !== 'touch') page.send({ type: 'hover', ...page.toDesign(event) }, event.timeStamp);
+    if (event.pointerType !== 'touch') page.send({ type: 'hover', ...page.toDesign(event, toClient) }, event.timeStamp);
   };
 
   const listen = <K extends keyof HTMLElementEventMap>(
@@ -72,7 +73,8 @@ export function listenToPointers(page: BrowserPage): void {
   listen('contextmenu', (event) => down.size > 0 && canvas.style.touchAction === 'none' && event.preventDefault());
   listen('wheel', (event) => {
     if (!page.wants('wheel')) return;
-    const hitTest = new HitTest(page.toDesign(event));
+    const point = page.toDesign(event);
+    const hitTest = new HitTest(point);
     if (
       page.director.$stage
         .list('wheel')
@@ -82,7 +84,7 @@ export function listenToPointers(page: BrowserPage): void {
       event.preventDefault();
     const unit = WHEEL_UNITS[event.deltaMode];
     page.send(
-      { type: 'wheel', ...page.toDesign(event), deltaX: event.deltaX * unit, deltaY: 0 - event.deltaY * unit },
+      { type: 'wheel', ...point, deltaX: event.deltaX * unit, deltaY: 0 - event.deltaY * unit },
       event.timeStamp,
     );
   });

@@ -1,5 +1,6 @@
 import { wrongValue } from '../../base/checks.js';
 import { Director } from '../../core/director/director.js';
+import { windowOf } from '../../devices/dom-tree.js';
 import type { RenderTexture } from '../../nodes/effects/render-texture.js';
 import { readTexture } from '../../render/effects/draw-on-texture.js';
 import { rendererOf } from '../../render/gl-context.js';
@@ -10,13 +11,13 @@ const CHANNELS = 4;
 const ALPHA = 3;
 
 /** Waits until the director can draw. After a lost context, a frame must first run and redraw the render textures. */
-async function whenDrawable(director: Director): Promise<Renderer> {
+async function whenDrawable(director: Director, window: Window): Promise<Renderer> {
   for (let lastLost = -1; ; ) {
     if (director.ended) throw new Error('The game ended before a screenshot could be taken');
     const renderer = rendererOf(director);
     if (renderer === null) lastLost = director.frameCount;
     else if (director.frameCount > lastLost) return renderer;
-    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => window.requestAnimationFrame(resolve));
   }
 }
 
@@ -40,7 +41,7 @@ export async function screenshot(source: Director | RenderTexture): Promise<Blob
   if (director === undefined) throw wrongValue('source', 'a Director or a RenderTexture', source);
   const screen = canvasOf(director);
   if (screen === null) throw new Error('This director draws nothing: start it with startGame');
-  const renderer = await whenDrawable(director);
+  const renderer = await whenDrawable(director, windowOf(screen));
   // The browser empties the canvas once it has shown it, so the picture must be fresh.
   if (source === director) director.$stage.errorBoundary.run(() => director.$host.draw(director));
   const canvas = source instanceof Director ? screen : canvasWith(renderer, source);
