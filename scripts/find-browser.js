@@ -1,7 +1,17 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+
+/**
+ * Every place on PATH where a program with one of these names could be.
+ * @param {string[]} names
+ * @returns {string[]}
+ */
+export function onPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name)));
+}
 
 /** @returns {string[]} */
 function usualPlaces() {
@@ -26,10 +36,38 @@ export async function findBrowser() {
     if (!existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, but there is no such file`);
     return chosen;
   }
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const { chromium } = await import('playwright-core');
-  return [...onPath, ...usualPlaces(), chromium.executablePath()].find((path) => existsSync(path));
+  return [...onPath(NAMES), ...usualPlaces(), chromium.executablePath()].find((path) => existsSync(path));
+}
+
+/** @returns {string | undefined} */
+export function findFirefox() {
+  const usual = ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:/Program Files/Mozilla Firefox/firefox.exe'];
+  const { FIREFOX_PATH } = process.env;
+  return (FIREFOX_PATH ? [FIREFOX_PATH] : [...onPath(['firefox-esr', 'firefox']), ...usual]).find(existsSync);
+}
+
+/**
+ * WebKitGTK's WebDriver server and the browser that it drives.
+ * @returns {{ driver: string, browser: string } | undefined}
+ */
+export function findWebKit() {
+  const driver = onPath(['WebKitWebDriver']).find(existsSync);
+  if (driver === undefined) return undefined;
+  // Debian keeps it under the architecture's name, such as x86_64-linux-gnu.
+  const folders = ['/usr/libexec', '/usr/lib', ...readdirSync('/usr/lib').map((name) => join('/usr/lib', name))];
+  const browser = ['webkit2gtk-4.1', 'webkitgtk-6.0', 'webkit2gtk-4.0']
+    .flatMap((name) => folders.map((folder) => join(folder, name, 'MiniBrowser')))
+    .find(existsSync);
+  return browser === undefined ? undefined : { driver, browser };
+}
+
+/**
+ * On Linux, Firefox and WebKit have WebGL only with a screen.
+ * @returns {boolean}
+ */
+export function hasScreen() {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
 /** Software rendering gives the same pixels on every machine, with or without a GPU. */

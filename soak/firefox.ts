@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Size } from 'cacao2d';
+import { findFirefox } from '../scripts/find-browser.js';
 import { type DrivenPage, Tab, type TabOpener, WINDOW } from './tab.js';
 
 // Puppeteer is installed only when it is needed, so its own types are not there to check against.
@@ -14,11 +14,6 @@ interface PuppeteerPage extends DrivenPage {
 interface Puppeteer {
   launch(options: object): Promise<{ newPage(): Promise<PuppeteerPage>; close(): Promise<void> }>;
 }
-
-const USUAL_PLACES = [
-  '/Applications/Firefox.app/Contents/MacOS/firefox',
-  'C:/Program Files/Mozilla Firefox/firefox.exe',
-];
 
 /** Puppeteer has no name for the first, and takes the second for the number pad's. */
 const KEY_VALUES: Readonly<Record<string, string>> = { Space: ' ', Enter: '\uE006' };
@@ -44,31 +39,18 @@ class FirefoxTab extends Tab {
   }
 }
 
-function findFirefox(): string {
-  const { FIREFOX_PATH, PATH = '' } = process.env;
-  const onPath = ['firefox-esr', 'firefox'].flatMap((name) =>
-    PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const found = (FIREFOX_PATH ? [FIREFOX_PATH] : [...onPath, ...USUAL_PLACES]).find((path) => existsSync(path));
-  if (found === undefined) throw new Error('No Firefox found. Install it, or set FIREFOX_PATH to its program');
-  return found;
-}
-
 /** Chromium's default font. On Linux, Firefox has a wider one. */
 export const CHROMIUM_FONT = { 'font.name.sans-serif.x-western': 'Arial', 'font.name.sans-serif.x-unicode': 'Arial' };
 
 export async function launchFirefox(preferences: object = {}): Promise<TabOpener> {
   const executablePath = findFirefox();
-  const isLinux = process.platform === 'linux';
-  if (isLinux && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
-    throw new Error('On Linux, Firefox has WebGL only with a screen. Put "xvfb-run -a" before the command');
-  }
+  if (executablePath === undefined) throw new Error('No Firefox found. Install it, or set FIREFOX_PATH to its program');
   execFileSync(process.execPath, ['scripts/install.js', '--soak'], { stdio: 'inherit' });
   const puppeteer: Puppeteer = createRequire(resolve('soak/package.json'))('puppeteer-core');
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath,
-    headless: !isLinux,
+    headless: process.platform !== 'linux',
     extraPrefsFirefox: { 'webgl.force-enabled': true, ...preferences },
   });
   return {

@@ -38,16 +38,18 @@ export async function compareBrowsers(
 ): Promise<string> {
   const pair = new PNG({ width: 2 * STAGE.width, height: STAGE.height });
   const pictures: PNG[] = [];
+  const names = [id];
   for (const browser of browsers) {
     const picture = await withTab(browser.open(url, STAGE), async (tab) => {
       await tab.call('pose', id, POSE.steps, POSE.dt);
+      names.push(tab.browserName);
       return photograph(tab);
     });
     PNG.bitblt(picture, pair, 0, 0, STAGE.width, STAGE.height, pictures.length * STAGE.width, 0);
     pictures.push(picture);
   }
   const unlike = shareUnlike(pictures[0], pictures[1]);
-  const outcome = `${(100 * unlike).toFixed(2)}% of the pixels differ in ${save(`${id}-pair`, pair)}`;
+  const outcome = `${(100 * unlike).toFixed(2)}% of the pixels differ in ${save(names.join('-'), pair)}`;
   if (unlike > MOST_UNLIKE) throw new Error(outcome);
   return outcome;
 }

@@ -1,4 +1,4 @@
-// Usage: npm run soak -- [example ...] [--seed n] [--frames n] [--only part,part] [--firefox]
+// Usage: npm run soak -- [example ...] [--seed n] [--frames n] [--only part,part] [--firefox] [--webkit]
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { launchChromium } from './chromium.js';
@@ -12,18 +12,20 @@ import { playInBrowser } from './play-in-browser.js';
 import { judgeRun } from './run-report.js';
 import { serve } from './serve.js';
 import { type TabOpener, withTab } from './tab.js';
+import { launchWebKit } from './webkit.js';
 
 const FRAMES = { headless: 100_000, browser: 2000 };
 const SCENE_CHANGES = 1000;
 const STARTS = 100;
 const USUAL_PARTS = ['headless', 'chromium', 'leaks', 'limits'] as const;
-const FIREFOX_PARTS = ['firefox', 'pictures', 'gallery'] as const;
-type Part = (typeof USUAL_PARTS | typeof FIREFOX_PARTS)[number];
+const FIREFOX_PARTS = ['firefox', 'firefox-pictures', 'firefox-gallery'] as const;
+const WEBKIT_PARTS = ['webkit', 'webkit-pictures', 'webkit-gallery'] as const;
+type Part = (typeof USUAL_PARTS | typeof FIREFOX_PARTS | typeof WEBKIT_PARTS)[number];
 
 const text = { type: 'string' } as const;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: text, frames: text, only: text, firefox: { type: 'boolean' } },
+  options: { seed: text, frames: text, only: text, firefox: { type: 'boolean' }, webkit: { type: 'boolean' } },
 });
 
 function wholeNumber(name: 'seed' | 'frames'): number | undefined {
@@ -34,14 +36,18 @@ function wholeNumber(name: 'seed' | 'frames'): number | undefined {
 }
 
 function partNamed(name: string): Part {
-  const all = [...USUAL_PARTS, ...FIREFOX_PARTS];
+  const all = [...USUAL_PARTS, ...FIREFOX_PARTS, ...WEBKIT_PARTS];
   const part = all.find((each) => each === name);
   if (part === undefined) throw new Error(`There is no part "${name}". There are: ${all.join(', ')}`);
   return part;
 }
 
 const [seed = randomInt(1, 1_000_000), frames] = [wholeNumber('seed'), wholeNumber('frames')];
-const parts = values.only?.split(',').map(partNamed) ?? [...USUAL_PARTS, ...(values.firefox ? FIREFOX_PARTS : [])];
+const parts = values.only?.split(',').map(partNamed) ?? [
+  ...USUAL_PARTS,
+  ...(values.firefox ? FIREFOX_PARTS : []),
+  ...(values.webkit ? WEBKIT_PARTS : []),
+];
 const ids = positionals.length > 0 ? positionals : EXAMPLE_IDS;
 const subjects = await Promise.all(ids.map(loadSubject));
 const failed: string[] = [];
@@ -79,12 +85,29 @@ function playIn(name: string, launch: () => Promise<TabOpener>, url: string): Pr
   );
 }
 
+function comparePictures(name: string, launch: () => Promise<TabOpener>, url: string): Promise<void> {
+  return using(launch(), (other) =>
+    using(launchChromium(), (chromium) =>
+      checkEach(`in Chromium and ${name}`, ({ id }) => compareBrowsers([chromium, other], url, id)),
+    ),
+  );
+}
+
+function tourGallery(name: string, launch: () => Promise<TabOpener>): Promise<void> {
+  return using(launch(), (browser) =>
+    using(serve('examples'), ({ url }) =>
+      checkEach(`in ${name}'s gallery`, ({ id }) => visitGallery(browser, url, id)),
+    ),
+  );
+}
+
 /** Each is given the address of the soak's page. */
 const PARTS: Readonly<Record<Part, (url: string) => Promise<void>>> = {
   headless: () =>
     checkEach('headless', async (subject) => judgeRun(await playHeadless(subject, seed, frames ?? FRAMES.headless))),
   chromium: (url) => playIn('Chromium', launchChromium, url),
   firefox: (url) => playIn('Firefox', launchFirefox, url),
+  webkit: (url) => playIn('WebKit', launchWebKit, url),
   leaks: (url) =>
     using(launchChromium(), async ({ open }) => {
       await check(`${SCENE_CHANGES} scene changes`, () =>
@@ -98,16 +121,10 @@ const PARTS: Readonly<Record<Part, (url: string) => Promise<void>>> = {
         await check(name, () => withTab(open(url), attempt).then(() => 'taken, and one more is refused'));
       }
     }),
-  pictures: (url) =>
-    using(launchFirefox(CHROMIUM_FONT), (firefox) =>
-      using(launchChromium(), (chromium) =>
-        checkEach('in both browsers', ({ id }) => compareBrowsers([chromium, firefox], url, id)),
-      ),
-    ),
-  gallery: () =>
-    using(launchFirefox(), (firefox) =>
-      using(serve('examples'), ({ url }) => checkEach('in the gallery', ({ id }) => visitGallery(firefox, url, id))),
-    ),
+  'firefox-pictures': (url) => comparePictures('Firefox', () => launchFirefox(CHROMIUM_FONT), url),
+  'webkit-pictures': (url) => comparePictures('WebKit', launchWebKit, url),
+  'firefox-gallery': () => tourGallery('Firefox', launchFirefox),
+  'webkit-gallery': () => tourGallery('WebKit', launchWebKit),
 };
 
 console.log(`Soaking with --seed ${seed}`);
