@@ -94,7 +94,7 @@ export class PropertyRow {
     this.#write(() => (field.type === 'checkbox' ? field.checked : parseValue(this.#name, field.value, this.#read())));
   }
 
-  #write(newValue: () => string | number | boolean): void {
+  #write(newValue: () => unknown): void {
     try {
       editNode(this.#node, this.#name, newValue());
     } catch (error) {

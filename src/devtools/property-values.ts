@@ -62,7 +62,7 @@ export function formatValue(name: string, value: unknown): string {
 }
 
 /** Parses text as the type that the property has now. The property's setter then validates the value. */
-export function parseValue(name: string, text: string, current: unknown): string | number {
+export function parseValue(name: string, text: string, current: unknown): unknown {
   if (typeof current === 'string') return text;
   const isNumeric = typeof current === 'number' || (current === null && /^\s*(#|0x)/.test(text));
   if (isNumeric && text.trim() !== 'null') {

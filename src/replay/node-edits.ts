@@ -1,3 +1,4 @@
+import { checkSettingValue } from '../formats/settings/setting-value.js';
 import type { Director } from '../core/director/director.js';
 import type { Node2D } from '../core/tree/node.js';
 import { childrenOf } from '../core/tree/siblings.js';
@@ -20,22 +21,21 @@ export function nodeAtPlaces({ scene }: Director, places: readonly number[]): No
 }
 
 /** Sets a property for the inspector, between frames, and records that if the game is being recorded. */
-export function editNode(node: Node2D, property: string, value: NodeEdit['value']): void {
+export function editNode(node: Node2D, property: string, value: unknown): void {
   const { director } = node;
   const places = placesOf(node);
   const interceptor = director?.$host.interceptor;
-  const isRecordable =
-    director !== null &&
-    nodeAtPlaces(director, places) === node &&
-    (typeof value !== 'number' || Number.isFinite(value));
-  if (isRecordable && interceptor instanceof RecordingInterceptor) interceptor.logEdit({ places, property, value });
+  // The value is checked even when nothing records, so that the inspector refuses the same values either way.
+  const edit = { places, property, value: checkSettingValue(property, value) };
+  const isInScene = director !== null && nodeAtPlaces(director, places) === node;
+  if (isInScene && interceptor instanceof RecordingInterceptor) interceptor.logEdit(edit);
   Object.assign(node, { [property]: value });
 }
 
 export function replayEdit(director: Director, { places, property, value }: NodeEdit): void {
   const node = nodeAtPlaces(director, places);
   try {
-    if (node !== null && property in node) Object.assign(node, { [property]: value });
+    if (node !== null && property in node && !(property in Object.prototype)) Object.assign(node, { [property]: value });
   } catch {
     // An edit is recorded before it is made. The node refused this one then too, and the inspector showed that.
   }

@@ -196,7 +196,7 @@ test('properties are edited, wrong values get the engine’s error, and names st
   await page.keyboard.press('ArrowUp');
   await page.field('visible').uncheck();
   expect(await page.evaluate('[label.fontSize, label.visible, label.y]')).toEqual([32, false, 0]);
-  await textOf(page.getByRole('status')).toMatch(/changed visible of <img.*a replay may differ/);
+  expect(await page.getByRole('status').count()).toBe(0);
 
   await page.evaluate('inspector.select(box)');
   await enter('color', '#00ff00');

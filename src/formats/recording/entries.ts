@@ -45,7 +45,8 @@ export interface NodeEdit {
   /** At each level below the scene, the node's place among its siblings. */
   readonly places: readonly number[];
   readonly property: string;
-  readonly value: string | number | boolean;
+  /** Plain data that JSON can hold. */
+  readonly value: unknown;
 }
 
 /** A step is something that makes the game's code run. */

@@ -41,11 +41,9 @@ export function checkDirectorState(state: DirectorState): DirectorState {
 }
 
 function checkEdit(edit: NodeEdit): NodeEdit {
-  const { places, property, value } = checkObject('an edit', edit);
+  const { places, property } = checkObject('an edit', edit);
   for (const place of checkArray("an edit's places", places)) checkInteger("an edit's place", place, 0);
-  const isPlain = ['string', 'number', 'boolean'].includes(typeof value);
-  if (!isPlain || checkString("an edit's property", property).startsWith('$'))
-    throw new TypeError('an edit is impossible');
+  if (checkString("an edit's property", property).startsWith('$')) throw new TypeError('an edit names an internal member');
   return edit;
 }
 
