@@ -113,7 +113,11 @@ test('value imports form no cycle', () => {
 test('the simulation compiles with neither DOM nor Node types', () => {
   const paths = simulation.map((file) => `src/${file}`);
   const options = { strict: true, module: ts.ModuleKind.NodeNext, lib: ['lib.es2023.d.ts'], types: [] };
-  const program = ts.createProgram(paths, options);
+  // A library's declarations may refer to Node's types, which would bring them in for every file.
+  const resolveTypeReferenceDirectiveReferences = (references) => references.map(() => ({}));
+  const host = { ...ts.createCompilerHost(options), resolveTypeReferenceDirectiveReferences };
+  const program = ts.createProgram(paths, options, host);
+  expect(program.getSourceFiles().filter(({ fileName }) => /@types.node|lib\.dom/.test(fileName))).toEqual([]);
   const checker = program.getTypeChecker();
   // A DOM type that a platform file hands out is unknown here, and TypeScript would let any use of it pass.
   const usesUnknownType = (node) =>

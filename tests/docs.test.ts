@@ -44,11 +44,15 @@ const OPTIONS = {
 
 /** A sample that imports nothing from an entry point may use any of its names. One with a file name stands alone. */
 function moduleOf(code, isWholeFile) {
+  // Two entry points may export one type.
+  const imported = new Set();
   const imports = readdirSync('docs/api').map((page) => {
     const text = read(`docs/api/${page}`).split('## Named above')[0];
     const entry = /^# (.*)/.exec(text)[1];
     const names = new Set([...text.matchAll(/^### (\w+)/gm)].map(([, name]) => name));
     const isFree = (name) =>
+      !imported.has(name) &&
+      imported.add(name) &&
       !new RegExp(`(const|let|function|class|import) (\\{[^}]*|\\[[^\\]]*)?\\b${name}\\b`).test(code);
     return code.includes(`from '${entry}'`) ? '' : `import { ${[...names].filter(isFree)} } from '${entry}';`;
   });

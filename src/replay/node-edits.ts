@@ -1,8 +1,8 @@
-import { checkSettingValue } from '../formats/settings/setting-value.js';
 import type { Director } from '../core/director/director.js';
 import type { Node2D } from '../core/tree/node.js';
 import { childrenOf } from '../core/tree/siblings.js';
 import type { NodeEdit } from '../formats/recording/entries.js';
+import { checkSettingValue } from '../formats/settings/setting-value.js';
 import { RecordingInterceptor } from './recording-interceptor.js';
 
 /** At each level below the root, the node's place among its siblings. */
@@ -35,7 +35,8 @@ export function editNode(node: Node2D, property: string, value: unknown): void {
 export function replayEdit(director: Director, { places, property, value }: NodeEdit): void {
   const node = nodeAtPlaces(director, places);
   try {
-    if (node !== null && property in node && !(property in Object.prototype)) Object.assign(node, { [property]: value });
+    if (node !== null && property in node && !(property in Object.prototype))
+      Object.assign(node, { [property]: value });
   } catch {
     // An edit is recorded before it is made. The node refused this one then too, and the inspector showed that.
   }

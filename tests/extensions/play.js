@@ -33,5 +33,9 @@ seen.texts = play.texts;
 
 const director = await startHeadless({ assetRoot: folder });
 const { reason, hashesChecked, frames } = await replay(recorder.save(), director, game);
-seen.replay = { reason, everyFrameChecked: hashesChecked === frames, sameEnd: stateHash(director) === stateHash(play.director) };
+seen.replay = {
+  reason,
+  everyFrameChecked: hashesChecked === frames,
+  sameEnd: stateHash(director) === stateHash(play.director),
+};
 console.log(JSON.stringify(seen));

@@ -43,7 +43,8 @@ export function checkDirectorState(state: DirectorState): DirectorState {
 function checkEdit(edit: NodeEdit): NodeEdit {
   const { places, property } = checkObject('an edit', edit);
   for (const place of checkArray("an edit's places", places)) checkInteger("an edit's place", place, 0);
-  if (checkString("an edit's property", property).startsWith('$')) throw new TypeError('an edit names an internal member');
+  if (checkString("an edit's property", property).startsWith('$'))
+    throw new TypeError('an edit names an internal member');
   return edit;
 }
 
