@@ -1,6 +1,8 @@
 // These run the built command. `npm test` builds it first. The wallpaper's tests are with the browser's.
+
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import * as engine from 'cacao2d';
 import { describe, expect, test } from 'vitest';
 import { filesShownIn, runIn, scratchFolder, succeedIn, writeFiles } from './support/projects.js';
@@ -117,6 +119,26 @@ describe('replay', () => {
     lendPackages(folder, ['vite']);
     writeFiles(folder, { 'game.ts': moduleWith(WALK, ": import('cacao2d').Director") });
     expect(cacao2d(folder, 'replay', 'run.c2dr', 'game.ts')).toMatchObject(printing(0, 'The replay is exact'));
+  });
+
+  test('takes a project with # in its path, with its imports and its files', async () => {
+    const folder = join(scratchFolder(), 'C# to TS', 'my #1 game');
+    const inner =
+      "import { loadText, Scene } from 'cacao2d';\nexport const play = async (director, url) => director.runScene(new Scene({ x: (await loadText(director, url)).length }));";
+    writeFiles(folder, {
+      'src/game.ts':
+        "import { play } from './inner';\nexport default (director: unknown) => play(director, new URL('./a%23b.txt', import.meta.url).href);",
+      'src/inner.ts': inner,
+      'src/a#b.txt': 'seven 7',
+    });
+    const url = pathToFileURL(join(folder, 'src/a#b.txt')).href;
+    const game = async (director) =>
+      director.runScene(new engine.Scene({ x: (await engine.loadText(director, url)).length }));
+    const { bytes } = await recordRun(game, (director) => director.advance(0.2));
+    writeFiles(folder, { 'run#2.c2dr': bytes });
+    lendPackages(folder, ['vite']);
+    expect(cacao2d(folder, 'replay', 'run#2.c2dr', 'src/game.ts')).toMatchObject(printing(0, 'The replay is exact'));
+    expect(readdirSync(join(folder, 'src')).length).toBe(3);
   });
 
   test('opens the version 1 fixture, with its assets and physics', () => {

@@ -5,6 +5,7 @@ import type { Plugin } from 'vite';
 import type { Game } from '../core/director/director.js';
 import { isEngineEntry, standaloneEntryOf } from './engine-imports.js';
 import { importVite, viteSeenFrom } from './find-vite.js';
+import { detourFor } from './plain-path.js';
 
 interface GameModule {
   readonly default?: unknown;
@@ -37,16 +38,23 @@ function enginePlugin(): Plugin {
 /** The server has no port. It stays until the process ends, because a game may import more as it runs. */
 async function importWithVite(path: string): Promise<GameModule> {
   const vite = await importVite(path, 'A game that is not plain JavaScript');
+  const detour = detourFor(path);
   const server = await vite.createServer({
+    root: detour?.(process.cwd()),
     logLevel: 'silent',
     appType: 'custom',
     plugins: [enginePlugin()],
     // This comes before the project's own aliases, which could lead to another copy of the engine.
-    resolve: { alias: [{ find: /^cacao2d(?=\/|$)/, replacement: 'cacao2d' }] },
+    resolve: {
+      alias: [{ find: /^cacao2d(?=\/|$)/, replacement: 'cacao2d' }],
+      ...(detour && { preserveSymlinks: true }),
+    },
     optimizeDeps: { noDiscovery: true, include: [] },
     server: { middlewareMode: true, ws: false, watch: null },
   });
-  return vite.createServerModuleRunner(server.environments.ssr, { hmr: false }).import(pathToFileURL(path).href);
+  return vite
+    .createServerModuleRunner(server.environments.ssr, { hmr: false })
+    .import(pathToFileURL(detour?.(path) ?? path).href);
 }
 
 function importWithNode(path: string): Promise<GameModule> {
