@@ -35,6 +35,9 @@ export type OmissionCode =
   | 'lift'
   | 'holdWithoutStart'
   | 'holdWithoutEnd'
+  | 'unknownNote'
+  | 'overlap'
+  | 'badLine'
   | 'noteSpeed'
   | 'vanish'
   | 'scrollSpeed'
@@ -47,7 +50,7 @@ export type OmissionCode =
 export interface Omission {
   /** A name for programs to test. It does not change between releases. */
   readonly code: OmissionCode;
-  /** A description for people. For a broken chart, this is the error's message. */
+  /** A description for people. For a bad line or a broken chart, it names the file, the line and the cause. */
   readonly reason: string;
   readonly count: number;
 }

@@ -90,7 +90,7 @@ describe('formats', () => {
       [3.25, 0],
       [5.25, 0],
     ]);
-    expect(reasons(hard)).toEqual({ 'unjudged notes': 4, 'lifts, which are played as taps': 1 });
+    expect(reasons(hard)).toEqual({ keysounds: 1, 'unjudged notes': 4, 'lifts, which are played as taps': 1 });
   });
 
   test.each(['#BPMS:0=60,1=-60,2=60;', '#BPMS:0=60;#STOPS:1=-2;'])('%s is a warp', (timing) => {
@@ -203,12 +203,12 @@ describe('files as people save them', () => {
   });
 
   test('a broken chart, or one for lights, does not take the others with it', () => {
-    const more = '#NOTES:dance-single::Edit:5::\n1000\n010;\n#NOTES:lights-cabinet::Easy:1::\n10000000;';
+    const more = '#NOTES:dance-single:Edit:5:\n1000\n0100;\n#NOTES:lights-cabinet::Easy:1::\n10000000;';
     const charts = parseCharts(SM + more, 'a.sm');
     expect(charts.map(({ dropped }) => dropped)).toEqual([
       [
         { code: 'mine', reason: 'mines', count: 1 },
-        { code: 'brokenChart', reason: expect.stringContaining('a.sm, line 17: a row of'), count: 1 },
+        { code: 'brokenChart', reason: expect.stringContaining('a.sm, line 15: #NOTES must have 6 parts'), count: 1 },
         { code: 'otherMode', reason: 'charts of other game modes', count: 1 },
       ],
     ]);
@@ -228,19 +228,6 @@ describe('files as people save them', () => {
     ]);
   });
 
-  test('charts share the song’s tempos, and may read them again only so often', () => {
-    const song = `#VERSION:0.83;#BPMS:${Array.from({ length: 5000 }, (_, beat) => `${beat}=120`)};\n`;
-    const chartsWith = (tagOf) =>
-      parseCharts(
-        song + Array.from({ length: 100 }, (_, index) => `#NOTEDATA:;${tagOf(index)};#NOTES:1000;\n`).join(''),
-      );
-    expect(chartsWith((index) => `#OFFSET:-${index}`).map(({ notes }) => notes[0].time)).toEqual([
-      ...Array(100).keys(),
-    ]);
-    const { length, 0: first } = chartsWith((index) => `#STOPS:${index}=1`);
-    expect([length, first.dropped[0].reason]).toEqual([34, expect.stringContaining('give this one its own #BPMS')]);
-  });
-
   test('an archive gives its charts and their music, and tells what it left out', () => {
     const bytes = zip({
       'Pack/A/HARD.OSU': OSU,
@@ -258,7 +245,7 @@ describe('files as people save them', () => {
     expect(charts.map(({ difficulty }) => difficulty)).toEqual(['Warm', 'Easy', 'Hard']);
     expect(Object.keys(reasons(charts[1]))).toEqual([
       'charts of other game modes',
-      'pack.zip/Pack/C/broken.sm, line 14: #NOTES has no closing semicolon: the file may be cut off',
+      'pack.zip/Pack/C/broken.sm, line 14: #NOTES has no closing semicolon: the file may be cut off. If it is whole, add one',
       'files that are not charts',
     ]);
     const audio = charts.map((chart) =>
@@ -290,6 +277,7 @@ describe('bad files', () => {
     'f: this is an HTML page': () => strToU8('<!doctype html>'),
     'f, line 1: this is not a chart of a format that is known': () => 'hello',
     'f, line 3: the JSON ends too soon': () => SIF.slice(0, 120),
+    'f, line 1: this is not JSON': () => `// Mine\n${SIF}`,
     'f, line 2: this is not JSON': () => SIF.replace('0.5', 'NaN'),
     'f, line 3: [1].position must be a whole number from 1 to 9, but is 10': () =>
       SIF.replace('"position":9', '"position":10'),
@@ -299,16 +287,13 @@ describe('bad files', () => {
       SIFTRAIN.replace('"timing_sec":2,', ''),
     'f, line 3: the chart is of version 2': () => VERSION_1.replace('"version": 1', '"version": 2'),
     'f, line 5: this is a chart for osu!standard': () => OSU.replace('Mode: 3', 'Mode: 0'),
-    'f, line 22: the type must be a number, but is missing': () => OSU.slice(0, OSU.indexOf(',5,0')),
-    'f, line 12: CircleSize, the number of keys': () => OSU.replace('Size:4', 'Size:99'),
+    'f, line 22: the last line is incomplete': () => OSU.slice(0, OSU.indexOf(',5,0')),
     'there is no [HitObjects] section': () => OSU.slice(0, 100),
-    'f, line 9: a row of dance-single has 4 lanes, but this is "010"': () => SM.replace('0100', '010'),
-    'f, line 4: #BPMS needs a number where it has "fast"': () => SM.replace('120', 'fast'),
     '#NOTES is missing': () => SSC.slice(0, SSC.indexOf('#DELAYS')),
-    'more than the limit of 200000 notes': () => `#BPMS:0=9;#NOTES:dance-single:::::\n${'1111\n'.repeat(50_001)};`,
+    'more than the limit of 200000 notes': () => `#BPMS:0=90;#NOTES:dance-single:::::\n${'1111,'.repeat(50_001)};`,
     'larger than the limit of 128 MiB': () => new Uint8Array(128 * 1024 * 1024 + 1),
     'the archive has no directory at its end': () => zip({ 'a.sm': SM }).slice(0, -30),
-    'f/a.sm, line 9: a row of': () => zip({ 'a.sm': SM.replace('0100', '010') }),
+    'f/a.sm, line 6: #NOTES must have 6 parts': () => zip({ 'a.sm': SM.replace('::', ':') }),
     'holds no chart with lanes, only charts of other game modes': () => zip({ 'a.osu': OSU.replace('Mode: 3', '') }),
     'only archives inside it, which must be unpacked first': () => zip({ 'a.osz': zip({ 'a.osu': OSU }) }),
     'f: it has only charts for lights': () => SM.replace('dance-single', 'lights-cabinet'),
@@ -321,7 +306,7 @@ describe('bad files', () => {
   });
 
   test('200,000 notes are read', () => {
-    expect(parseCharts(`#BPMS:0=9;#NOTES:dance-single:::::\n${'1111\n'.repeat(50_000)};`)[0].notes.length).toBe(
+    expect(parseCharts(`#BPMS:0=90;#NOTES:dance-single:::::\n${'1111,'.repeat(50_000)};`)[0].notes.length).toBe(
       200_000,
     );
   });

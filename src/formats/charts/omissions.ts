@@ -10,6 +10,9 @@ const REASONS: Readonly<Record<OmissionCode, string>> = {
   lift: 'lifts, which are played as taps',
   holdWithoutStart: 'ends of holds with no start',
   holdWithoutEnd: 'holds with no end',
+  unknownNote: 'notes of unknown kinds',
+  overlap: 'notes that overlap another in their lane',
+  badLine: 'more lines that were skipped or corrected',
   noteSpeed: 'speeds of single notes',
   vanish: 'vanishing effects',
   scrollSpeed: 'changes of scroll speed',
@@ -26,6 +29,7 @@ export class Omissions {
   /** The first error that was about a broken chart. */
   firstFault: FormatError | null = null;
   #messages = 0;
+  #badLines = 0;
   readonly #byReason = new Map<string, Omission>();
 
   get list(): Omission[] {
@@ -34,6 +38,16 @@ export class Omissions {
 
   add(code: OmissionCode, count = 1, reason = REASONS[code]): void {
     this.#byReason.set(reason, { code, reason, count: count + (this.#byReason.get(reason)?.count ?? 0) });
+  }
+
+  addAll(other: Omissions): void {
+    for (const { code, count, reason } of other.list) this.add(code, count, reason);
+    this.#badLines += other.#badLines;
+  }
+
+  /** Records a line that was skipped or corrected. Only the first few get a message, so `explain` is seldom called. */
+  addBadLine(explain: () => FormatError): void {
+    this.add('badLine', 1, this.#badLines++ < MOST_MESSAGES ? explain().message : undefined);
   }
 
   /** Records the error that reading a chart threw. A `cause` of `otherMode` or `notAChart` says that nothing is broken. */

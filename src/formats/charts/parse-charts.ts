@@ -7,7 +7,8 @@ import { isZip, openZip } from '../zip/zip.js';
 import type { Chart } from './chart.js';
 import { CHART_NAME } from './chart-audio.js';
 import { Omissions } from './omissions.js';
-import { OSU_HEADER, readOsu } from './osu.js';
+import { readOsu } from './osu.js';
+import { isOsuText } from './osu-file.js';
 import { OWN_FORMAT, readOwnChart } from './own-format.js';
 import { readLlPractice, readSif, readSifTrain } from './sif.js';
 import { readStepMania } from './stepmania.js';
@@ -45,9 +46,11 @@ function readJson(text: string, file: string): Chart[] {
 function readText(data: FileData, file: string, options: ParseOptions): Chart[] {
   if (typeof data !== 'string') checkIsRealFile(data, file, 'a chart');
   const text = textOf(data, options);
-  if (OSU_HEADER.test(text)) return [readOsu(text, file)];
+  if (isOsuText(text)) return [readOsu(text, file)];
   if (/^\s*[[{]/.test(text)) return readJson(text, file);
   if (STEPMANIA_TAG.test(text)) return readStepMania(text, file);
+  // For JSON under a comment or in a Markdown fence, the JSON reader's error points at the cause.
+  if (/^\s*(\/[/*]|```)/.test(text)) return readJson(text, file);
   throw new FormatError(
     `this is not a chart of a format that is known: ${KNOWN}`,
     { file, line: 1 },

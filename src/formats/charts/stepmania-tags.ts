@@ -1,6 +1,5 @@
-import { describe } from '../../base/checks.js';
 import { FormatError } from '../format-error.js';
-import { decimalOf, forEachLine } from '../text.js';
+import { forEachLine } from '../text.js';
 
 /** One `#NAME:value;`. */
 export interface Tag {
@@ -56,10 +55,4 @@ export function tagsOf(text: string, file: string): Tag[] {
   });
   close(false);
   return tags;
-}
-
-export function numberIn(tag: Tag, text: string | undefined): number {
-  const value = decimalOf(text);
-  if (Number.isNaN(value)) throw tag.fault(`#${tag.name} needs a number where it has ${describe(text?.trim() ?? '')}`);
-  return value;
 }

@@ -1,100 +1,140 @@
-import { lastAtOrBefore } from '../../math/search.js';
+import { describe } from '../../base/checks.js';
+import { decimalOf, lineAt } from '../text.js';
 import { MAX_NOTES } from './chart.js';
-import { numberIn, type Tag } from './stepmania-tags.js';
+import { Omissions } from './omissions.js';
+import type { Tag } from './stepmania-tags.js';
+import { EVENT_KINDS, type EventKind, Timeline, type TimingEntry, type TimingEvents } from './stepmania-timeline.js';
+import { withWarps } from './stepmania-warps.js';
 
-export const ROWS_PER_BEAT = 48;
+/** From this version of .ssc, a chart may have timing of its own, and a warp states its length instead of its end. */
+export const SPLIT_TIMING_VERSION = 0.7;
 
-type Kind = 'BPMS' | 'STOPS' | 'DELAYS' | 'WARPS' | 'FAKES';
+/** The timing tags that move no note, each with the number of fields that an entry needs. */
+const DISPLAY_TAGS = new Map(
+  Object.entries({ SPEEDS: 3, SCROLLS: 2, TIMESIGNATURES: 3, TICKCOUNTS: 2, COMBOS: 2, LABELS: 2 }),
+);
+const MOST_FIELDS = 8;
+/** Seconds. */
+const SAME_TIME = 0.001;
 
-/** The state from one row at which something happens until the next. */
-interface Segment {
-  readonly row: number;
-  /** When a note on the row itself is hit: after its delay, and before its stop. */
-  readonly time: number;
-  readonly timeAfter: number;
-  readonly secondsPerRow: number;
-  readonly pauses: boolean;
-  readonly warped: boolean;
-  readonly faked: boolean;
-  /** The latest time that has been reached, this row included. A negative tempo or stop falls behind it. */
-  readonly latest: number;
+const isEventKind = (name: string): name is EventKind => EVENT_KINDS.includes(name as EventKind);
+
+export const isTimingTag = ({ name }: Tag): boolean =>
+  name === 'OFFSET' || name === 'FREEZES' || isEventKind(name) || DISPLAY_TAGS.has(name);
+
+/** Reads a number as StepMania does: as far as the text is one, and as 0 if it does not start with one. */
+export function leadingNumberOf(text: string): number {
+  const value = Number.parseFloat(text);
+  return Number.isFinite(value) ? value : 0;
 }
 
-const ROUNDING = 1e-9;
+/** Where a chart's rows fall in the music. */
+export interface Timing {
+  /** Seconds from the start of the audio. */
+  timeOf(row: number): number;
+  isJudged(row: number): boolean;
+}
 
-/** Converts a chart's rows to seconds. Beat 0 is at 0, so that charts with different offsets can share a Timing. */
-export class Timing {
-  readonly #segments: Segment[] = [];
+/** Collects the timing tags of a song, or of one chart in an .ssc file. */
+export class TimingTags {
+  readonly omissions = new Omissions();
+  /** Whether any entry was usable. Only then does a chart's timing replace the song's, offset and all. */
+  hasEntries = false;
+  readonly #events: TimingEvents = { BPMS: [], STOPS: [], DELAYS: [], WARPS: [], FAKES: [] };
+  #timing: Timing | null = null;
 
-  constructor(tags: ReadonlyMap<string, Tag>, notes: Tag) {
-    const events = new Map<number, Partial<Record<Kind, number>>>([[0, {}]]);
-    const eventAt = (row: number): Partial<Record<Kind, number>> =>
-      events.get(row) ?? (events.set(row, {}).get(row) as object);
-    let bpm: { row: number; value: number } | null = null;
-    for (const kind of ['BPMS', 'STOPS', 'DELAYS', 'WARPS', 'FAKES'] as const) {
-      const tag = tags.get(kind) ?? (kind === 'STOPS' ? tags.get('FREEZES') : undefined);
-      const pairs = tag?.value.split(',', MAX_NOTES + 1) ?? [];
-      if (tag === undefined) continue;
-      if (pairs.length > MAX_NOTES) throw tag.fault(`#${tag.name} has more than the limit of ${MAX_NOTES} entries`);
-      for (const pair of pairs.filter((each) => each.trim() !== '')) {
-        const [beatText, valueText] = pair.split('=', 2);
-        const row = Math.max(0, Math.round(numberIn(tag, beatText) * ROWS_PER_BEAT));
-        const value = numberIn(tag, valueText);
-        if (value === 0) continue;
-        const isRange = kind === 'WARPS' || kind === 'FAKES';
-        eventAt(row)[kind] = isRange ? row + Math.round(value * ROWS_PER_BEAT) : value;
-        if (isRange && value > 0) eventAt(eventAt(row)[kind] as number);
-        if (kind === 'BPMS' && (bpm === null || row < bpm.row)) bpm = { row, value };
+  /** `offset` is in seconds, and beat 0 sounds at minus that time. */
+  constructor(
+    readonly format: 'sm' | 'ssc',
+    public offset = 0,
+  ) {}
+
+  get hasTempo(): boolean {
+    return this.#events.BPMS.length > 0;
+  }
+
+  /** Ask only when all tags have been added. All the charts that use a song's timing share one object. */
+  get timing(): Timing {
+    this.#timing ??= this.format === 'sm' ? smTiming(this.#events, this.offset) : sscTiming(this.#events, this.offset);
+    return this.#timing;
+  }
+
+  add(tag: Tag, version: number): void {
+    const isSm = this.format === 'sm';
+    const name = isSm && tag.name === 'FREEZES' ? 'STOPS' : tag.name;
+    const text = tag.value.slice(0, tag.colons[0]);
+    if (name === 'OFFSET') {
+      this.offset = leadingNumberOf(text);
+      if (text.trim() !== '' && Number.isNaN(decimalOf(text))) this.#report(tag, text, 0, `counts as ${this.offset}`);
+      return;
+    }
+    if (isSm ? !['BPMS', 'STOPS', 'DELAYS'].includes(name) : name === 'FREEZES') {
+      if (text.trim() !== '' && !DISPLAY_TAGS.has(name))
+        this.omissions.addBadLine(() => tag.fault(`#${name} is ignored in an .${this.format} file`));
+      return;
+    }
+    // A repeated tag adds to the earlier one, except for these.
+    if (isSm && (name === 'BPMS' || name === 'STOPS')) this.#events[name] = [];
+    for (const { 0: entry, index } of text.matchAll(/[^,\s][^,]*/g)) {
+      const fields = entry.split('=', MOST_FIELDS).filter((field) => field !== '');
+      if (isEventKind(name)) {
+        const outcome = this.#addEvent(name, fields, version);
+        if (outcome !== null) this.#report(tag, entry, index, outcome);
+        if (this.#events[name].length > MAX_NOTES)
+          throw tag.fault(`#${tag.name} has more than the limit of ${MAX_NOTES} entries`);
+      } else if (fields.length >= (DISPLAY_TAGS.get(name) as number) && leadingNumberOf(entry) >= 0) {
+        this.hasEntries = true;
+        const isScrolling = name === 'SPEEDS' || name === 'SCROLLS';
+        if (isScrolling && leadingNumberOf(fields[1]) !== 1) this.omissions.add('scrollSpeed');
       }
     }
-    if (bpm === null) throw (tags.get('BPMS') ?? notes).fault('the chart has no tempo: #BPMS is missing or empty');
-    this.#buildSegments(
-      [...events].sort((a, b) => a[0] - b[0]),
-      bpm.value,
+  }
+
+  /** Returns what became of an entry that could not be taken as written, and otherwise null. */
+  #addEvent(kind: EventKind, fields: readonly string[], version: number): string | null {
+    if (fields.length !== 2) return 'is not beat=value, and is ignored';
+    const [beat, value] = fields.map(leadingNumberOf);
+    const isTempoOrStop = kind === 'BPMS' || kind === 'STOPS';
+    if (isTempoOrStop && this.format === 'sm') {
+      if (value === 0) return 'has a value of 0, and is ignored';
+    } else if (isTempoOrStop && beat < 0) {
+      return 'is before beat 0, and is ignored';
+    } else if (value <= 0) {
+      return 'has no value above 0, and is ignored';
+    }
+    const statesEnd = kind === 'WARPS' && version < SPLIT_TIMING_VERSION && value > beat;
+    this.#events[kind].push({ beat, value: statesEnd ? value - beat : value });
+    this.hasEntries = true;
+    return fields.some((field) => Number.isNaN(decimalOf(field))) ? `counts as ${beat}=${value}` : null;
+  }
+
+  #report(tag: Tag, entry: string, index: number, outcome: string): void {
+    this.omissions.addBadLine(() =>
+      tag.fault(`${describe(entry.trim())} in #${tag.name} ${outcome}`, lineAt(tag.value, index) - 1),
     );
   }
+}
 
-  timeOf(row: number): number {
-    const segment = this.#segmentAt(row);
-    return Math.max(segment.latest, this.#plainTimeOf(row, segment));
-  }
+function sscTiming(events: TimingEvents, offset: number): Timing {
+  const timeline = new Timeline(events);
+  return { timeOf: (row) => timeline.timeOf(row) - offset, isJudged: (row) => timeline.isJudged(row) };
+}
 
-  /** False in a warp, unless the row has a stop or a delay, and in a fake range. */
-  isJudged(row: number): boolean {
-    const segment = this.#segmentAt(row);
-    const startsBackwards = segment.secondsPerRow < 0 || segment.timeAfter < segment.time;
-    const isBehind = this.#plainTimeOf(row, segment) < segment.latest - ROUNDING;
-    const isSkipped = segment.warped || isBehind || (startsBackwards && row === segment.row);
-    return !segment.faked && (!isSkipped || (segment.pauses && row === segment.row));
-  }
-
-  #segmentAt(row: number): Segment {
-    return this.#segments[lastAtOrBefore(this.#segments, row, (segment) => segment.row)];
-  }
-
-  #plainTimeOf(row: number, segment: Segment): number {
-    return row === segment.row ? segment.time : segment.timeAfter + (row - segment.row) * segment.secondsPerRow;
-  }
-
-  #buildSegments(events: [number, Partial<Record<Kind, number>>][], firstBpm: number): void {
-    let [bpm, warpEnd, fakeEnd] = [firstBpm, 0, 0];
-    for (const [row, { BPMS = bpm, STOPS = 0, DELAYS = 0, WARPS = 0, FAKES = 0 }] of events) {
-      const before = this.#segments.at(-1);
-      const time = (before === undefined ? 0 : this.#plainTimeOf(row, before)) + DELAYS;
-      bpm = BPMS;
-      warpEnd = Math.max(warpEnd, WARPS);
-      fakeEnd = Math.max(fakeEnd, FAKES);
-      const warped = row < warpEnd;
-      this.#segments.push({
-        row,
-        time,
-        timeAfter: time + STOPS,
-        secondsPerRow: warped ? 0 : 60 / bpm / ROWS_PER_BEAT,
-        pauses: STOPS > 0 || DELAYS > 0,
-        warped,
-        faked: row < fakeEnd,
-        latest: Math.max(time, before?.latest ?? time, before?.timeAfter ?? time),
-      });
-    }
-  }
+/**
+ * StepMania rounds each warp to whole rows, which moves the later notes a little. While that is under a millisecond, a
+ * note keeps the time that the file's own figures add up to, since games key their stored scores by a chart's exact times.
+ */
+function smTiming(events: TimingEvents, offset: number): Timing {
+  const leadIn = events.STOPS.reduce((sum, { beat, value }) => (beat < 0 ? sum + value : sum), 0);
+  const fromBeatZero = (entries: TimingEntry[]): TimingEntry[] =>
+    entries.map(({ beat, value }) => ({ beat: Math.max(0, beat), value }));
+  const warped = new Timeline(withWarps(events));
+  const summed = new Timeline({ ...events, BPMS: fromBeatZero(events.BPMS), STOPS: fromBeatZero(events.STOPS) });
+  return {
+    timeOf(row): number {
+      const [time, summedTime] = [warped.timeOf(row) + leadIn, summed.timeOf(row)];
+      return (Math.abs(summedTime - time) < SAME_TIME ? summedTime : time) - offset;
+    },
+    isJudged: (row) => warped.isJudged(row),
+  };
 }
