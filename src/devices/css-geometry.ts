@@ -120,3 +120,12 @@ export function layOver(overlay: HTMLElement, canvas: HTMLElement, origin: Point
   const corrected = new DOMMatrixReadOnly(styleOf(overlay).transform).multiply({ a, b, c, d, e: tx, f: ty });
   overlay.style.transform = corrected.toString();
 }
+
+/** Gives an overlay the size, place and transform of the canvas's content. Returns the size, or null if that is not shown. */
+export function coverCanvas(overlay: HTMLElement, canvas: HTMLElement): Size | null {
+  const size = contentSize(canvas);
+  if (size === null) return null;
+  Object.assign(overlay.style, { width: `${size.width}px`, height: `${size.height}px` });
+  layOver(overlay, canvas);
+  return size;
+}

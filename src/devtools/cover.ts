@@ -1,6 +1,6 @@
 import type { Director } from '../core/director/director.js';
 import { hostPart } from '../core/director/host.js';
-import { contentSize, contentToClient, layOver, OVERLAY_STYLE } from '../devices/css-geometry.js';
+import { contentSize, contentToClient, coverCanvas, OVERLAY_STYLE } from '../devices/css-geometry.js';
 import { Surface } from '../hosts/browser/surface.js';
 import type { Point, Size } from '../math/geometry.js';
 import { inverseOf, Matrix } from '../math/matrix.js';
@@ -36,12 +36,8 @@ export class Cover {
 
   /** Gives the cover the size, place and transform of the canvas's picture. */
   align(): void {
-    const size = contentSize(this.#canvas);
-    this.element.hidden = size === null;
-    if (size === null) return;
-    this.#size = size;
-    Object.assign(this.element.style, { width: `${size.width}px`, height: `${size.height}px` });
-    layOver(this.element, this.#canvas);
+    this.element.hidden = contentSize(this.#canvas) === null;
+    this.#size = coverCanvas(this.element, this.#canvas) ?? this.#size;
   }
 
   /** From the world space of the game, or of a replay, to CSS pixels of the overlay. */

@@ -84,6 +84,16 @@ test('touches, hover, the wheel, the hidden field and the overlays are right und
     await page.keyboard.type('a b');
     expect(await page.evaluate('director.step(0) ?? input.text'), name).toBe('a b');
 
+    const mirrored = await page.evaluate(() => {
+      input.blur();
+      scene.addChild(new Button({ text: 'OK', x: 50, y: 80 }));
+      director.step(0);
+      const button = canvasOf(director).parentNode.querySelector('[role=button]');
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    });
+    expect(mirrored, `${name}: a screen reader's button`).toEqual(near(mark, 1.5));
+
     const [cover, picture] = await page.evaluate(async () => {
       const canvas = canvasOf(director);
       const inspector = (await importDevtools()).openInspector(director);

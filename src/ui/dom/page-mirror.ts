@@ -1,5 +1,7 @@
 import type { Director } from '../../core/director/director.js';
 import type { WidgetRequest } from '../../core/input/game-input.js';
+import { coverCanvas, OVERLAY_STYLE } from '../../devices/css-geometry.js';
+import { encloses, focusedNear, keyTargetOf } from '../../devices/dom-tree.js';
 import type { Page } from '../../devices/page.js';
 import type { Focus } from '../focus.js';
 import { COMMAND_KEYS } from '../focus-input.js';
@@ -10,6 +12,8 @@ import type { Focusable } from '../widget-registry.js';
 const FRAMES_BETWEEN_UPDATES = 15;
 /** Touches pass through to the canvas, but a screen reader finds each element where its widget is. */
 const STYLE = 'position:fixed;opacity:0;pointer-events:none;overflow:hidden;white-space:pre;outline:none';
+/** Its transform makes it the frame of the fixed elements inside it, and gives them the axes of the canvas. */
+const ROOT_STYLE = 'position:fixed;pointer-events:none';
 
 function setAttribute(element: HTMLElement, name: string, value: string | null): void {
   if (element.getAttribute(name) === value) return;
@@ -20,8 +24,8 @@ function setAttribute(element: HTMLElement, name: string, value: string | null):
 /** Sets the element's own text, and leaves the elements of the widgets inside it alone. */
 function setText(element: HTMLElement, text: string): void {
   const node = element.firstChild;
-  if (node instanceof Text) {
-    if (node.data !== text) node.data = text;
+  if (node?.nodeType === Node.TEXT_NODE) {
+    if (node.nodeValue !== text) node.nodeValue = text;
   } else if (text !== '') element.prepend(text);
 }
 
@@ -35,7 +39,7 @@ function setAriaAttributes(element: HTMLElement, { name, states }: WidgetDescrip
 
 /** An unseen element for each widget that can be reached, which gives it a role, a name and a place in the Tab order. */
 export class PageMirror {
-  readonly #root = document.createElement('div');
+  readonly #root: HTMLElement;
   readonly #elements = new Map<Focusable, HTMLElement>();
   readonly #ids = new WeakMap<EventTarget, number>();
   readonly #styles = new WeakMap<HTMLElement, string>();
@@ -50,16 +54,19 @@ export class PageMirror {
     this.#director = director;
     this.#page = page;
     this.#focus = focus;
-    const root = this.#root;
-    const { signal, canvas } = page;
-    root.style.display = 'contents';
-    canvas.after(root);
-    signal.addEventListener('abort', () => root.remove());
+    const { signal, window } = page;
+    const root = window.document.createElement('div');
+    this.#root = root;
+    root.style.cssText = `${ROOT_STYLE};${OVERLAY_STYLE}`;
+    page.addBesideCanvas(root);
     root.addEventListener('focusin', (event) => this.#send('focus', event), { signal });
     root.addEventListener('click', (event) => this.#send('activate', event), { signal });
     root.addEventListener('focusout', (event) => this.#onFocusOut(event), { signal });
     root.addEventListener('keydown', (event) => this.#onOwnKey(event), { signal });
-    addEventListener('keydown', (event) => event.code === 'Tab' && this.#onTab(event), { signal, capture: true });
+    window.addEventListener('keydown', (event) => event.code === 'Tab' && this.#onTab(event), {
+      signal,
+      capture: true,
+    });
   }
 
   /** Call it at the end of each frame. */
@@ -85,10 +92,12 @@ export class PageMirror {
     for (const [widget, element] of this.#elements) {
       if (!kept.has(widget) && this.#elements.delete(widget)) element.remove();
     }
-    const canvasBox = this.#page.canvas.getBoundingClientRect();
+    const { canvas } = this.#page;
+    const { frameSize } = this.#director.viewport;
+    const zoom = (coverCanvas(this.#root, canvas) ?? frameSize).width / frameSize.width;
     const lastIn = new Map<HTMLElement, HTMLElement>();
     for (const widget of widgets) {
-      const element = this.#describe(widget, canvasBox);
+      const element = this.#describe(widget, zoom);
       const parent = this.#elements.get(registry.ancestorsOf(widget)[0]) ?? this.#root;
       const next = lastIn.has(parent) ? lastIn.get(parent)?.nextElementSibling : parent.firstElementChild;
       if (element !== next) parent.insertBefore(element, next ?? null);
@@ -97,8 +106,9 @@ export class PageMirror {
     if (current !== this.#shownFocus) this.#moveFocus(current);
   }
 
-  #describe(widget: Focusable, canvasBox: DOMRect): HTMLElement {
-    const element = this.#elements.get(widget) ?? document.createElement('div');
+  /** `zoom` is CSS pixels for each screen point. It is 1 unless a resize is waiting in the input queue. */
+  #describe(widget: Focusable, zoom: number): HTMLElement {
+    const element = this.#elements.get(widget) ?? this.#root.ownerDocument.createElement('div');
     this.#elements.set(widget, element);
     this.#ids.set(element, this.#focus.registry.ids.get(widget) as number);
     const description = widget.$describe();
@@ -114,10 +124,9 @@ export class PageMirror {
     const { viewport } = this.#director;
     const box = widget.worldBounds();
     const { x, y } = viewport.toScreen({ x: box.x, y: box.y + box.height });
-    const zoom = canvasBox.width / viewport.frameSize.width;
     const place = {
-      left: canvasBox.left + x * zoom,
-      top: canvasBox.top + y * zoom,
+      left: x * zoom,
+      top: y * zoom,
       width: box.width * viewport.scaleX * zoom,
       height: box.height * viewport.scaleY * zoom,
     };
@@ -137,8 +146,8 @@ export class PageMirror {
   /** The mirror never takes the page's focus from the hidden text field, or from one of the page's own controls. */
   #mayTakeFocus(): boolean {
     const { canvas } = this.#page;
-    const active = (canvas.getRootNode() as Document | ShadowRoot).activeElement ?? document.activeElement;
-    return active === null || active.contains(canvas) || this.#root.contains(active);
+    const active = focusedNear(canvas);
+    return active === null || encloses(active, canvas) || this.#root.contains(active);
   }
 
   #send(action: WidgetRequest, { target, timeStamp }: Event): void {
@@ -149,7 +158,7 @@ export class PageMirror {
   #onFocusOut(event: FocusEvent): void {
     const staysInGame = event.relatedTarget !== null && event.relatedTarget === this.#page.textField;
     // When the whole window loses focus, the element gets it back by itself.
-    if (!staysInGame && document.activeElement !== event.target) this.#send('blur', event);
+    if (!staysInGame && focusedNear(this.#root) !== event.target) this.#send('blur', event);
   }
 
   #onOwnKey(event: KeyboardEvent): void {
@@ -160,7 +169,7 @@ export class PageMirror {
   #onTab(event: KeyboardEvent): void {
     const { current } = this.#focus;
     this.#page.send({ type: 'widget', action: 'tab', id: 0 }, event.timeStamp);
-    if (current === null || event.composedPath()[0] !== this.#page.textField) return;
+    if (current === null || keyTargetOf(event, this.#root) !== this.#page.textField) return;
     // The hidden text field is not in the Tab order, so the move starts from its widget's element.
     this.#updating = true;
     this.#elements.get(current)?.focus({ preventScroll: true });
