@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { launchChromium } from './chromium.js';
 import { EXAMPLE_IDS, loadSubject, type Subject } from './examples.js';
 import { CHROMIUM_FONT, launchFirefox } from './firefox.js';
+import { checkInputArrives } from './input.js';
 import { LARGE_LIMITS } from './large-limits.js';
 import { checkSceneChanges, checkStarts } from './leaks.js';
 import { compareBrowsers, visitGallery } from './pictures.js';
@@ -78,11 +79,12 @@ async function using<T extends { close(): Promise<void> }>(
 }
 
 function playIn(name: string, launch: () => Promise<TabOpener>, url: string): Promise<void> {
-  return using(launch(), (browser) =>
-    checkEach(`in ${name}`, async (subject) =>
+  return using(launch(), async (browser) => {
+    await check(`input in ${name}`, () => withTab(browser.open(url), checkInputArrives));
+    await checkEach(`in ${name}`, async (subject) =>
       judgeRun(await withTab(browser.open(url), (tab) => playInBrowser(tab, subject, seed, frames ?? FRAMES.browser))),
-    ),
-  );
+    );
+  });
 }
 
 function comparePictures(name: string, launch: () => Promise<TabOpener>, url: string): Promise<void> {

@@ -7,6 +7,8 @@ import { Tab, type TabOpener, WINDOW } from './tab.js';
 import { command, WebDriverPage, waitUntil } from './webdriver.js';
 
 const HOST = '127.0.0.1';
+/** The font is Chromium's default. On Linux, WebKit has a wider one. */
+const BROWSER_FLAGS = ['--automation', '--sans-serif-font-family=Arial'];
 
 class WebKitTab extends Tab {
   readonly browserName = 'webkit';
@@ -50,7 +52,7 @@ export async function launchWebKit(): Promise<TabOpener> {
     if (driver.exitCode !== null) throw new Error(`WebKitWebDriver ended with code ${driver.exitCode}`);
     return command('GET', `${url}/status`).catch(() => false);
   });
-  const alwaysMatch = { 'webkitgtk:browserOptions': { binary: found.browser, args: ['--automation'] } };
+  const alwaysMatch = { 'webkitgtk:browserOptions': { binary: found.browser, args: BROWSER_FLAGS } };
   return {
     // The driver has one session at a time, so each tab must be closed before the next is opened.
     open: async (address, size = WINDOW) => {

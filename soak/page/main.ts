@@ -1,3 +1,4 @@
+import { focusEcho, startEcho, takeEcho } from './echo.js';
 import { countHeld, watchResources } from './held.js';
 import { downloadSize, drawCrowd } from './large.js';
 import { act, finish, play, pose } from './play.js';
@@ -8,6 +9,9 @@ const calls = {
   act,
   finish,
   pose,
+  startEcho,
+  focusEcho,
+  takeEcho,
   watchResources,
   countHeld,
   changeScenes,

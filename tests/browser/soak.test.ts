@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../../soak/chromium.js';
 import { loadSubject } from '../../soak/examples.js';
+import { checkInputArrives } from '../../soak/input.js';
 import { crowd } from '../../soak/large-limits.js';
 import { checkSceneChanges, checkStarts } from '../../soak/leaks.js';
 import { playInBrowser } from '../../soak/play-in-browser.js';
@@ -16,6 +17,8 @@ beforeAll(async () => {
 afterAll(() => Promise.all([site?.close(), browser?.close()]));
 
 const inTab = (work) => withTab(browser.open(site.url), work);
+
+test('each kind of input that the soak sends arrives', () => inTab(checkInputArrives));
 
 test.each(['live', 'slingshot', 'widgets'])('%s takes random input in Chromium, and replays in Node', async (id) => {
   const subject = await loadSubject(id);
