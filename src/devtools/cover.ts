@@ -20,15 +20,20 @@ const screenToClient = (director: Director): Matrix => surfaceOf(director).frame
 export class Cover {
   readonly screen = element('div', { class: 'screen' });
   readonly overlay = element('canvas', { class: 'overlay' });
-  readonly element = shadowHost('cover', COVER_STYLES, this.screen, this.overlay);
+  readonly element = shadowHost('cover', '', this.screen, this.overlay);
   #size: Size = { width: 1, height: 1 };
   readonly #canvas: HTMLCanvasElement;
 
   constructor(director: Director) {
-    this.#canvas = surfaceOf(director).canvas;
-    this.element.slot = this.#canvas.slot;
+    const { canvas, window } = surfaceOf(director);
+    this.#canvas = canvas;
+    this.element.slot = canvas.slot;
     this.element.style.cssText = OVERLAY_STYLE;
-    this.#canvas.after(this.element);
+    canvas.after(this.element);
+    // An element that moves to an iframe or a popup loses the style sheets that were made in another window.
+    const sheet = new window.CSSStyleSheet();
+    sheet.replaceSync(COVER_STYLES);
+    (this.element.shadowRoot as ShadowRoot).adoptedStyleSheets = [sheet];
     // A click on the cover must not take the keyboard focus from the panel.
     this.element.addEventListener('mousedown', (event) => event.preventDefault());
     this.align();
