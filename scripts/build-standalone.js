@@ -29,6 +29,7 @@ function noticesFor(modules) {
   const notices = [
     noticeOf('.'),
     ...[...packages].sort().map(noticeOf),
+    noticeOf('node_modules/jsonc-parser'),
     ['Box2D', read('LICENSE').replace(/^Copyright .*/m, BOX2D_COPYRIGHT)],
     ['box2d-wasm, altered only in its packaging', read('node_modules/box2d-wasm/LICENSE.zlib.txt')],
   ];

@@ -1,10 +1,12 @@
 // These use the built package, as its users do. `npm test` builds it first.
+
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import ts from 'typescript';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
+import { scratchFolder, succeedIn, writeFiles } from './support/projects.js';
 
 const { exports: entries } = JSON.parse(readFileSync('package.json', 'utf8'));
 const typeEntries = Object.values(entries).flatMap((entry) => entry.types ?? []);
@@ -79,4 +81,24 @@ test('physics runs in plain Node, and leaves no handlers on the process', () => 
     await director.advance(1);
     console.log(untouched, Math.round(body.velocity.y));`;
   expect(execFileSync(process.execPath, ['--input-type=module'], { input: program }).toString()).toBe('true -320\n');
+});
+
+test('a program that is bundled for Node, libraries and all, runs away from its packages', async () => {
+  const folder = scratchFolder();
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: true, resolve: { mainFields: ['main', 'module'] } },
+    build: {
+      ssr: 'tests/support/node-program.js',
+      outDir: folder,
+      rolldownOptions: { output: { entryFileNames: 'main.mjs' } },
+    },
+  });
+  writeFiles(folder, {
+    'package.json': '{ "type": "module" }',
+    'old.txt': Buffer.from([0x80, 0xe9]),
+    'bad.json': '[\n1,,]',
+  });
+  expect(succeedIn(folder, process.execPath, 'main.mjs')).toBe('€é 2\n');
 });

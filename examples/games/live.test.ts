@@ -216,8 +216,8 @@ test('a dropped archive is played with its own music, and with keys of the playe
 test('the player is told what is wrong with a file, and can add audio afterwards', async () => {
   const { find, drop } = await open();
   const message = () => find('message').text;
-  await drop({ 'bad.sm': SM.replace('0100', '010') });
-  expect(message()).toContain('bad.sm, line 9');
+  await drop({ 'bad.sm': SM.replace('::', ':') });
+  expect(message()).toContain('bad.sm, line 6');
   await drop({ 'good.sm': SM });
   expect(message()).toContain('No audio came with ココアの歌');
   await drop({ 'noise.ogg': 'not audio at all' });

@@ -1,8 +1,9 @@
 // `JSON.parse` is fast but tells no line. When something is wrong, jsonc-parser reads the text again to find where.
-import { type JSONVisitor, visit } from 'jsonc-parser';
+
 import { type DataPath, DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
 import { lineAt } from '../text.js';
+import { type JSONVisitor, visit } from './jsonc.js';
 
 const SHOWN_CHARACTERS = 20;
 
