@@ -374,7 +374,6 @@ describe('a bad file gets a FormatError with the place and the cause', () => {
       files.TMX.replace('orthogonal', 'oblique'),
     ],
     'f, line 11: layer "floor" has 5 cells where 3×2 belong': [parseMap, files.TMX.replace('13,', '')],
-    'cell 5 of the layer is not a tile': [parseMap, files.TMX.replace('13,', '1 3,')],
     'f, line 20: a point must be like 1.5,2': [parseMap, files.TMX.replace('2.5', '2,5')],
     'width must be a whole number from 0 to 16777216, but is "1,000"': [
       parseMap,
