@@ -4,6 +4,7 @@ import { serviceOf } from '../core/director/service.js';
 import { Mixer } from './mixer.js';
 import { checkVolume, type Playback } from './playback.js';
 import { checkSound, type PlayOptions, type Sound } from './sound.js';
+import { checkVoiceLimit, DEFAULT_MAX_AUDIBLE } from './voice-limits.js';
 
 /** Sounds that are made louder or softer together. */
 export class VolumeGroup {
@@ -36,6 +37,17 @@ export class VolumeGroup {
     this.#apply();
   }
 
+  /**
+   * The most playbacks that the group has at once. A `play` beyond that stops the oldest, sparing loops and music, or
+   * is itself stopped if the others began in the same frame. Default `Infinity`.
+   */
+  get maxVoices(): number {
+    return this.#mixer.groupLimits.get(this.#name) ?? Number.POSITIVE_INFINITY;
+  }
+  set maxVoices(value: number) {
+    this.#mixer.groupLimits.set(this.#name, checkVoiceLimit('maxVoices', value));
+  }
+
   /** Stops the group's sounds. Song clocks go on. */
   stopAll(): void {
     const now = this.#mixer.catchUp();
@@ -53,6 +65,8 @@ export class VolumeGroup {
 /** A director's audio. As a volume group, it holds every sound. */
 export class GameAudio extends VolumeGroup {
   #music: { readonly sound: Sound; readonly playback: Playback } | null = null;
+  #maxAudibleVoices = DEFAULT_MAX_AUDIBLE;
+  #ignoreSilentSwitch = false;
   readonly #groups = new Map<string, VolumeGroup>();
   readonly #mixer: Mixer;
 
@@ -70,6 +84,27 @@ export class GameAudio extends VolumeGroup {
   /** Whether an audio device is playing. A browser needs a first tap or key press for that, and Node has no device. */
   get audible(): boolean {
     return this.#mixer.timeline.deviceOrigin !== null;
+  }
+
+  /**
+   * The most decoded sounds that are heard at once. The rest play on unheard, and the game cannot tell. A new value
+   * applies when the next sound starts. Default 32.
+   */
+  get maxAudibleVoices(): number {
+    return this.#maxAudibleVoices;
+  }
+  set maxAudibleVoices(value: number) {
+    this.#maxAudibleVoices = checkVoiceLimit('maxAudibleVoices', value);
+    if (this.#mixer.speaker !== null) this.#mixer.speaker.buffers.maxAudible = value;
+  }
+
+  /** Whether the game is heard on an iPhone that is set to silent. iOS then pauses other apps' music. Default false. */
+  get ignoreSilentSwitch(): boolean {
+    return this.#ignoreSilentSwitch;
+  }
+  set ignoreSilentSwitch(value: boolean) {
+    this.#ignoreSilentSwitch = checkBoolean('ignoreSilentSwitch', value);
+    this.#mixer.speaker?.device.ignoreSilentSwitch(value);
   }
 
   /** The playback that `playMusic` started, or null once it has ended or been told to stop. */
@@ -92,7 +127,7 @@ export class GameAudio extends VolumeGroup {
     const { loop = true, group = 'music', fadeIn } = checkObject('options', options);
     const old = this.music;
     if (checkSound('sound', sound, this.#mixer) === this.#music?.sound && old !== null) return old;
-    const playback = sound.play({ ...options, loop, group });
+    const playback = sound.$play({ ...options, loop, group }, true);
     old?.stop({ fadeOut: fadeIn });
     this.#music = { sound, playback };
     return playback;

@@ -4,11 +4,14 @@ import type { InputDevice } from '../core/input/router.js';
 import { Subscription, subscribeStage } from '../core/tree/subscription.js';
 import { Timeline } from './timeline.js';
 import { Voice, type VoiceSettings } from './voice.js';
+import { firstToStop } from './voice-limits.js';
 import { createSpeaker, type Speaker } from './web-audio/speaker.js';
 
 /** A director's voices and their clock: all that a game can observe of its audio. It works alike with no speaker. */
 export class Mixer implements InputDevice {
   readonly voices = new Set<Voice>();
+  /** The `maxVoices` of each volume group that has one, with null for the limit on all sounds. */
+  readonly groupLimits = new Map<string | null, number>();
   readonly timeline: Timeline;
   /** Null outside a browser, and in one without Web Audio. */
   readonly speaker: Speaker | null;
@@ -49,6 +52,14 @@ export class Mixer implements InputDevice {
     return voice;
   }
 
+  /** Stops voices until a new one is within the limits of its sound, its group and all sounds. It may be stopped itself. */
+  applyLimits(voice: Voice, now: number): void {
+    const { sound, group } = voice.settings;
+    this.#applyLimit(voice, now, sound?.maxVoices, (other) => other.sound === sound);
+    this.#applyLimit(voice, now, this.groupLimits.get(group), (other) => other.group === group);
+    this.#applyLimit(voice, now, this.groupLimits.get(null), () => true);
+  }
+
   /** Puts a paused song clock's voice back in the mixer, where the director's pause applies to it again. */
   reattach(voice: Voice): void {
     const now = this.catchUp();
@@ -69,5 +80,16 @@ export class Mixer implements InputDevice {
   endFrame(): void {
     const now = this.catchUp();
     for (const voice of this.voices) voice.endIfOver(now);
+    this.speaker?.update(now);
+  }
+
+  #applyLimit(voice: Voice, now: number, limit: number | undefined, counts: (other: VoiceSettings) => boolean): void {
+    while (limit !== undefined && this.voices.size > limit && voice.completed === null) {
+      const others = [...this.voices].filter(
+        (other) => other !== voice && !other.settings.outlastsSound && counts(other.settings),
+      );
+      if (others.length < limit) return;
+      firstToStop(voice, others).end(false, now);
+    }
   }
 }

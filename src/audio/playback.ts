@@ -1,4 +1,4 @@
-import { checkNonNegative, checkObject, checkPositive, wrongValue } from '../base/checks.js';
+import { checkFinite, checkNonNegative, checkObject, checkPositive, wrongValue } from '../base/checks.js';
 import { clamp } from '../math/geometry.js';
 import type { Mixer } from './mixer.js';
 import type { Voice } from './voice.js';
@@ -19,6 +19,12 @@ export function checkVolume(volume: number): number {
   return volume;
 }
 
+/** @internal */
+export function checkPan(pan: number): number {
+  if (Math.abs(checkFinite('pan', pan)) > 1) throw wrongValue('pan', 'from -1 (left) to 1 (right)', pan);
+  return pan;
+}
+
 /** One playing of a sound, as `sound.play` returns it. Once it is done, changing it does nothing. */
 export class Playback {
   #finished: Promise<boolean> | null = null;
@@ -29,6 +35,11 @@ export class Playback {
   constructor(mixer: Mixer, voice: Voice) {
     this.#mixer = mixer;
     this.#voice = voice;
+  }
+
+  /** @internal Null if the playback belongs to another mixer. */
+  $voiceIn(mixer: Mixer): Voice | null {
+    return mixer === this.#mixer ? this.#voice : null;
   }
 
   /** Whether the sound has played to its end or was stopped. */
@@ -76,6 +87,14 @@ export class Playback {
   }
   set rate(value: number) {
     this.#voice.setRate(checkRate(value), this.#mixer.catchUp());
+  }
+
+  /** Where the sound is heard, from −1 (left) to 1 (right). */
+  get pan(): number {
+    return this.#voice.pan;
+  }
+  set pan(value: number) {
+    this.#voice.setPan(checkPan(value));
   }
 
   /** Whether this playback's own `pause` holds it. The director's pause does not count. */

@@ -34,10 +34,13 @@ export class SongClock {
       group: checkString('group', group),
       volume: checkVolume(volume),
       rate: checkRate(rate),
+      pan: 0,
+      music: true,
       loop: null,
       exact: true,
       outlastsSound: true,
     };
+    if (sound?.streamed) throw new TypeError('sound is streamed, and cannot keep exact time: load it with loadSound');
     this.$mixer = mixer;
     this.#voice = mixer.play(settings, mixer.catchUp(), checkFinite('time', time), true);
     // The mixer lets go of a clock while it is paused, so that an abandoned clock can be garbage collected.

@@ -9,6 +9,9 @@ export interface VoiceSettings {
   readonly group: string;
   readonly volume: number;
   readonly rate: number;
+  readonly pan: number;
+  /** Music, its stems and song clocks are the last to give way to a voice limit. */
+  readonly music: boolean;
   /** The part that repeats, in seconds of the sound, or null. */
   readonly loop: { readonly start: number; readonly end: number } | null;
   /** An exact voice is heard just when the clock says, even if that cuts off its start. Others start at once. */
@@ -21,6 +24,8 @@ export interface VoiceSettings {
 export type Segment = Pick<Voice, 'anchorTime' | 'anchorPosition' | 'rate' | 'running'>;
 
 const ROUNDING = 1e-9;
+/** Seconds. A sound that is no further on than this, such as the click that unlocked the device, is played whole. */
+const FRESH = 0.25;
 /** Enough for some seconds in which the rate changes every frame. */
 const MOST_SEGMENTS = 1024;
 
@@ -33,7 +38,10 @@ export function unloopedPosition({ anchorTime, anchorPosition, rate, running }: 
 /** One playing of a sound, as a function of the timeline. The speaker, if there is one, is told of each change. */
 export class Voice {
   readonly settings: VoiceSettings;
+  /** When the game called `play`, on the timeline. */
+  readonly playedAt: number;
   rate: number;
+  pan: number;
   /** At `anchorTime` on the timeline, the voice is at `anchorPosition` in the sound. A lead-in is negative. */
   anchorTime: number;
   anchorPosition: number;
@@ -55,7 +63,9 @@ export class Voice {
   constructor(mixer: Mixer, settings: VoiceSettings, time: number, position: number) {
     this.#mixer = mixer;
     this.settings = settings;
+    this.playedAt = mixer.timeline.now;
     this.rate = settings.rate;
+    this.pan = settings.pan;
     this.anchorTime = time;
     this.anchorPosition = position;
     this.fade = { from: settings.volume, to: settings.volume, start: time, end: time };
@@ -63,6 +73,26 @@ export class Voice {
 
   get running(): boolean {
     return this.pausedBy.size === 0 && this.completed === null;
+  }
+
+  /** Whether the voice is a loop or music, rather than a passing effect. */
+  get lasting(): boolean {
+    return this.settings.music || this.settings.loop !== null;
+  }
+
+  /** When the voice began to sound on its present segment, or will after a lead-in. */
+  get firstSoundTime(): number {
+    return this.anchorTime + Math.max(0, -this.anchorPosition) / this.rate;
+  }
+
+  /** The time on the timeline from which a source that need not be exact plays the voice. */
+  inexactStart(now: number): number {
+    return now - this.firstSoundTime < FRESH ? this.firstSoundTime : now;
+  }
+
+  /** Seconds for which the voice must still run before its scheduled start comes. */
+  timeToStart(now: number): number {
+    return Math.max(0, this.anchorTime - this.#ownTime(now));
   }
 
   unloopedPositionAt(time: number): number {
@@ -118,6 +148,12 @@ export class Voice {
     if (this.running && now > this.anchorTime) this.#anchor(now);
     this.rate = rate;
     this.#speaker?.changeRate(this, now);
+  }
+
+  setPan(pan: number): void {
+    if (pan === this.pan) return;
+    this.pan = pan;
+    this.#speaker?.changePan(this);
   }
 
   /** Does nothing once the voice is fading to a stop. */

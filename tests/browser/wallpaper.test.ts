@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { openTapped } from '../support/audio-tap.js';
 import { listenersOn, useBrowser } from '../support/browser.js';
 
 const open = useBrowser();
@@ -62,11 +63,13 @@ test('dragging makes slides until the launcher proves that it scrolls', async ()
   expect(await offset()).toBe(0.1);
 });
 
-test.each([
+const HIDING_CALLS = [
   ['Android', 'cacao2dWallpaper.visibility(!hidden)'],
   ['Wallpaper Engine', 'wallpaperPropertyListener.setPaused(hidden)'],
   ['Lively', 'livelyWallpaperPlaybackChanged(JSON.stringify({ IsPaused: hidden }))'],
-])('hidden by %s, it runs no frames and resumes without a jump', async (_, call) => {
+];
+
+test.each(HIDING_CALLS)('hidden by %s, it runs no frames and resumes without a jump', async (_, call) => {
   const { page } = await setUp();
   const seen = await page.evaluate(async (call) => {
     const setHidden = new Function('hidden', call);
@@ -81,6 +84,29 @@ test.each([
     return [whileHidden, dts[0], dts[1] > 0];
   }, call);
   expect(seen).toEqual([0, 0, true]);
+});
+
+test('a hidden wallpaper renders no sound, whatever is played or pressed, and its music goes on when shown', async () => {
+  const hiddenFromTheStart =
+    'window.director = await startWallpaper(); director.runScene(new Scene()); cacao2dWallpaper.visibility(false)';
+  const { page, run, expectLevel } = await openTapped(open, hiddenFromTheStart);
+  const expectSilence = async () => {
+    await expect.poll(() => run('context.state')).toBe('suspended');
+    const before = await run('settle().then(() => [context.currentTime, music.position])');
+    await run('void steady.play({ position: 0.99 }); document.dispatchEvent(new Event("visibilitychange"))');
+    await page.mouse.click(9, 9);
+    await run('settle().then(settle).then(() => { blocks.length = 0; })');
+    expect(await run('[context.currentTime, music.position]')).toEqual(before);
+  };
+  await run('void (window.music = audio.playMusic(steady))');
+  await expectSilence();
+  for (const [, call] of HIDING_CALLS) {
+    await run(`hidden = false; ${call}`);
+    await expect.poll(() => run('audio.audible')).toBe(true);
+    await expectLevel(0.5);
+    await run(`hidden = true; ${call}`);
+    await expectSilence();
+  }
 });
 
 test('a launcher whose x stands still can change its other numbers, and a hidden wallpaper has no sensor', async () => {

@@ -1,5 +1,7 @@
+import { HostVisibility } from '../../audio/web-audio/host-visibility.js';
 import { checkInteger, checkObject } from '../../base/checks.js';
 import type { Director } from '../../core/director/director.js';
+import { serviceOf } from '../../core/director/service.js';
 import type { BrowserPage } from '../browser/browser-page.js';
 import { createGame, type GameOptions } from '../browser/start-game.js';
 import { createAndroidBridge } from './android-bridge.js';
@@ -21,6 +23,7 @@ function controlsFor(page: BrowserPage, ownLimit: number): WallpaperControls {
       if (!visible) page.send({ type: 'blur' }, performance.now());
       page.hidden = !visible;
       page.director.$stage.demandChanged('accelerate');
+      serviceOf(page.director, HostVisibility).setHidden(!visible);
       loop?.setRunning(visible);
     },
     limitFps: (fps) => {
