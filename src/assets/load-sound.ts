@@ -1,5 +1,6 @@
 import { Mixer } from '../audio/mixer.js';
 import { Sound, type SoundData } from '../audio/sound.js';
+import type { Speaker } from '../audio/web-audio/speaker.js';
 import { checkArray, checkFinite, checkObject, wrongValue } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
 import { askOutside } from '../core/director/outside.js';
@@ -28,16 +29,28 @@ export const loadSound: AssetLoader<Sound> = /* @__PURE__ */ customLoader({
 export async function decodeSound(director: Director, bytes: Uint8Array, file = 'sound'): Promise<Sound> {
   const mixer = serviceOf(director, Mixer);
   if (typeof checkFileData(bytes, file) === 'string') throw wrongValue('bytes', 'a Uint8Array', bytes);
+  const { duration, data } = await openSoundFile(director, bytes, file, (speaker) => speaker.decode(bytes));
+  return new Sound(mixer, duration, data);
+}
+
+/** @internal Has the speaker `open` the file. With no speaker, only the file's length is found, and `data` is null. */
+export async function openSoundFile(
+  director: Director,
+  bytes: Uint8Array,
+  file: string,
+  open: (speaker: Speaker) => Promise<SoundData>,
+): Promise<{ duration: number; data: SoundData | null }> {
+  const { speaker } = serviceOf(director, Mixer);
   checkIsRealFile(bytes, file, 'audio');
   let data: SoundData | null = null;
   // Decoders disagree about a file's length, so a replay takes the recorded length.
   const duration = await askOutside(director, 'duration', async () => {
     const { measureSound } = director.$host;
-    if (mixer.speaker === null && measureSound === null) {
+    if (speaker === null && measureSound === null) {
       throw new Error(`Cannot decode ${file}: that needs a browser with Web Audio, or startHeadless`);
     }
     try {
-      data = (await mixer.speaker?.decode(bytes)) ?? null;
+      data = speaker === null ? null : await open(speaker);
       const seconds = data?.duration ?? (await measureSound?.(bytes)) ?? 0;
       if (!(Number.isFinite(seconds) && seconds > 0)) throw new Error('It has no length');
       return seconds;
@@ -45,7 +58,7 @@ export async function decodeSound(director: Director, bytes: Uint8Array, file = 
       throw new FormatError(UNDECODABLE, { file }, { cause });
     }
   });
-  return new Sound(mixer, duration, data);
+  return { duration, data };
 }
 
 /** Makes a sound from samples that the game has computed. */

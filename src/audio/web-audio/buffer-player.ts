@@ -86,7 +86,7 @@ export class BufferPlayer implements VoicePlayer {
   }
 
   get #currentTime(): number {
-    return this.#speaker.device.context.currentTime;
+    return this.#speaker.context.currentTime;
   }
 
   /** The earliest time on the timeline for which a start can still be scheduled. */
@@ -148,7 +148,7 @@ export class BufferPlayer implements VoicePlayer {
 
     const looping = loop === null ? {} : { loop: true, loopStart: loop.start, loopEnd: loop.end };
     const { rate } = voice;
-    const source = new AudioBufferSourceNode(this.#speaker.device.context, { buffer, playbackRate: rate, ...looping });
+    const source = new AudioBufferSourceNode(this.#speaker.context, { buffer, playbackRate: rate, ...looping });
     const strip = new ChannelStrip(voice, this.#speaker.busOf(group), start, when);
     const until = loop === null ? when + (buffer.duration - offset) / rate : Number.POSITIVE_INFINITY;
     if (start === handover) strip.fadeIn(when);

@@ -39,13 +39,17 @@ export class Speaker {
     device.observers.closed.add(() => this.#buses.clear());
   }
 
+  get context(): AudioContext {
+    return this.device.context;
+  }
+
   async decode(bytes: Uint8Array): Promise<SoundData> {
     // Decoding takes the buffer away from its owner, so the browser gets a copy.
-    return this.device.context.decodeAudioData(new Uint8Array(bytes).buffer);
+    return this.context.decodeAudioData(new Uint8Array(bytes).buffer);
   }
 
   dataFrom(channels: readonly Float32Array[], sampleRate: number): SoundData {
-    const buffer = this.device.context.createBuffer(channels.length, channels[0].length, sampleRate);
+    const buffer = this.context.createBuffer(channels.length, channels[0].length, sampleRate);
     for (const [index, channel] of channels.entries()) buffer.getChannelData(index).set(channel);
     return buffer;
   }
@@ -54,7 +58,7 @@ export class Speaker {
   busOf(group: string | null): GainNode {
     let bus = this.#buses.get(group);
     if (bus === undefined) {
-      const { context } = this.device;
+      const { context } = this;
       bus = new GainNode(context, { gain: this.#volumes.get(group) ?? 1 });
       if (group !== null) bus.connect(this.busOf(null));
       else if (this.#connected) bus.connect(context.destination);
@@ -75,7 +79,7 @@ export class Speaker {
   /** Cuts all sound off, or lets it out again, and leaves the volumes alone. */
   setConnected(connected: boolean): void {
     this.#connected = connected;
-    if (connected) this.busOf(null).connect(this.device.context.destination);
+    if (connected) this.busOf(null).connect(this.context.destination);
     else this.busOf(null).disconnect();
   }
 
