@@ -4,6 +4,7 @@ import type { BodyType, RigidBody } from './body.js';
 import { contactsOf, shapesOf } from './box2d/fixtures.js';
 import { NULL, type Pointer } from './box2d/instance.js';
 import { Listeners } from './contacts/listeners.js';
+import type { BodyDrive } from './drives.js';
 import type { Joint } from './joints/joint.js';
 import type { NodeLink } from './node-link.js';
 import type { BodyShape } from './shapes/body-shape.js';
@@ -82,6 +83,8 @@ export class BodyState implements Placement {
   deferredCalls: ((body: Pointer) => void)[] | null = null;
   /** A joint to a body that is out of the world is held by that body alone, so that the pair can be collected. */
   joints: Set<Joint> | null = null;
+  /** Set while the body is checked before each step for slow, driven motion. */
+  drive: BodyDrive | null = null;
   readonly listeners = new Listeners();
   awaitsContactsDone = false;
 

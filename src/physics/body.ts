@@ -1,9 +1,10 @@
 import { checkArray, checkBoolean, checkChoice, checkPositive } from '../base/checks.js';
 import type { Node2D } from '../core/tree/node.js';
-import type { Point } from '../math/geometry.js';
+import { type Point, turn } from '../math/geometry.js';
 import { BodyState, DENSITIES, LISTENED, SETTINGS, SHAPES, TYPE } from './body-state.js';
 import { NULL } from './box2d/instance.js';
 import type { ContactEvents } from './contacts/listeners.js';
+import { driveOf } from './drives.js';
 import { BodyShape } from './shapes/body-shape.js';
 import { outlineOf } from './shapes/outline.js';
 import type { ShapeMaterial, ShapeOptions } from './shapes/shape-options.js';
@@ -101,6 +102,7 @@ export class RigidBody {
     if (state.type === 'static') return;
     state.callWhenReady((body) => box2d.call.b2Body_SetLinearVelocity_1(body, box2d.vector(velocity, metersPerPoint)));
     state.velocity = velocity;
+    if (state.type === 'kinematic') driveOf(state);
   }
 
   /** Degrees a second. */
@@ -113,6 +115,7 @@ export class RigidBody {
     if (state.type === 'static') return;
     state.callWhenReady((body) => state.simulation.box2d.call.b2Body_SetAngularVelocity_1(body, radians));
     state.angularVelocity = value;
+    if (state.type === 'kinematic') driveOf(state);
   }
 
   /**
@@ -297,6 +300,8 @@ export class RigidBody {
       else box2d.call[`b2Body_Apply${kind}_3`](body, vector, box2d.vector(point, metersPerPoint, 1), true);
     };
     if (state.wanted || kind !== 'Force') state.callWhenReady(apply, kind === 'Force');
+    const twist = point === null ? 0 : turn(state, { x: state.x + amount.x, y: state.y + amount.y }, point);
+    driveOf(state).notePush(amount, twist);
     return state;
   }
 
@@ -306,5 +311,6 @@ export class RigidBody {
     const apply = (body: number): void =>
       void box2d.call[`b2Body_Apply${kind}_2`](body, -amount * metersPerPoint * metersPerPoint, true);
     if (state.wanted || kind !== 'Torque') state.callWhenReady(apply, kind === 'Torque');
+    driveOf(state).notePush(ORIGIN, amount);
   }
 }

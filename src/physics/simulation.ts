@@ -6,6 +6,7 @@ import { type BodyState, PLACED_ROTATION, PLACED_X, PLACED_Y } from './body-stat
 import { type Box2d, NULL, type Pointer } from './box2d/instance.js';
 import { reconcile } from './box2d/reconcile.js';
 import { ContactRouter } from './contacts/contact-router.js';
+import type { Drive } from './drives.js';
 import type { Joint } from './joints/joint.js';
 import { ParentSpaces } from './parent-spaces.js';
 import type { BodyShape } from './shapes/body-shape.js';
@@ -35,6 +36,8 @@ export class Simulation {
   /** The shape that each fixture belongs to. */
   readonly shapes = new Map<Pointer, BodyShape>();
   readonly joints = new Set<Joint>();
+  /** Whatever may be moving bodies so slowly that Box2D would put them to sleep. */
+  readonly drives = new Set<Drive>();
   /** What `flush` has to do. */
   readonly changed: BodyState[] = [];
   readonly changedJoints = new Set<Joint>();
@@ -172,6 +175,7 @@ export class Simulation {
     this.spaces.poll();
     this.#applyChanges();
     if (this.destroyed) return;
+    for (const drive of this.drives) if (!drive.$keepAwake()) this.drives.delete(drive);
     this.stepping = this.hasStepped = true;
     const { pointer, velocityIterations, positionIterations } = this;
     this.box2d.call.b2World_Step_3(pointer, 1 / TICKS_PER_SECOND, velocityIterations, positionIterations);
@@ -223,6 +227,7 @@ export class Simulation {
     box2d.call.b2World___destroy___0(this.pointer);
     this.pointer = NULL;
     for (const list of [this.#movers, this.drifting, this.changed, this.deferredCalls]) list.length = 0;
-    for (const collection of [this.shapes, this.joints, this.changedJoints, this.contacts]) collection.clear();
+    for (const collection of [this.shapes, this.joints, this.changedJoints, this.drives, this.contacts])
+      collection.clear();
   }
 }

@@ -13,6 +13,7 @@ import {
   SIZES,
   TYPE,
 } from '../body-state.js';
+import { driveOf } from '../drives.js';
 import { ORIGIN, toRadians } from '../units.js';
 import {
   contactsOf,
@@ -98,6 +99,7 @@ function update(body: BodyState, changes: number): void {
   if (changes & AFFECTING_MASS) updateMass(body);
   // A dynamic body wakes whatever it comes to touch.
   if (changes & DISTURBING && body.type !== 'dynamic') wakeNeighbours(simulation, body.builtShapes);
+  if (changes & AFFECTING_MASS && body.type === 'kinematic') driveOf(body);
   if (changes & (DISTURBING | AFFECTING_MASS)) call.b2Body_SetAwake_1(pointer, true);
 }
 

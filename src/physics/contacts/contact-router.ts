@@ -1,6 +1,7 @@
 import type { BodyState } from '../body-state.js';
 import { shapesOf } from '../box2d/fixtures.js';
 import { type ContactSink, NULL, type Pointer } from '../box2d/instance.js';
+import { type Drive, FASTEST_CRAWL, SLEEP_SPEED, wake } from '../drives.js';
 import type { BodyShape } from '../shapes/body-shape.js';
 import type { Simulation } from '../simulation.js';
 import { Contact } from './contact.js';
@@ -41,7 +42,7 @@ function countOverlap({ shapeA, shapeB }: TrackedContact, change: number): numbe
  * Takes Box2D's callbacks to both bodies and the world. A split polygon or a chain has many contacts with another
  * shape, and only the first begins and the last ends.
  */
-export class ContactRouter implements ContactSink {
+export class ContactRouter implements ContactSink, Drive {
   /** The listeners of the world itself. */
   readonly listeners = new Listeners();
   started = false;
@@ -52,6 +53,8 @@ export class ContactRouter implements ContactSink {
    */
   readonly #pendingEnds: TrackedContact[] = [];
   readonly #tracked = new Map<Pointer, TrackedContact>();
+  /** Contacts whose `surfaceSpeed` is so low that their bodies might fall asleep. */
+  readonly #slowConveyors = new Set<TrackedContact>();
   #awaitingDone: BodyState[] = [];
   #worldAwaitsDone = false;
   readonly #simulation: Simulation;
@@ -91,6 +94,7 @@ export class ContactRouter implements ContactSink {
     const pair = this.#tracked.get(contact);
     if (pair === undefined) return;
     this.#tracked.delete(contact);
+    this.#slowConveyors.delete(pair);
     // Box2D keeps a contact while the shapes are near, and what a listener set must not outlast their touch.
     const { call } = this.#simulation.box2d;
     call.b2Contact_ResetFriction_0(contact);
@@ -137,7 +141,23 @@ export class ContactRouter implements ContactSink {
     if (worldAwaits) this.listeners.emit(DONE, undefined, errorBoundary);
   }
 
+  /** `speed` is in metres a second. */
+  noteSurfaceSpeed(pair: TrackedContact, speed: number): void {
+    const isSlow = speed !== 0 && Math.abs(speed) < FASTEST_CRAWL * SLEEP_SPEED;
+    this.#slowConveyors[isSlow ? 'add' : 'delete'](pair);
+    if (isSlow) this.#simulation.drives.add(this);
+  }
+
+  $keepAwake(): boolean {
+    for (const { bodyA, bodyB } of this.#slowConveyors) {
+      wake(bodyA);
+      wake(bodyB);
+    }
+    return this.#slowConveyors.size > 0;
+  }
+
   clear(): void {
+    this.#slowConveyors.clear();
     this.#tracked.clear();
     this.#pendingEnds.length = 0;
     this.#awaitingDone = [];

@@ -111,6 +111,7 @@ export class Contact {
   set surfaceSpeed(value: number) {
     const speed = checkAmount('surfaceSpeed', value) * this.#simulation.metersPerPoint;
     this.#during('surfaceSpeed', 'preSolve').b2Contact_SetTangentSpeed_1(this.#pair.pointer, speed);
+    this.#simulation.contacts.noteSurfaceSpeed(this.#pair, speed);
   }
 
   /** In `postSolve`: kg·points/s with which the bodies pushed each other apart, over all points. */

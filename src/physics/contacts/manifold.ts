@@ -35,7 +35,8 @@ export function readManifold(
   return result;
 }
 
-function velocityAt({ simulation, pointer }: BodyState, point: Point): Point {
+/** Points a second, of the part of the body that is at a point of the world. */
+export function velocityAt({ simulation, pointer }: BodyState, point: Point): Point {
   const { box2d, metersPerPoint, pointsPerMeter } = simulation;
   const velocity = box2d.call.b2Body_GetLinearVelocityFromWorldPoint_1(pointer, box2d.vector(point, metersPerPoint));
   return box2d.pointAt(velocity, pointsPerMeter);

@@ -3,6 +3,7 @@ import type { RigidBody } from '../body.js';
 import type { Pointer } from '../box2d/instance.js';
 import type { Simulation } from '../simulation.js';
 import { checkVector, fromBodySpace } from '../units.js';
+import { TargetMotor } from './motor-drives.js';
 import { checkStrength, type SpringOptions, toNewtons, tuneSpring } from './parts.js';
 import { SprungJoint } from './sprung-joint.js';
 
@@ -21,6 +22,7 @@ const DRAG_ACCELERATION = 1000;
 
 /** Pulls a point of the body towards a target, as a finger does. Its default `frequency` is 5. */
 export class DragJoint extends SprungJoint {
+  readonly #motor = new TargetMotor(this);
   #maxForce = 0;
 
   /** @internal */
@@ -62,5 +64,6 @@ export class DragJoint extends SprungJoint {
     box2d.call.b2MouseJoint_SetTarget_1(joint, box2d.vector(this.target, metersPerPoint));
     box2d.call.b2MouseJoint_SetMaxForce_1(joint, toNewtons(this, this.#maxForce));
     tuneSpring(this, 'Mouse', joint);
+    this.#motor.start(toNewtons(this, this.#maxForce), null);
   }
 }

@@ -3,6 +3,7 @@ import type { Pointer } from '../box2d/instance.js';
 import type { Simulation } from '../simulation.js';
 import { checkAmount, checkVector, toBodySpace, toRadians } from '../units.js';
 import { Joint, type JointBaseOptions } from './joint.js';
+import { TargetMotor } from './motor-drives.js';
 import { checkStrength, toNewtonMeters, toNewtons } from './parts.js';
 
 export interface MotorJointOptions extends JointBaseOptions {
@@ -18,6 +19,7 @@ export interface MotorJointOptions extends JointBaseOptions {
  * blocked.
  */
 export class MotorJoint extends Joint {
+  readonly #motor = new TargetMotor(this);
   #rotation = 0;
   #maxForce = 0;
   #maxTorque = 0;
@@ -76,5 +78,6 @@ export class MotorJoint extends Joint {
     call.b2MotorJoint_SetAngularOffset_1(joint, toRadians(this.#rotation));
     call.b2MotorJoint_SetMaxForce_1(joint, toNewtons(this, this.#maxForce));
     call.b2MotorJoint_SetMaxTorque_1(joint, toNewtonMeters(this, this.#maxTorque));
+    this.#motor.start(toNewtons(this, this.#maxForce), this.#rotation);
   }
 }

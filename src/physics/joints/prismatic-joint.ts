@@ -3,6 +3,7 @@ import type { Pointer } from '../box2d/instance.js';
 import type { Simulation } from '../simulation.js';
 import { toRadians } from '../units.js';
 import { Joint, type JointBaseOptions } from './joint.js';
+import { SpeedMotor } from './motor-drives.js';
 import {
   checkLimits,
   checkSpeed,
@@ -26,6 +27,7 @@ export interface PrismaticJointOptions extends JointBaseOptions {
 /** A rail, as for a piston or a lift. The body does not turn against the base. */
 export class PrismaticJoint extends Joint {
   readonly #axis: Point;
+  readonly #motor = new SpeedMotor(this, 'Prismatic');
   #limits: JointLimits | null = null;
   #motorSpeed: number | null = null;
   #maxForce = 0;
@@ -87,7 +89,7 @@ export class PrismaticJoint extends Joint {
     if (limits !== null)
       call.b2PrismaticJoint_SetLimits_2(joint, limits.min * metersPerPoint, limits.max * metersPerPoint);
     call.b2PrismaticJoint_EnableMotor_1(joint, this.#motorSpeed !== null);
-    call.b2PrismaticJoint_SetMotorSpeed_1(joint, (this.#motorSpeed ?? 0) * metersPerPoint);
+    this.#motor.setSpeed((this.#motorSpeed ?? 0) * metersPerPoint);
     call.b2PrismaticJoint_SetMaxMotorForce_1(joint, toNewtons(this, this.#maxForce));
   }
 }

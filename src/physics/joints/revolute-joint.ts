@@ -3,6 +3,7 @@ import type { Pointer } from '../box2d/instance.js';
 import type { Simulation } from '../simulation.js';
 import { toRadians } from '../units.js';
 import { Joint, type JointBaseOptions } from './joint.js';
+import { SpeedMotor } from './motor-drives.js';
 import { checkLimits, checkSpeed, checkStrength, defineAnchored, type JointLimits, toNewtonMeters } from './parts.js';
 
 export interface RevoluteJointOptions extends JointBaseOptions {
@@ -16,6 +17,7 @@ export interface RevoluteJointOptions extends JointBaseOptions {
 
 /** A hinge. */
 export class RevoluteJoint extends Joint {
+  readonly #motor = new SpeedMotor(this, 'Revolute');
   #limits: JointLimits | null = null;
   #motorSpeed: number | null = null;
   #maxTorque = 0;
@@ -72,7 +74,7 @@ export class RevoluteJoint extends Joint {
     call.b2RevoluteJoint_EnableLimit_1(joint, limits !== null);
     if (limits !== null) call.b2RevoluteJoint_SetLimits_2(joint, toRadians(limits.max), toRadians(limits.min));
     call.b2RevoluteJoint_EnableMotor_1(joint, this.#motorSpeed !== null);
-    call.b2RevoluteJoint_SetMotorSpeed_1(joint, toRadians(this.#motorSpeed ?? 0));
+    this.#motor.setSpeed(toRadians(this.#motorSpeed ?? 0));
     call.b2RevoluteJoint_SetMaxMotorTorque_1(joint, toNewtonMeters(this, this.#maxTorque));
   }
 }

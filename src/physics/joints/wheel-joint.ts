@@ -3,6 +3,7 @@ import type { Pointer } from '../box2d/instance.js';
 import type { Simulation } from '../simulation.js';
 import { toRadians } from '../units.js';
 import type { JointBaseOptions } from './joint.js';
+import { SpeedMotor } from './motor-drives.js';
 import {
   checkLimits,
   checkSpeed,
@@ -33,6 +34,7 @@ const SUSPENSION_FREQUENCY = 4;
 /** An axle on a suspension, whose default `frequency` is 4. The body is the wheel, and the base is the chassis. */
 export class WheelJoint extends SprungJoint {
   readonly #axis: Point;
+  readonly #motor = new SpeedMotor(this, 'Wheel');
   #limits: JointLimits | null = null;
   #motorSpeed: number | null = null;
   #maxTorque = 0;
@@ -95,7 +97,7 @@ export class WheelJoint extends SprungJoint {
     call.b2WheelJoint_EnableLimit_1(joint, limits !== null);
     if (limits !== null) call.b2WheelJoint_SetLimits_2(joint, limits.min * metersPerPoint, limits.max * metersPerPoint);
     call.b2WheelJoint_EnableMotor_1(joint, this.#motorSpeed !== null);
-    call.b2WheelJoint_SetMotorSpeed_1(joint, toRadians(this.#motorSpeed ?? 0));
+    this.#motor.setSpeed(toRadians(this.#motorSpeed ?? 0));
     call.b2WheelJoint_SetMaxMotorTorque_1(joint, toNewtonMeters(this, this.#maxTorque));
     tuneSpring(this, 'Wheel', joint);
   }
