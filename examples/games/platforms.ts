@@ -5,7 +5,7 @@ import {
   Scene,
   Sprite,
 } from 'cacao2d';
-import { loadPhysics, PhysicsSprite, type RigidBody } from 'cacao2d/physics';
+import { loadPhysics, PhysicsSprite } from 'cacao2d/physics';
 import { loadArt } from './slingshot/art.js';
 
 /** Points a second. */
@@ -17,20 +17,6 @@ const LEDGES = [
   { x: 200, y: 440 },
   { x: 780, y: 440 },
 ];
-
-/** Solid only for what comes down on it from above. */
-function makeOneWay(ledge: RigidBody): void {
-  const standing = new Set<RigidBody>();
-  ledge.on('beginContact', ({ other, normal, approachSpeed }) => {
-    if (normal.y > 0.7 && approachSpeed > -1) standing.add(other);
-  });
-  ledge.on('preSolve', (contact) => {
-    contact.enabled = standing.has(contact.other);
-  });
-  ledge.on('endContact', ({ other, otherShape }) => {
-    if (!otherShape.sensor) standing.delete(other);
-  });
-}
 
 export default async function platforms(director: Director): Promise<void> {
   const [physics, art] = await Promise.all([loadPhysics(), loadArt(director)]);
@@ -45,7 +31,7 @@ export default async function platforms(director: Director): Promise<void> {
   for (const { x, y } of LEDGES) {
     const look = { frame: art.toys.wood, insets: 24, width: 200, height: 18 };
     const ledge = scene.addChild(new NineSlice({ x, y, ...look }));
-    makeOneWay(world.addBody(ledge, { type: 'static' }));
+    world.addBody(ledge, { type: 'static', oneWay: true });
     const star = scene.addChild(
       new PhysicsSprite({
         name: 'star',

@@ -178,7 +178,7 @@ export class RigidBody {
     this.#set({ fixedRotation: checkBoolean('fixedRotation', value) });
   }
 
-  /** Keeps a fast body from passing through dynamic bodies. Static and kinematic ones stop any body. Default false. */
+  /** However fast, a bullet does not pass through dynamic bodies, and every sensor that it grazes hears it. Default false. */
   get bullet(): boolean {
     return this.$state.ready().settings.bullet;
   }

@@ -1,7 +1,7 @@
 import { checkBoolean, checkInteger, checkRect } from '../base/checks.js';
 import { cornersOf, distance, grow, type Point, type Rect } from '../math/geometry.js';
 import type { RigidBody } from './body.js';
-import { visitFixtures } from './box2d/fixtures.js';
+import { fixturesIn } from './box2d/fixtures.js';
 import { piecesOf, withShape } from './box2d/geometry.js';
 import type { Pointer } from './box2d/instance.js';
 import type { BodyShape } from './shapes/body-shape.js';
@@ -71,19 +71,10 @@ function bodiesNear(
   options: QueryOptions,
   passes: (fixture: Pointer) => boolean,
 ): RigidBody[] {
-  const { box2d, metersPerPoint } = simulation;
-  const { call } = box2d;
   const shapeOf = beginQuery(simulation, options);
   if (simulation.destroyed) return [];
-  const [low, , high] = cornersOf(rect);
-  const fixtures = new Set<Pointer>();
-  const area = call.b2AABB_b2AABB_0();
-  call.b2AABB_set_lowerBound_1(area, box2d.vector(low, metersPerPoint));
-  call.b2AABB_set_upperBound_1(area, box2d.vector(high, metersPerPoint));
-  visitFixtures(simulation, area, (fixture) => fixtures.add(fixture));
-  call.b2AABB___destroy___0(area);
   const bodies = new Set<RigidBody>();
-  for (const fixture of fixtures) {
+  for (const fixture of fixturesIn(simulation, rect)) {
     const shape = shapeOf(fixture);
     if (shape !== null && !bodies.has(shape.body) && passes(fixture)) bodies.add(shape.body);
   }

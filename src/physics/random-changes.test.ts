@@ -12,6 +12,8 @@ const SHAPES = [
   [{ type: 'polygon', points: ARROW }],
   [{ type: 'chain', points: ARROW, loop: true }],
   [{ type: 'box' }, { type: 'circle', radius: 25, sensor: true }],
+  [{ type: 'box', oneWay: true }],
+  [{ type: 'circle', radius: 2, sensor: true }],
   [],
 ];
 const TYPES = ['dynamic', 'dynamic', 'dynamic', 'kinematic', 'static'];
@@ -71,6 +73,8 @@ function play(seed, withOverlay) {
     (body) => Object.assign(body, { type: pick(TYPES), velocity: at(random() * 400 - 200, 0) }),
     (body) => Object.assign(body, { mass: 1 + random(), fixedRotation: random() < 0.5, awake: random() < 0.5 }),
     (body) => Object.assign(pick(body.shapes) ?? {}, { sensor: random() < 0.3, mask: pick([0, 1, 1]) }),
+    (body) => Object.assign(pick(body.shapes) ?? {}, { oneWay: random() < 0.5 }),
+    (body) => Object.assign(body, { velocity: at(random() * 6000 - 3000, random() * 6000 - 3000) }),
     (body) => body.applyImpulse(at(0, 100), anywhere()) || body.applyForce(at(900, 0)),
     (body, base) =>
       body !== base && joints.push(world.addJoint({ type: pick(JOINTS), body, base, collide: random() < 0.5 })),

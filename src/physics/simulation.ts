@@ -182,7 +182,7 @@ export class Simulation {
     this.stepping = false;
     if (this.destroyed) return;
     this.#readPoses();
-    this.contacts.deliverPendingEnds();
+    this.contacts.afterStep();
     this.#applyChanges();
   };
 

@@ -1,4 +1,5 @@
 // The fixtures that stand for a body's shapes.
+import { cornersOf, type Rect } from '../../math/geometry.js';
 import type { BodyShape } from '../shapes/body-shape.js';
 import type { Simulation } from '../simulation.js';
 import { piecesOf, withShape } from './geometry.js';
@@ -12,7 +13,9 @@ export function createFixtures({ box2d, metersPerPoint, shapes }: Simulation, bo
 }
 
 /** Pass NULL as the `body` if Box2D has already destroyed the fixtures along with their body. */
-export function dropFixtures({ box2d, shapes }: Simulation, body: Pointer, shape: BodyShape): void {
+export function dropFixtures({ box2d, shapes, contacts }: Simulation, body: Pointer, shape: BodyShape): void {
+  contacts.sweep.sensors.delete(shape);
+  contacts.oneWay.shapes.delete(shape);
   // Each fixture leaves the list as it is freed, because freeing the next calls listeners, which may read the list.
   for (const fixture of shape.$fixtures.toReversed()) {
     if (body !== NULL) box2d.call.b2Body_DestroyFixture_1(body, fixture);
@@ -37,7 +40,10 @@ export function writeMaterial({ box2d: { call }, handle, metersPerPoint }: Simul
   }
 }
 
-export function writeFilter({ box2d: { call } }: Simulation, shape: BodyShape): void {
+export function writeFilter({ box2d: { call }, contacts }: Simulation, shape: BodyShape): void {
+  contacts.sweep.sensors[shape.sensor ? 'add' : 'delete'](shape);
+  contacts.oneWay.shapes[shape.oneWay ? 'add' : 'delete'](shape);
+  if (shape.oneWay) contacts.start();
   for (const fixture of shape.$fixtures) {
     const filter = call.b2Fixture_GetFilterData_0(fixture);
     call.b2Filter_set_categoryBits_1(filter, shape.category);
@@ -63,11 +69,25 @@ export function shapesOf({ box2d: { call }, shapes }: Simulation, contact: Point
 }
 
 /** Visits each fixture whose broad-phase box meets a `b2AABB`. A chain is visited once for each such link. */
-export function visitFixtures({ box2d, pointer }: Simulation, area: Pointer, visit: (fixture: Pointer) => void): void {
+function visitFixtures({ box2d, pointer }: Simulation, area: Pointer, visit: (fixture: Pointer) => void): void {
   const idle = box2d.onFixture;
   box2d.onFixture = visit;
   box2d.call.b2World_QueryAABB_2(pointer, box2d.queryCallback, area);
   box2d.onFixture = idle;
+}
+
+/** The fixtures whose broad-phase boxes meet a rectangle, which is in points. */
+export function fixturesIn(simulation: Simulation, rect: Rect): Set<Pointer> {
+  const { box2d, metersPerPoint } = simulation;
+  const { call } = box2d;
+  const [low, , high] = cornersOf(rect);
+  const fixtures = new Set<Pointer>();
+  const area = call.b2AABB_b2AABB_0();
+  call.b2AABB_set_lowerBound_1(area, box2d.vector(low, metersPerPoint));
+  call.b2AABB_set_upperBound_1(area, box2d.vector(high, metersPerPoint));
+  visitFixtures(simulation, area, (fixture) => fixtures.add(fixture));
+  call.b2AABB___destroy___0(area);
+  return fixtures;
 }
 
 /** Box2D does not notice a wall that appears round sleeping bodies, or a floor that is moved from under them. */

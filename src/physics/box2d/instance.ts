@@ -123,6 +123,11 @@ export class Box2d {
     this.#floats[address >> 2] = value;
   }
 
+  /** Reads a field that Box2D has no getter for. */
+  floatAt(address: Pointer): number {
+    return this.#floats[address >> 2];
+  }
+
   xOf(vector: Pointer): number {
     return this.#floats[vector >> 2];
   }

@@ -1,15 +1,13 @@
 import { checkBoolean } from '../../base/checks.js';
 import type { Point } from '../../math/geometry.js';
 import type { RigidBody } from '../body.js';
-import type { Functions, Pointer } from '../box2d/instance.js';
+import { type Functions, NULL, type Pointer } from '../box2d/instance.js';
 import type { BodyShape } from '../shapes/body-shape.js';
 import type { Simulation } from '../simulation.js';
-import { checkAmount, checkMagnitude, ORIGIN } from '../units.js';
+import { checkAmount, checkMagnitude } from '../units.js';
 import type { TrackedContact } from './contact-router.js';
 import { EVENT_BITS } from './listeners.js';
-import { closingSpeed, type Manifold, readManifold } from './manifold.js';
-
-const NO_MANIFOLD: Manifold = { points: [], normal: ORIGIN };
+import { closingSpeed, type Manifold, NO_MANIFOLD, readManifold } from './manifold.js';
 
 /**
  * Two shapes that touch, as one of their bodies sees it. The bodies and shapes can be read at any time.
@@ -79,7 +77,8 @@ export class Contact {
 
   /** Setting it false in `preSolve` lets the shapes pass through each other, for that step only. */
   get enabled(): boolean {
-    return this.#during('enabled').b2Contact_IsEnabled_0(this.#pair.pointer) !== 0;
+    const call = this.#during('enabled');
+    return this.#isCrossing || call.b2Contact_IsEnabled_0(this.#pair.pointer) !== 0;
   }
   set enabled(value: boolean) {
     this.#during('enabled', 'preSolve').b2Contact_SetEnabled_1(this.#pair.pointer, checkBoolean('enabled', value));
@@ -87,7 +86,9 @@ export class Contact {
 
   /** Can be set in `preSolve`, and then holds until the shapes part. */
   get friction(): number {
-    return this.#during('friction').b2Contact_GetFriction_0(this.#pair.pointer);
+    const call = this.#during('friction');
+    if (this.#isCrossing) return Math.sqrt(this.shape.friction * this.otherShape.friction);
+    return call.b2Contact_GetFriction_0(this.#pair.pointer);
   }
   set friction(value: number) {
     const call = this.#during('friction', 'preSolve');
@@ -96,7 +97,9 @@ export class Contact {
 
   /** Can be set in `preSolve`, and then holds until the shapes part. */
   get restitution(): number {
-    return this.#during('restitution').b2Contact_GetRestitution_0(this.#pair.pointer);
+    const call = this.#during('restitution');
+    if (this.#isCrossing) return Math.max(this.shape.restitution, this.otherShape.restitution);
+    return call.b2Contact_GetRestitution_0(this.#pair.pointer);
   }
   set restitution(value: number) {
     const call = this.#during('restitution', 'preSolve');
@@ -106,6 +109,7 @@ export class Contact {
   /** Points a second at which the surface runs clockwise round `body`: on top of a conveyor, to the right. */
   get surfaceSpeed(): number {
     const call = this.#during('surfaceSpeed');
+    if (this.#isCrossing) return 0;
     return call.b2Contact_GetTangentSpeed_0(this.#pair.pointer) * this.#simulation.pointsPerMeter;
   }
   set surfaceSpeed(value: number) {
@@ -129,6 +133,11 @@ export class Contact {
     return this.#sumOfImpulses(call, call.b2ContactImpulse_get_tangentImpulses_1);
   }
 
+  /** A sensor was crossed within one step, so Box2D has no contact to read from. */
+  get #isCrossing(): boolean {
+    return this.#pair.pointer === NULL;
+  }
+
   get #simulation(): Simulation {
     return this.#pair.bodyA.simulation;
   }
@@ -145,6 +154,7 @@ export class Contact {
   #manifold(name: string): Manifold {
     if (this.#event === EVENT_BITS.endContact && !this.$expired) return NO_MANIFOLD;
     const call = this.#during(name);
+    if (this.#isCrossing) return NO_MANIFOLD;
     return readManifold(this.#pair, call.b2Contact_GetManifold_0(this.#pair.pointer));
   }
 

@@ -9,7 +9,11 @@ export interface Manifold {
   readonly points: readonly Point[];
   /** From the first body to the second. */
   readonly normal: Point;
+  /** Metres by which the shapes overlap at the deepest point. */
+  readonly depth: number;
 }
+
+export const NO_MANIFOLD: Manifold = { points: [], normal: ORIGIN, depth: 0 };
 
 export function readManifold(
   { bodyA, bodyB, shapeA, shapeB }: Omit<TrackedContact, 'pointer'>,
@@ -18,7 +22,7 @@ export function readManifold(
   const { box2d, pointsPerMeter } = bodyA.simulation;
   const { call } = box2d;
   const count = call.b2Manifold_get_pointCount_0(manifold);
-  if (count === 0) return { points: [], normal: ORIGIN };
+  if (count === 0) return NO_MANIFOLD;
   const [radiusA, radiusB] = [shapeA, shapeB].map(({ $fixtures }) =>
     call.b2Shape_get_m_radius_0(call.b2Fixture_GetShape_0($fixtures[0])),
   );
@@ -27,9 +31,11 @@ export function readManifold(
   call.b2WorldManifold_Initialize_5(world, manifold, placeA, radiusA, placeB, radiusB);
   const pointAt = (_: unknown, index: number): Point =>
     box2d.pointAt(call.b2WorldManifold_get_points_1(world, index), pointsPerMeter);
+  const depthAt = (index: number): number => -call.b2WorldManifold_get_separations_1(world, index);
   const result = {
     points: Array.from({ length: count }, pointAt),
     normal: box2d.pointAt(call.b2WorldManifold_get_normal_0(world), 1),
+    depth: Math.max(depthAt(0), depthAt(count - 1)),
   };
   call.b2WorldManifold___destroy___0(world);
   return result;
@@ -43,7 +49,7 @@ export function velocityAt({ simulation, pointer }: BodyState, point: Point): Po
 }
 
 /** The speed along the normal of the contact point that closes fastest. */
-export function closingSpeed({ bodyA, bodyB }: TrackedContact, { points, normal }: Manifold): number {
+export function closingSpeed({ bodyA, bodyB }: Omit<TrackedContact, 'pointer'>, { points, normal }: Manifold): number {
   const speeds = points.map((point) => {
     const [a, b] = [velocityAt(bodyA, point), velocityAt(bodyB, point)];
     return (a.x - b.x) * normal.x + (a.y - b.y) * normal.y;

@@ -100,6 +100,11 @@ export abstract class Joint {
     return this.$ready().base?.$state.placement() ?? WORLD_PLACE;
   }
 
+  /** @internal Whether the joint stops the given body from colliding with the joint's other body. */
+  $keepsApart(body: BodyState): boolean {
+    return !this.#collide && this.$pointer !== NULL && this.#ends.includes(body);
+  }
+
   /** @internal Returns a `b2JointDef` that holds the fixed settings of this kind of joint. */
   abstract $define(): Pointer;
 

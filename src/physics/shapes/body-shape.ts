@@ -1,14 +1,25 @@
 import { checkBoolean, checkString, wrongValue } from '../../base/checks.js';
+import type { Point } from '../../math/geometry.js';
 import type { RigidBody } from '../body.js';
 import { type BodyState, DENSITIES, FILTERS, MATERIALS } from '../body-state.js';
 import type { Pointer } from '../box2d/instance.js';
-import { checkMagnitude } from '../units.js';
+import { checkMagnitude, checkVector, rotated } from '../units.js';
 import type { Outline } from './outline.js';
 import type { ShapeMaterial, ShapeOptions } from './shape-options.js';
 
 function checkWithin(name: string, value: number, min: number, max: number): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw wrongValue(name, `a whole number from ${min} to ${max}`, value);
+}
+
+export const UP: Point = { x: 0, y: 1 };
+
+function checkOneWay(value: boolean | Point): boolean | Point {
+  if (typeof value === 'boolean') return value;
+  if (typeof value !== 'object' || value === null) throw wrongValue('oneWay', 'true, false or a direction', value);
+  const direction = checkVector('oneWay', value);
+  if (direction.x === 0 && direction.y === 0) throw new RangeError('oneWay must have a direction, but is (0, 0)');
+  return direction;
 }
 
 /** One shape of a body. Its material can be changed at any time, and its contacts go on. */
@@ -32,6 +43,9 @@ export class BodyShape {
   #category = 1;
   #mask = 0xffff;
   #group = 0;
+  #oneWay: boolean | Point = false;
+  /** Degrees by which a box is turned in its node. */
+  readonly #rotation: number;
 
   /** @internal */
   constructor(owner: BodyState, options: ShapeOptions, defaults: ShapeMaterial, outline: Outline, scaled: Outline) {
@@ -47,6 +61,8 @@ export class BodyShape {
     this.category = options.category ?? defaults.category ?? this.#category;
     this.mask = options.mask ?? defaults.mask ?? this.#mask;
     this.group = options.group ?? defaults.group ?? this.#group;
+    this.#rotation = options.type === 'box' ? (options.rotation ?? 0) : 0;
+    this.oneWay = options.oneWay ?? defaults.oneWay ?? this.#oneWay;
   }
 
   get body(): RigidBody {
@@ -101,6 +117,19 @@ export class BodyShape {
   }
   set group(value: number) {
     this.#group = this.#changing(FILTERS, checkWithin('group', value, -0x8000, 0x7fff));
+  }
+
+  /** True stops only what lands on the shape's top. A direction in the node's space names another side. */
+  get oneWay(): boolean | Point {
+    return this.#oneWay;
+  }
+  set oneWay(value: boolean | Point) {
+    this.#oneWay = this.#changing(FILTERS, checkOneWay(value));
+  }
+
+  /** @internal The direction that the solid side faces before the node's scale, or null if every side is solid. */
+  get $solidSide(): Point | null {
+    return this.#oneWay === true ? rotated(UP, this.#rotation) : this.#oneWay || null;
   }
 
   /**

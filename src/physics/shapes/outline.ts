@@ -11,7 +11,16 @@ export type Outline =
   | { readonly kind: 'solid'; readonly points: readonly Point[]; readonly parts: readonly (readonly Point[])[] }
   | { readonly kind: 'line'; readonly points: readonly Point[]; readonly loop: boolean };
 
-export const MATERIAL_KEYS = ['density', 'friction', 'restitution', 'sensor', 'category', 'mask', 'group'] as const;
+export const MATERIAL_KEYS = [
+  'density',
+  'friction',
+  'restitution',
+  'sensor',
+  'category',
+  'mask',
+  'group',
+  'oneWay',
+] as const;
 
 const KEYS: Readonly<Record<ShapeOptions['type'], readonly string[]>> = {
   box: ['width', 'height', 'center', 'rotation'],

@@ -16,6 +16,11 @@ export interface ShapeMaterial {
   readonly mask?: number;
   /** Shapes of the same negative group never meet, and those of the same positive one always do. Default 0. */
   readonly group?: number;
+  /**
+   * With true, the shape stops only what lands on its top, which turns with the body. A direction in the node's space
+   * makes the side that faces that way the solid one. Default false.
+   */
+  readonly oneWay?: boolean | Point;
 }
 
 /** Points are measured from the node's anchor, before its scale. */
