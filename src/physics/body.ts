@@ -5,7 +5,7 @@ import { BodyState, DENSITIES, LISTENED, SETTINGS, SHAPES, TYPE } from './body-s
 import { NULL } from './box2d/instance.js';
 import type { ContactEvents } from './contacts/listeners.js';
 import { driveOf } from './drives.js';
-import { BodyShape } from './shapes/body-shape.js';
+import { BodyShape, type ShapeWithOutline } from './shapes/body-shape.js';
 import { outlineOf } from './shapes/outline.js';
 import type { ShapeMaterial, ShapeOptions } from './shapes/shape-options.js';
 import { GRAIN, scaleOf, surfaceOf, transformOutline } from './shapes/transform-outline.js';
@@ -261,11 +261,22 @@ export class RigidBody {
     const grain = (GRAIN * pointsPerMeter) / (scaleOf(state.shapeTransform) || 1);
     const make = (options: ShapeOptions, index: number): BodyShape => {
       const outline = outlineOf(`shapes[${index}]`, options, state.link?.box ?? NO_BOX, grain);
-      const scaled = transformOutline(outline, state.shapeTransform, pointsPerMeter);
-      if (typeof scaled === 'string') throw new RangeError(`shapes[${index}] ${scaled}`);
-      return new BodyShape(state, options, this.#material, outline, scaled);
+      return this.#makeShape({ options, outline }, index);
     };
     return Object.freeze(Array.from(checkArray('shapes', list), make));
+  }
+
+  /** @internal */
+  $setOutlines(list: readonly ShapeWithOutline[]): void {
+    this.$state.ready().shapes = Object.freeze(list.map((shape, index) => this.#makeShape(shape, index)));
+    this.#change(SHAPES);
+  }
+
+  #makeShape({ options, outline }: ShapeWithOutline, index: number): BodyShape {
+    const state = this.$state;
+    const scaled = transformOutline(outline, state.shapeTransform, state.simulation.pointsPerMeter);
+    if (typeof scaled === 'string') throw new RangeError(`shapes[${index}] ${scaled}`);
+    return new BodyShape(state, options, this.#material, outline, scaled);
   }
 
   #massOfShapes(): number {

@@ -97,3 +97,15 @@ test('a motor that has stalled sleeps, and goes on when its obstacle is gone', (
   steps(director, TEN_SECONDS);
   expect(piston.position.x).toBeGreaterThan(2);
 });
+
+test.each([
+  ['dynamic', 32],
+  ['kinematic', 100],
+])('a step slows a %s body to 120 m/s and 5,400 degrees a second, at %d points a metre', (type, pointsPerMeter) => {
+  const { director, add } = runningWorld({ ...WEIGHTLESS, pointsPerMeter });
+  const body = add(0, 0, { type, velocity: at(3e5, 4e5), angularVelocity: -1e5 });
+  steps(director, 1);
+  expect([body.velocity.x / pointsPerMeter, body.velocity.y / pointsPerMeter, body.angularVelocity]).toEqual(
+    [72, 96, -5400].map((value) => expect.closeTo(value, 2)),
+  );
+});

@@ -15,7 +15,7 @@ export type { SprungJoint } from './joints/sprung-joint.js';
 export type { WeldJoint, WeldJointOptions } from './joints/weld-joint.js';
 export type { WheelJoint, WheelJointOptions } from './joints/wheel-joint.js';
 export { bodyOf, worldOf } from './lookup.js';
-export { addMapBodies } from './map-bodies.js';
+export { addMapBodies, type MapBodiesOptions } from './map-bodies.js';
 export { PhysicsOverlay } from './overlay.js';
 export { loadPhysics, type Physics } from './physics.js';
 export { PhysicsSprite, type PhysicsSpriteOptions } from './physics-sprite.js';
@@ -31,4 +31,5 @@ export type {
   ShapeMaterial,
   ShapeOptions,
 } from './shapes/shape-options.js';
+export { addTileLayerBody } from './tiles/tile-layer-body.js';
 export type { PhysicsWorld, WorldOptions } from './world.js';

@@ -1,14 +1,18 @@
-import { checkFunction, wrongValue } from '../base/checks.js';
+import { checkBoolean, checkFunction, wrongValue } from '../base/checks.js';
 import { Node2D } from '../core/tree/node.js';
-import { looseDecimalOf } from '../formats/text.js';
 import type { MapProperties } from '../formats/tiled/map-data.js';
 import { distance } from '../math/geometry.js';
+import { Sprite } from '../nodes/sprites/sprite.js';
 import type { MapObject } from '../nodes/tiles/map-object.js';
 import type { ObjectLayer } from '../nodes/tiles/object-layer.js';
-import type { RigidBody } from './body.js';
+import type { BodyType, RigidBody } from './body.js';
 import type { BodyOptions } from './create-body.js';
-import { MATERIAL_KEYS } from './shapes/outline.js';
+import { UP } from './shapes/body-shape.js';
 import type { ShapeOptions } from './shapes/shape-options.js';
+import { materialIn } from './tiles/map-properties.js';
+import { matrixInSprite } from './tiles/tile-placement.js';
+import { mapAround, shapesOfTile } from './tiles/tile-shapes.js';
+import { checkOptions, rotated } from './units.js';
 import type { PhysicsWorld } from './world.js';
 
 /** An ellipse is a circle if its points' distances from its middle differ by less than this share. */
@@ -25,15 +29,29 @@ function shapeOf({ shape, points: outline, x, y }: MapObject): ShapeOptions {
   return isCircle ? { type: 'circle', radius, center: middle } : { type: 'polygon', points };
 }
 
-/** Older versions of Tiled save every property as text. */
-function typed(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
-  return value === 'true' || value === 'false' ? value === 'true' : looseDecimalOf(value);
+function optionsIn(properties: MapProperties): BodyOptions {
+  const type = properties.bodyType as BodyType | undefined;
+  return { ...materialIn(properties), ...(type === undefined ? {} : { type }) };
 }
 
-function optionsIn(properties: MapProperties): BodyOptions {
-  const entries = [...MATERIAL_KEYS.map((key) => [key, typed(properties[key])]), ['type', properties.bodyType]];
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+/** The collision shapes of a tile object, or undefined if it has none. `oneWay` is the object's, as a default. */
+function tileShapesOf(
+  { gid, node }: MapObject,
+  layer: ObjectLayer,
+  { oneWay }: BodyOptions,
+): ShapeOptions[] | undefined {
+  const tile = mapAround(layer).tileKind(gid);
+  if (tile === null || !(node instanceof Sprite)) return undefined;
+  const shapes = shapesOfTile(tile, matrixInSprite(tile, node), ({ properties }) => ({
+    oneWay,
+    ...materialIn(properties),
+  }));
+  return shapes.length === 0 ? undefined : shapes.map(({ geometry, options }) => ({ ...options, ...geometry }));
+}
+
+export interface MapBodiesOptions {
+  /** A tile object takes the collision shapes that its tile has in Tiled, if any, in place of a box. Default false. */
+  readonly tileShapes?: boolean;
 }
 
 /**
@@ -45,10 +63,13 @@ export function addMapBodies(
   world: PhysicsWorld,
   layer: ObjectLayer,
   choose: (object: MapObject) => BodyOptions | null | undefined = () => ({}),
+  options: MapBodiesOptions = {},
 ): Map<MapObject, RigidBody> {
   if (!Array.isArray(layer?.objects)) throw wrongValue('layer', 'an ObjectLayer', layer);
   checkFunction('world.addBody', world?.addBody);
   checkFunction('choose', choose);
+  const { tileShapes = false } = checkOptions('addMapBodies', options, ['tileShapes']);
+  checkBoolean('tileShapes', tileShapes);
   const bodies = new Map<MapObject, RigidBody>();
   const made: Node2D[] = [];
   for (const object of layer.objects.filter(({ points, shape }) => points.length > 1 && shape !== 'text')) {
@@ -58,17 +79,15 @@ export function addMapBodies(
       const { name, x, y } = object;
       const node = object.node ?? layer.addChild(new Node2D({ name, x, y }));
       if (object.node === null) made.push(node);
-      const shapes = object.node === null ? [shapeOf(object)] : undefined;
-      bodies.set(
-        object,
-        world.addBody(node, {
-          type: 'static',
-          shapes,
-          ...optionsIn(layer.properties),
-          ...optionsIn(object.properties),
-          ...chosen,
-        }),
-      );
+      const given = { ...optionsIn(layer.properties), ...optionsIn(object.properties), ...chosen };
+      let shapes = object.node === null ? [shapeOf(object)] : undefined;
+      if (tileShapes) shapes ??= tileShapesOf(object, layer, given);
+      // The object's rotation is in its points and not in its node, so its top must be turned too.
+      const top =
+        object.node === null && given.oneWay === true && object.rotation !== 0
+          ? { oneWay: rotated(UP, object.rotation) }
+          : {};
+      bodies.set(object, world.addBody(node, { type: 'static', shapes, ...given, ...top }));
     } catch (cause) {
       for (const body of bodies.values()) body.destroy();
       for (const node of made) node.removeFromParent();

@@ -1,6 +1,6 @@
 // Writes outlines into Box2D's shapes. One outline may take several.
 import { distance, type Point } from '../../math/geometry.js';
-import type { Outline } from '../shapes/outline.js';
+import { type LineOutline, type Outline, reversed } from '../shapes/outline.js';
 import type { Box2d, Pointer } from './instance.js';
 
 /** One of Box2D's shapes. `write` fills a new one, or resizes the shape of an existing fixture. */
@@ -25,16 +25,17 @@ export function piecesOf(box2d: Box2d, outline: Outline, scale: number): Piece[]
     };
     return [{ kind: 'Circle', write }];
   }
-  const { points, loop } = outline;
-  if (points.length === 2) {
+  const { points, oneSided, before, after } = outline;
+  // An edge cannot be told what lies beyond its ends.
+  if (points.length === 2 && !oneSided && before === undefined && after === undefined) {
     const write = (shape: Pointer): void =>
       void call.b2EdgeShape_SetTwoSided_2(shape, box2d.vector(points[0], scale), box2d.vector(points[1], scale, 1));
     return [{ kind: 'Edge', write }];
   }
   // Box2D's chains are solid on one side, so each side gets its own chain.
-  return [points, points.toReversed()].map((path) => ({
+  return (oneSided ? [outline] : [outline, reversed(outline)]).map((line) => ({
     kind: 'Chain',
-    write: (shape) => writeChain(box2d, shape, path, loop, scale),
+    write: (shape) => writeChain(box2d, shape, line, scale),
   }));
 }
 
@@ -64,13 +65,15 @@ function writePolygon(box2d: Box2d, shape: Pointer, points: readonly Point[], sc
   call.b2PolygonShape_set_m_centroid_1(shape, box2d.vector(sum, scale / points.length));
 }
 
-function writeChain(box2d: Box2d, shape: Pointer, points: readonly Point[], loop: boolean, scale: number): void {
+function writeChain(box2d: Box2d, shape: Pointer, line: LineOutline, scale: number): void {
   const { call } = box2d;
+  const { points, loop } = line;
   const count = points.length;
+  // Saying that the chain doubles back at an end makes that end solid all round.
+  const { before = points[1], after = points[count - 2] } = line;
   call.b2ChainShape_Clear_0(shape);
   box2d.withVectors(points, scale, (array) => {
-    // Saying that the chain doubles back at its ends makes them solid all round.
-    const beyond = [box2d.vector(points[1], scale), box2d.vector(points[count - 2], scale, 1)];
+    const beyond = [box2d.vector(before, scale), box2d.vector(after, scale, 1)];
     if (loop) call.b2ChainShape_CreateLoop_2(shape, array, count);
     else call.b2ChainShape_CreateChain_4(shape, array, count, ...beyond);
   });

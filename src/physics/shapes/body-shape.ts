@@ -5,16 +5,22 @@ import { type BodyState, DENSITIES, FILTERS, MATERIALS } from '../body-state.js'
 import type { Pointer } from '../box2d/instance.js';
 import { checkMagnitude, checkVector, rotated } from '../units.js';
 import type { Outline } from './outline.js';
-import type { ShapeMaterial, ShapeOptions } from './shape-options.js';
+import type { BoxOptions, ShapeBaseOptions, ShapeMaterial, ShapeOptions } from './shape-options.js';
 
 function checkWithin(name: string, value: number, min: number, max: number): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw wrongValue(name, `a whole number from ${min} to ${max}`, value);
 }
 
+/** @internal A shape whose geometry has been worked out already. */
+export interface ShapeWithOutline {
+  readonly options: ShapeBaseOptions & Pick<ShapeOptions, 'type'> & Pick<BoxOptions, 'rotation'>;
+  readonly outline: Outline;
+}
+
 export const UP: Point = { x: 0, y: 1 };
 
-function checkOneWay(value: boolean | Point): boolean | Point {
+export function checkOneWay(value: boolean | Point): boolean | Point {
   if (typeof value === 'boolean') return value;
   if (typeof value !== 'object' || value === null) throw wrongValue('oneWay', 'true, false or a direction', value);
   const direction = checkVector('oneWay', value);
@@ -48,7 +54,13 @@ export class BodyShape {
   readonly #rotation: number;
 
   /** @internal */
-  constructor(owner: BodyState, options: ShapeOptions, defaults: ShapeMaterial, outline: Outline, scaled: Outline) {
+  constructor(
+    owner: BodyState,
+    options: ShapeWithOutline['options'],
+    defaults: ShapeMaterial,
+    outline: Outline,
+    scaled: Outline,
+  ) {
     this.type = options.type;
     this.name = checkString('name', options.name ?? '');
     this.$owner = owner;
@@ -61,7 +73,7 @@ export class BodyShape {
     this.category = options.category ?? defaults.category ?? this.#category;
     this.mask = options.mask ?? defaults.mask ?? this.#mask;
     this.group = options.group ?? defaults.group ?? this.#group;
-    this.#rotation = options.type === 'box' ? (options.rotation ?? 0) : 0;
+    this.#rotation = options.rotation ?? 0;
     this.oneWay = options.oneWay ?? defaults.oneWay ?? this.#oneWay;
   }
 

@@ -5,11 +5,22 @@ import { checkAmount, checkMagnitude, checkOptions, checkVector, fromBodySpace }
 import type { BoxOptions, CircleOptions, ShapeOptions } from './shape-options.js';
 import { findCrossing, splitPolygon } from './split-polygon.js';
 
+export type LineOutline = Extract<Outline, { kind: 'line' }>;
+
 export type Outline =
   | { readonly kind: 'circle'; readonly center: Point; readonly radius: number }
   /** `parts` are convex, run anticlockwise, and have at most 8 points. */
   | { readonly kind: 'solid'; readonly points: readonly Point[]; readonly parts: readonly (readonly Point[])[] }
-  | { readonly kind: 'line'; readonly points: readonly Point[]; readonly loop: boolean };
+  | {
+      readonly kind: 'line';
+      readonly points: readonly Point[];
+      readonly loop: boolean;
+      /** Stops only what comes from its right. It is part of the boundary of a solid on its left. */
+      readonly oneSided?: boolean;
+      /** The next points of a surface that goes on past the first point, and past the last. */
+      readonly before?: Point;
+      readonly after?: Point;
+    };
 
 export const MATERIAL_KEYS = [
   'density',
@@ -29,6 +40,10 @@ const KEYS: Readonly<Record<ShapeOptions['type'], readonly string[]>> = {
   edge: ['from', 'to'],
   chain: ['points', 'loop'],
 };
+
+export function reversed(line: LineOutline): LineOutline {
+  return { ...line, points: line.points.toReversed(), before: line.after, after: line.before };
+}
 
 /** `box` is the node's rectangle. Points that are closer together than `grain` count as one. */
 export function outlineOf(name: string, options: ShapeOptions, box: Rect, grain: number): Outline {

@@ -1,7 +1,7 @@
 // Gives an outline the scale and skew of its node and of that node's parents.
 import { distance, type Point } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
-import type { Outline } from './outline.js';
+import { type Outline, reversed } from './outline.js';
 import { areaOf, thicknessOf } from './split-polygon.js';
 
 /** The smallest size, in metres. Box2D's 32-bit sums lose anything finer, and its tolerance is ten times this. */
@@ -38,7 +38,10 @@ export function transformOutline(outline: Outline, matrix: Matrix, pointsPerMete
   if (outline.kind === 'line') {
     const isShort = (point: Point, at: number): boolean =>
       (at > 0 || outline.loop) && distance(point, points.at(at - 1) as Point) < least;
-    return points.some(isShort) ? tooSmall : { ...outline, points };
+    if (points.some(isShort)) return tooSmall;
+    const { before, after } = outline;
+    const line = { ...outline, points, before: before && matrix.apply(before), after: after && matrix.apply(after) };
+    return outline.oneSided && matrix.determinant < 0 ? reversed(line) : line;
   }
   const parts = outline.parts.map((part) => (matrix.determinant < 0 ? apply(part).reverse() : apply(part)));
   return parts.some((part) => thicknessOf(part) < least) ? tooSmall : { kind: 'solid', points, parts };
