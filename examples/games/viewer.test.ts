@@ -73,8 +73,8 @@ test.each([
   ['cut.plist', FILES['res/sheet.plist'].slice(0, 400), /line \d+.*cut off/],
   [
     'packed.plist',
-    plist({ frames: {}, metadata: { textureFileName: 'a.pvr.ccz' } }),
-    /a.pvr.ccz.*not supported.*PNG/,
+    plist({ frames: {}, metadata: { textureFileName: 'a.pkm' } }),
+    /a.pkm.*not supported.*PNG/,
   ],
   ['notes.txt', 'Buy beans', /^Nothing to show in 1 file/],
 ])('it says what is wrong with %s', async (name, data, notice) => {

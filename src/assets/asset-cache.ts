@@ -1,18 +1,25 @@
 import { checkFunction } from '../base/checks.js';
 import { createController, type LoadController, type LoadSignal } from '../base/platform/abort.js';
 import type { Director } from '../core/director/director.js';
-import type { ProgressListener, Reading } from '../core/director/host.js';
+import { listenToAbort, type ProgressListener, type Reading } from '../core/director/host.js';
+import { identifyUrl } from '../core/director/outside.js';
 import { serviceOf } from '../core/director/service.js';
 import { FormatError } from '../formats/format-error.js';
-import { type LoadOptions, type LoadProgress, loadStopped } from './load-options.js';
+import { AbortWatches } from './abort-watches.js';
+import { DIRECTOR_ENDED, type LoadOptions, type LoadProgress, loadStopped } from './load-options.js';
 
 /** What the cache tells a decoder about the file that it has read. */
 export interface CachedFile {
+  /** Where the file came from, after any redirect. */
   readonly url: string;
+  /** The URLs of this file and of the files that led to it. */
+  readonly namers: readonly string[];
   /** The URL, shortened where it would swamp a message. */
   readonly name: string;
   /** Aborts when the file leaves the cache. A load that is given this signal counts as a dependency of the file. */
   readonly signal: LoadSignal;
+  /** Passes the progress of a dependent file to the call that has waited longest. */
+  onProgress(progress: LoadProgress): void;
 }
 
 export interface CacheRequest<T> {
@@ -32,7 +39,9 @@ interface Waiter {
 
 interface Entry {
   readonly key: string;
+  /** The URL by which the game knows the file: see `identifyUrl`. */
   readonly url: string;
+  readonly namers: readonly string[];
   readonly waiters: Set<Waiter>;
   /** The entries that depend on this one, and null if the game asked for it directly. */
   readonly users: Set<Entry | null>;
@@ -70,35 +79,37 @@ export class AssetCache {
   readonly #owners = new WeakMap<LoadSignal, Entry>();
   readonly #loaderIds = new WeakMap<object, number>();
   #nextLoaderId = 0;
+  readonly #gameSignals: AbortWatches;
   readonly #director: Director;
 
   constructor(director: Director) {
     this.#director = director;
-    director.on('end', () => this.releaseWhere(() => true, 'the director ended'));
+    this.#gameSignals = new AbortWatches(director);
+    director.on('end', () => this.releaseWhere(() => true, DIRECTOR_ENDED));
   }
 
   load<T>(request: CacheRequest<T>, { signal, onProgress = () => {} }: LoadOptions): Promise<T> {
     return new Promise((resolve, reject) => {
       checkFunction('onProgress', onProgress);
-      if (signal !== undefined) checkFunction('signal.addEventListener', signal?.addEventListener);
       const user = (signal && this.#owners.get(signal)) ?? null;
-      if (user === null) this.#director.$checkNotEnded();
-      if (signal?.aborted) throw signal.reason;
-
-      const key = this.#keyOf(request);
-      const entry = this.#entries.get(key) ?? this.#begin(key, request);
-      if (user !== null && leadsTo(entry, user)) {
-        throw new FormatError('the file depends on itself', { file: nameOf(entry.url) });
+      const url = identifyUrl(this.#director, request.url);
+      if (this.#director.ended) throw loadStopped(nameOf(url), DIRECTOR_ENDED);
+      const key = this.#keyOf(request, url);
+      const known = this.#entries.get(key);
+      if (user !== null && known !== undefined && leadsTo(known, user)) {
+        throw new FormatError('the file depends on itself', { file: nameOf(url) });
       }
+      const stopListening = signal === undefined ? null : this.watch(signal, (reason) => giveUp(reason));
+
+      const entry = known ?? this.#begin(key, url, request, user);
       const stopWaiting = (): void => {
         entry.waiters.delete(waiter);
-        signal?.removeEventListener('abort', abort);
+        stopListening?.();
       };
       const giveUp = (reason: unknown): void => {
         waiter.reject(reason);
         if (entry.waiters.size === 0 && entry.result === null) this.#remove(entry, reason);
       };
-      const abort = (): void => giveUp(signal?.reason);
       const waiter: Waiter = {
         resolve: (value) => {
           stopWaiting();
@@ -119,9 +130,15 @@ export class AssetCache {
       entry.waiters.add(waiter);
       entry.users.add(user);
       user?.dependencies.add(entry);
-      signal?.addEventListener('abort', abort);
       this.#deliver(entry);
     });
+  }
+
+  /** Throws the signal's reason if it has aborted already. Returns the function that stops listening. */
+  watch(signal: LoadSignal, onAbort: (reason: unknown) => void): () => void {
+    checkFunction('signal.addEventListener', signal?.addEventListener);
+    // The cache's own signals abort at the same moment in a replay, so they need not be recorded.
+    return this.#owners.has(signal) ? listenToAbort(signal, onAbort) : this.#gameSignals.add(signal, onAbort);
   }
 
   /** Returns whether any URL matched. Loads that are under way reject with an `AbortError`. */
@@ -133,22 +150,24 @@ export class AssetCache {
     return released.length > 0;
   }
 
-  #keyOf({ loader, variant, url }: CacheRequest<unknown>): string {
+  #keyOf({ loader, variant }: CacheRequest<unknown>, url: string): string {
     if (!this.#loaderIds.has(loader)) this.#loaderIds.set(loader, this.#nextLoaderId++);
     return `${this.#loaderIds.get(loader)} ${variant}\n${url}`;
   }
 
-  #begin(key: string, { url, decode }: CacheRequest<unknown>): Entry {
+  #begin(key: string, url: string, request: CacheRequest<unknown>, user: Entry | null): Entry {
     const name = nameOf(url);
     const waiters = new Set<Waiter>();
-    const reading = this.#read(url, (loaded, total) => {
+    const reading = this.#read(request.url, (loaded, total) => {
       for (const waiter of [...waiters]) waiter.report({ url, loaded, total });
     });
     const lifetime = createController();
     const { signal } = lifetime;
+    const namers = [request.url, ...(user?.namers ?? [])];
     const entry: Entry = {
       key,
       url,
+      namers,
       waiters,
       users: new Set(),
       dependencies: new Set(),
@@ -165,7 +184,13 @@ export class AssetCache {
       });
       if (signal.aborted) return;
       const byteCount = bytes.length;
-      const value = await decode(bytes, { url, name, signal });
+      const value = await request.decode(bytes, {
+        url: reading.redirectedUrl?.() ?? request.url,
+        namers,
+        name,
+        signal,
+        onProgress: (progress) => [...waiters][0]?.report(progress),
+      });
       if (signal.aborted) return;
       entry.result = { value, byteCount };
       this.#deliver(entry);

@@ -54,7 +54,7 @@ export function customLoader(
     const settings = settingsOf(checkObject('options', options));
     const variant = JSON.stringify(settings ?? null, refuseAllButPlainData);
     const decode = (bytes: Uint8Array, file: CachedFile): unknown =>
-      decodeWith(bytes, createLoadContext(director, file, options), settings);
+      decodeWith(bytes, createLoadContext(director, file), settings);
     return cache.load({ url, loader, variant, decode }, options);
   };
   return loader;

@@ -17,8 +17,11 @@ import { TIFFS } from '../../tests/support/encoded-assets.js';
 import { urlBeside } from './dependent-url.js';
 
 test.each([
-  ['a/b.tmx?v=1/2', '..\\art\\x #1%.png', 'art/x %231%25.png'],
+  ['a/b.tmx?v=1/2', '..\\art\\x #1%.png', 'art/x %231%25.png?v=1/2'],
   ['https://games.example/a/b.tmx', '../../../x.png', 'https://games.example/../../x.png'],
+  ['a/b.tmx?v=1#top', 'x.png?v=7', 'a/x.png?v=7'],
+  ['a/b.tmx', 'v1.0?final.png', 'a/v1.0%3Ffinal.png'],
+  ['https://games.example', 'x.png', 'https://games.example/x.png'],
   ['../b.tmx', '../x.png', '../../x.png'],
   ['/a/b.tmx', 'C:\\Users\\art\\x.png', '/a/x.png'],
   ['a/b.tmx', 'https://elsewhere.example/x.png', 'a/x.png'],
@@ -62,8 +65,8 @@ describe('sheets and animations', () => {
 
   test.each([
     [
-      'x.pvr.ccz is a .pvr.ccz image, which is not supported. Export it again as PNG or WebP',
-      { 'sheet.plist': SHEET.replace(/art\\.*png/, 'x.pvr.ccz') },
+      'x.pkm is a .pkm image, which is not supported. Export it again as PNG or WebP',
+      { 'sheet.plist': SHEET.replace(/art\\.*png/, 'x.pkm') },
     ],
     [
       'frame "cut": its rect covers 4×3 pixels at (11, 2), which is outside the 12×12 texture',
@@ -151,7 +154,7 @@ describe('a manifest', () => {
       /2 assets failed.*a.png.*c.fnt/s,
     );
     await expect(loadAssets(director, { hero: 'hero.plist' })).rejects.toThrow('Write hero: { type, url }');
-    await expect(loadAssets(director, { hero: 'hero.pvr.ccz' })).rejects.toThrow('Export it again as PNG');
+    await expect(loadAssets(director, { hero: 'hero.ktx' })).rejects.toThrow('Export it again as PNG');
   });
 
   test('loads behind a scene, which rejects when no player could try again', async () => {

@@ -2,8 +2,16 @@ import { checkFunction, checkObject } from '../base/checks.js';
 import type { LoadSignal } from '../base/platform/abort.js';
 import type { Director } from '../core/director/director.js';
 import { checkTextureOptions, type TextureOptions } from '../core/draw/texture.js';
-import type { LoadProgress } from './load-options.js';
-import { type AssetEntry, type CheckedManifest, type LoadedAssets, type LoaderEntry, loaderFor } from './manifest.js';
+import { cacheOf } from './asset-cache.js';
+import { DIRECTOR_ENDED, type LoadProgress, loadStopped } from './load-options.js';
+import {
+  type AssetEntry,
+  type AssetManifest,
+  type CheckedManifest,
+  type LoadedAssets,
+  type LoaderEntry,
+  loaderFor,
+} from './manifest.js';
 
 export interface AssetsProgress {
   /** Entries that are ready. */
@@ -22,27 +30,25 @@ export interface LoadAssetsOptions extends TextureOptions {
 /** The part of an entry's progress that downloading counts for. The rest comes when the entry is ready. */
 const DOWNLOAD_SHARE = 0.8;
 
-/**
- * Loads every entry at once, and gives them under the same names. If several fail, it rejects with an `AggregateError`
- * that names them all. Those that loaded stay in the cache, so trying again fetches only the rest.
- */
-export async function loadAssets<const Manifest extends CheckedManifest<Manifest>>(
-  director: Director,
-  manifest: Manifest,
-  options: LoadAssetsOptions = {},
-): Promise<LoadedAssets<Manifest>> {
+/** @internal */
+export type NamedAsset = readonly [name: string, asset: unknown];
+
+/** @internal Starts the load of every entry. */
+export function startLoads(director: Director, manifest: object, options: LoadAssetsOptions): Promise<NamedAsset>[] {
   const shared = checkTextureOptions(options);
   const { signal, onProgress = () => {} } = options;
   checkFunction('onProgress', onProgress);
-  const loaders = Object.entries<AssetEntry | LoaderEntry>(checkObject('manifest', manifest)).map(([name, entry]) => ({
-    name,
-    load: loaderFor(name, entry, shared),
-  }));
+  const loaders = Object.entries<AssetEntry | LoaderEntry>(checkObject('manifest', manifest as AssetManifest)).map(
+    ([name, entry]) => ({
+      name,
+      load: loaderFor(name, entry, shared),
+    }),
+  );
   const total = loaders.length;
   let [loaded, sum] = [0, 0];
   const report = (): void => onProgress({ loaded, total, share: loaded === total ? 1 : sum / total });
   report();
-  const loads = loaders.map(async ({ name, load }) => {
+  return loaders.map(async ({ name, load }): Promise<NamedAsset> => {
     let share = 0;
     const reach = (next: number): void => {
       if (next <= share) return;
@@ -57,12 +63,54 @@ export async function loadAssets<const Manifest extends CheckedManifest<Manifest
     reach(1);
     return [name, value];
   });
-  const outcomes = await Promise.allSettled(loads);
-  const errors = [...new Set(outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason] : [])))];
-  if (errors.length === 0) return Object.freeze(Object.fromEntries(await Promise.all(loads)));
-  if (errors.length === 1 || errors.every((error) => error?.name === 'AbortError')) throw errors[0];
-  throw new AggregateError(
-    errors,
-    `${errors.length} assets failed to load:\n${errors.map((error) => error?.message ?? error).join('\n')}`,
-  );
+}
+
+/** @internal */
+export const assetsFrom = <Manifest>(loaded: readonly NamedAsset[]): LoadedAssets<Manifest> =>
+  Object.freeze(Object.fromEntries(loaded)) as LoadedAssets<Manifest>;
+
+/** @internal One error that stands for the failures of several entries. */
+export function combineErrors(failures: readonly unknown[]): unknown {
+  const errors = [...new Set(failures)];
+  if (errors.length === 1 || errors.every((error) => Object(error).name === 'AbortError')) return errors[0];
+  const messages = errors.map((error) => Object(error).message ?? error);
+  return new AggregateError(errors, `${errors.length} assets failed to load:\n${messages.join('\n')}`);
+}
+
+/** @internal Rejects as soon as the director ends or the signal aborts, even if the work takes no notice of either. */
+export function unlessStopped<T>(
+  director: Director,
+  signal: LoadSignal | undefined,
+  start: () => Promise<T>,
+): Promise<T> {
+  const stops: (() => void)[] = [];
+  return new Promise<T>((resolve, reject) => {
+    const cache = cacheOf(director);
+    const onEnd = (): void => reject(loadStopped('the assets', DIRECTOR_ENDED));
+    if (director.ended) return onEnd();
+    stops.push(director.on('end', onEnd));
+    if (signal !== undefined) stops.push(cache.watch(signal, reject));
+    start().then(resolve, reject);
+  }).finally(() => {
+    for (const stop of stops) stop();
+  });
+}
+
+/**
+ * Loads every entry at once, and gives them under the same names. If several fail, it rejects with an `AggregateError`
+ * that names them all. Those that loaded stay in the cache, so trying again fetches only the rest.
+ */
+export async function loadAssets<const Manifest extends CheckedManifest<Manifest>>(
+  director: Director,
+  manifest: Manifest,
+  options: LoadAssetsOptions = {},
+): Promise<LoadedAssets<Manifest>> {
+  const { signal } = checkObject('options', options);
+  return unlessStopped(director, signal, async () => {
+    const loads = startLoads(director, manifest, options);
+    const outcomes = await Promise.allSettled(loads);
+    const errors = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason] : []));
+    if (errors.length > 0) throw combineErrors(errors);
+    return assetsFrom<Manifest>(await Promise.all(loads));
+  });
 }

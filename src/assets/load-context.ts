@@ -1,6 +1,7 @@
-import { checkFunction, checkString, wrongValue } from '../base/checks.js';
+import { checkFunction, checkString, describe, wrongValue } from '../base/checks.js';
 import type { LoadSignal } from '../base/platform/abort.js';
 import type { Director } from '../core/director/director.js';
+import { DiskRoot, hostPart } from '../core/director/host.js';
 import { Texture } from '../core/draw/texture.js';
 import { FormatError } from '../formats/format-error.js';
 import type { CachedFile } from './asset-cache.js';
@@ -30,7 +31,7 @@ export interface LoadContext {
   readonly load: DependencyLoader;
   /** Loads a dependent file from a URL that the game gave, such as an option. For a path from the file, use `load`. */
   readonly loadUrl: DependencyLoader;
-  /** The URL of a path that the file names. */
+  /** The URL of a path that the file names. It is never on another origin, or outside the asset root. */
   urlOf(path: string): string;
   /** Runs `release` when the file leaves the cache or its load fails, or at once if that has already happened. */
   onRelease(release: () => void): void;
@@ -47,16 +48,16 @@ function neededBy(file: string, cause: unknown): unknown {
   return new FormatError(cause.reason + note, place, { cause });
 }
 
-/** @internal The progress of dependent files goes to `firstCall`, the call that started the load. */
+/** @internal */
 export function createLoadContext(
   director: Director,
-  { url, name, signal }: CachedFile,
-  firstCall: LoadOptions,
+  { url, namers, name, signal, onProgress }: CachedFile,
 ): LoadContext {
-  const onProgress: LoadOptions['onProgress'] = (progress) => {
-    if (!firstCall.signal?.aborted) firstCall.onProgress?.(progress);
+  const urlOf = (path: string): string => {
+    const resolved = urlBeside(url, checkString('path', path));
+    if (!/^file:/i.test(resolved) || (hostPart(director, DiskRoot)?.allows(resolved, namers) ?? true)) return resolved;
+    throw new FormatError(`it names ${describe(path)}, which is outside assetRoot`, { file: name });
   };
-  const urlOf = (path: string): string => urlBeside(url, checkString('path', path));
   const loadFrom =
     (locate: (location: string) => string): DependencyLoader =>
     async (loader, location, ...[options]) => {

@@ -17,6 +17,9 @@ export interface LoadOptions {
 
 export interface LoadTextOptions extends LoadOptions, ParseOptions {}
 
+/** @internal */
+export const DIRECTOR_ENDED = 'the director ended';
+
 /** @internal What a load rejects with when the engine stops it, as opposed to the caller's own signal. */
 export function loadStopped(file: string, why: string): Error {
   return Object.assign(new Error(`Stopped loading ${file}: ${why}`), { name: 'AbortError' });

@@ -1,10 +1,9 @@
-import { checkObject, wrongValue } from '../base/checks.js';
+import { checkObject, checkString, wrongValue } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
 import { checkTextureOptions, Texture, type TextureOptions } from '../core/draw/texture.js';
 import { FormatError } from '../formats/format-error.js';
 import { baseNameOf, isDataUrl } from '../formats/paths.js';
 import { checkIsRealFile } from '../formats/sniff.js';
-import { checkFileData } from '../formats/text.js';
 import { type AssetLoader, customLoader } from './custom-loader.js';
 import type { LoadContext } from './load-context.js';
 import type { LoadOptions } from './load-options.js';
@@ -16,7 +15,7 @@ export interface DecodeTextureOptions extends TextureOptions {
   readonly file?: string;
 }
 
-const UNSUPPORTED_IMAGE = /\.(pvr(\.ccz|\.gz)?|ccz|pkm|ktx2?|astc|dds|basis|tga|tiff?|psd)$/i;
+const UNSUPPORTED_IMAGE = /\.(pkm|ktx2?|astc|dds|basis|tga|tiff?|psd)$/i;
 
 /** @internal Refuses an image format that cannot be decoded by its name, before the file is fetched. */
 export function checkImageName(path: string, file: string): void {
@@ -37,9 +36,8 @@ export async function decodeTexture(
   if (director?.$host === undefined) throw wrongValue('director', 'a Director', director);
   const { file = 'image' } = checkObject('options', options);
   const textureOptions = checkTextureOptions(options);
-  if (!ArrayBuffer.isView(bytes)) throw wrongValue('bytes', 'a Uint8Array', bytes);
-  checkFileData(bytes, file);
-  checkIsRealFile(bytes, file, 'an image');
+  if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) throw wrongValue('bytes', 'a Uint8Array', bytes);
+  checkIsRealFile(bytes, checkString('file', file), 'an image');
   const { width, height, image } = await director.$host.decodeImage(bytes, file);
   return Texture.fromSource(width, height, { kind: 'image', image }, textureOptions);
 }

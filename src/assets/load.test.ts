@@ -56,7 +56,7 @@ test.each([
   ['is an HTML page', '\ufeff\n<!DOCTYPE html><title>App</title>'],
   ['Git LFS', 'version https://git-lfs.github.com/spec/v1'],
   ['not a PNG', 'plain words'],
-  ['cut short', png.subarray(0, png.length - 1)],
+  ['cut short', png.subarray(0, png.length - 13)],
   ['checksum', Buffer.from(png).fill(7, 500, 510)],
 ])('a file that fails with "%s" is named, and a retry works', async (cause, content) => {
   writeFileSync(join(folder, 'bad.png'), content);

@@ -23,7 +23,7 @@ export interface AssetTypes {
   texture: {
     options: LoadTextureOptions;
     asset: Texture;
-    ending: 'png' | 'jpg' | 'jpeg' | 'webp' | 'avif' | 'gif' | 'bmp';
+    ending: 'png' | 'jpg' | 'jpeg' | 'webp' | 'avif' | 'gif' | 'bmp' | 'svg' | 'pvr' | 'pvr.ccz' | 'pvr.gz';
   };
   sound: { options: LoadOptions; asset: Sound; ending: 'wav' | 'mp3' | 'ogg' | 'm4a' | 'aac' | 'flac' | 'opus' };
   font: { options: LoadFontOptions; asset: string; ending: never };
@@ -55,7 +55,7 @@ const LOADERS = {
 
 /** The endings that can mean only one type. */
 const ENDINGS: { readonly [Type in keyof AssetTypes]?: readonly AssetTypes[Type]['ending'][] } = {
-  texture: ['png', 'jpg', 'jpeg', 'webp', 'avif', 'gif', 'bmp'],
+  texture: ['png', 'jpg', 'jpeg', 'webp', 'avif', 'gif', 'bmp', 'svg', 'pvr', 'pvr.ccz', 'pvr.gz'],
   sound: ['wav', 'mp3', 'ogg', 'm4a', 'aac', 'flac', 'opus'],
   bitmapFont: ['fnt'],
   tileMap: ['tmx', 'tmj'],
@@ -116,8 +116,7 @@ const typeNames = (): (keyof AssetTypes)[] => Object.keys(LOADERS) as (keyof Ass
 
 function typeOfUrl(name: string, url: string): keyof AssetTypes {
   const path = url.replace(/[?#].*/s, '');
-  const ending = path.slice(path.lastIndexOf('.') + 1).toLowerCase();
-  const type = typeNames().find((each) => ENDINGS[each]?.some((known) => known === ending));
+  const type = typeNames().find((each) => ENDINGS[each]?.some((ending) => path.toLowerCase().endsWith(`.${ending}`)));
   checkImageName(path, url);
   if (type !== undefined) return type;
   throw new TypeError(

@@ -1,5 +1,6 @@
 import { checkString } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
+import { identifyUrl } from '../core/director/outside.js';
 import { cacheOf } from './asset-cache.js';
 
 /**
@@ -7,6 +8,7 @@ import { cacheOf } from './asset-cache.js';
  * leaves the GPU after the last of them. Returns whether there was such a file.
  */
 export function releaseAsset(director: Director, url: string): boolean {
-  checkString('url', url);
-  return cacheOf(director).releaseWhere((cached) => cached === url, 'it was released');
+  const cache = cacheOf(director);
+  const known = identifyUrl(director, checkString('url', url));
+  return cache.releaseWhere((cached) => cached === known, 'it was released');
 }

@@ -102,7 +102,7 @@ export class PictureTextures {
       scales = source.paint(this.#paintingContext, this.#textScaleX, this.#textScaleY, maxSize);
       this.#uploadImage(this.#paintingContext.canvas);
     } else if (source.kind === 'image') {
-      this.#uploadImage(source.image as ImageBitmap);
+      this.#uploadImage(source.image as ImageBitmap | null);
     } else if (source.kind === 'live') {
       live = source;
     } else if (source.kind === 'pixels') {
@@ -120,8 +120,7 @@ export class PictureTextures {
     entry.version = version;
     // Setting the filter again also makes new mipmaps.
     entry.filter = null;
-    if (live.image === null) this.#uploadClearPixel();
-    else this.#uploadImage(live.image as ImageBitmap | HTMLVideoElement);
+    this.#uploadImage(live.image as ImageBitmap | HTMLVideoElement | null);
   }
 
   #uploadClearPixel(): void {
@@ -129,7 +128,11 @@ export class PictureTextures {
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 1, 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
   }
 
-  #uploadImage(image: ImageBitmap | HTMLCanvasElement | HTMLVideoElement): void {
+  #uploadImage(image: ImageBitmap | HTMLCanvasElement | HTMLVideoElement | null): void {
+    if (image === null) {
+      this.#uploadClearPixel();
+      return;
+    }
     const gl = this.#gl;
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);

@@ -7,8 +7,10 @@ import type {
   ProgressListener,
   Reading,
   TextStore,
+  WorkNotes,
 } from '../core/director/host.js';
 import { HostWrapper } from '../core/director/host-wrapper.js';
+import { imageNotes, Redirects } from './work-notes.js';
 
 /** Characters of a URL that go into a topic. A data URL may be a whole file. */
 const LONGEST_TOPIC = 200;
@@ -28,6 +30,7 @@ export function checkFresh(director: Director, purpose: string): void {
 export abstract class InterceptingHost extends HostWrapper {
   /** By name: the text that the game last read or wrote. */
   readonly #seenTexts = new Map<string, string | null>();
+  readonly #redirects = new Redirects(this.inner);
   readonly #interceptedStore: TextStore = {
     getItem: (name) => this.#getItem(name),
     setItem: (name, text, redo) => {
@@ -45,16 +48,28 @@ export abstract class InterceptingHost extends HostWrapper {
 
   override read(url: string, onProgress: ProgressListener): Reading {
     let reading: Reading | undefined;
+    let recordedRedirect: string | null = null;
     const start = (report: ProgressListener): Promise<Uint8Array> => {
       reading = this.inner.read(url, report);
-      return reading.bytes;
+      return this.#redirects.withFallback(url, reading.bytes);
     };
-    const bytes = this.interceptor.wait(`file ${url.slice(0, LONGEST_TOPIC)}`, start, onProgress);
-    return { bytes, cancel: () => reading?.cancel() };
+    const redirectedUrl = (): string | null => recordedRedirect ?? reading?.redirectedUrl?.() ?? null;
+    const notes: WorkNotes<Uint8Array> = {
+      write: () => (redirectedUrl() === null ? undefined : { redirect: redirectedUrl() }),
+      apply: (note, work) => {
+        const { redirect } = Object(note);
+        if (typeof redirect !== 'string') return work;
+        recordedRedirect = redirect;
+        return this.#redirects.follow(url, redirect, work);
+      },
+    };
+    const bytes = this.interceptor.wait(`file ${url.slice(0, LONGEST_TOPIC)}`, start, onProgress, notes);
+    return { bytes, cancel: () => reading?.cancel(), redirectedUrl };
   }
 
   override decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage> {
-    return this.interceptor.wait(`image ${file.slice(0, LONGEST_TOPIC)}`, () => this.inner.decodeImage(bytes, file));
+    const start = (): Promise<DecodedImage> => this.inner.decodeImage(bytes, file);
+    return this.interceptor.wait(`image ${file.slice(0, LONGEST_TOPIC)}`, start, undefined, imageNotes(bytes.length));
   }
 
   override store(): TextStore | null {

@@ -10,9 +10,11 @@ export const kindOf = (topic: string): string => topic.split(' ', 1)[0];
 
 export const outcomeOfValue = (value: unknown): Outcome => ({ value });
 
-/** A replay does such work again, so its result is not kept. Only an HTML page in place of a file is noted. */
-export const outcomeOfWork = (value: unknown): Outcome =>
-  value instanceof Uint8Array && HTML_START.test(headOf(value)) ? { value: PAGE } : {};
+/** A replay does such work again, so only a note is kept: the work's own, or that an HTML page came in place of a file. */
+export function outcomeOfWork(value: unknown, note: unknown): Outcome {
+  if (value instanceof Uint8Array && HTML_START.test(headOf(value))) return { value: PAGE };
+  return note === undefined ? {} : { value: note };
+}
 
 const isPlainField = ([, value]: [string, unknown]): boolean =>
   typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);

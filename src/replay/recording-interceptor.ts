@@ -1,6 +1,12 @@
 import { nextTask } from '../base/platform/next-task.js';
 import type { Director } from '../core/director/director.js';
-import { type AbortSource, type HostInterceptor, listenToAbort, type ProgressListener } from '../core/director/host.js';
+import {
+  type AbortSource,
+  type HostInterceptor,
+  listenToAbort,
+  type ProgressListener,
+  type WorkNotes,
+} from '../core/director/host.js';
 import { PendingWork } from '../core/director/outside.js';
 import { serviceOf } from '../core/director/service.js';
 import type { NodeEdit, Outcome, Step } from '../formats/recording/entries.js';
@@ -24,6 +30,11 @@ export class RecordingInterceptor implements HostInterceptor {
     this.#director = director;
     this.#steps = steps;
     this.#log = steps.entries;
+    // Queued ahead of the promises that the frame resolves, so that an abort from one of those is not logged as `atOnce`.
+    const noteYield = (): void => {
+      steps.hasYielded = true;
+    };
+    director.$frameObservers.add({ beforeFrame: () => void Promise.resolve().then(noteYield) });
   }
 
   ask<T>(topic: string, ask: () => T): T {
@@ -41,12 +52,17 @@ export class RecordingInterceptor implements HostInterceptor {
     return answer;
   }
 
-  wait<T>(topic: string, start: (report: ProgressListener) => Promise<T>, onProgress?: ProgressListener): Promise<T> {
+  wait<T>(
+    topic: string,
+    start: (report: ProgressListener) => Promise<T>,
+    onProgress?: ProgressListener,
+    notes?: WorkNotes<T>,
+  ): Promise<T> {
     const id = this.#open(topic);
     const work = start((loaded, total) =>
       this.#admit({ kind: 'progress', id, loaded, total }, () => onProgress?.(loaded, total)),
     );
-    return this.#await(id, work, outcomeOfWork);
+    return this.#await(id, work, (value) => outcomeOfWork(value, notes?.write(value)));
   }
 
   watchAbort(signal: AbortSource, onAbort: (reason: unknown) => void): () => void {

@@ -35,7 +35,7 @@ export class ReplayHost extends InterceptingHost {
 
   /** A read is never cancelled, because the recording may say that the file arrived just before the game gave it up. */
   override read(url: string, onProgress: ProgressListener): Reading {
-    return { bytes: super.read(url, onProgress).bytes, cancel: () => {} };
+    return { ...super.read(url, onProgress), cancel: () => {} };
   }
 
   override poll(): void {}

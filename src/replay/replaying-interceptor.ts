@@ -6,6 +6,7 @@ import {
   listenToAbort,
   type ProgressListener,
   type TextStore,
+  type WorkNotes,
 } from '../core/director/host.js';
 import type { Outcome, RecordedError, Request, Step } from '../formats/recording/entries.js';
 import { errorFrom, kindOf, PAGE } from './outcomes.js';
@@ -22,6 +23,7 @@ interface Waiter {
   /** The recording holds its value, so the work is not needed. */
   readonly isAnswered: boolean;
   readonly onProgress?: ProgressListener;
+  readonly notes?: WorkNotes<unknown>;
   resolve(value: unknown): void;
   reject(error: unknown): void;
 }
@@ -102,7 +104,12 @@ export class ReplayingInterceptor implements HostInterceptor {
     return outcome.value as T;
   }
 
-  wait<T>(topic: string, start: (report: ProgressListener) => Promise<T>, onProgress?: ProgressListener): Promise<T> {
+  wait<T>(
+    topic: string,
+    start: (report: ProgressListener) => Promise<T>,
+    onProgress?: ProgressListener,
+    notes?: WorkNotes<T>,
+  ): Promise<T> {
     const work = start(() => {});
     // A bundler gives a file another URL in the browser than it has in Node.
     const isNamed = this.#expected.some((each) => each.topic === topic);
@@ -110,7 +117,7 @@ export class ReplayingInterceptor implements HostInterceptor {
     const request = this.#take(matches, topic);
     const settled = work.catch(() => {});
     if (request !== undefined) {
-      return this.#hold(request.id, { topic, work: () => work, isAnswered: false, onProgress }) as Promise<T>;
+      return this.#hold(request.id, { topic, work: () => work, isAnswered: false, onProgress, notes }) as Promise<T>;
     }
     if (!this.#isOver) this.unrecordedWork.push(topic === 'work' ? unlessTooLong(settled) : settled);
     return work;
@@ -153,9 +160,10 @@ export class ReplayingInterceptor implements HostInterceptor {
     this.#waiters.clear();
   }
 
-  async #valueFor({ isAnswered, work, topic }: Waiter, outcome: Outcome): Promise<unknown> {
+  async #valueFor({ isAnswered, work, topic, notes }: Waiter, outcome: Outcome): Promise<unknown> {
     if (isAnswered) return outcome.value;
-    return (topic === 'work' ? unlessTooLong(work()) : work()).catch((cause: unknown) => {
+    const result = notes?.apply(outcome.value, work()) ?? work();
+    return (topic === 'work' ? unlessTooLong(result) : result).catch((cause: unknown) => {
       if (outcome.value === PAGE) return strToU8('<!doctype html>');
       const why = cause instanceof Error ? cause.message : cause;
       throw new Error(`The recorded game got ${describe(topic)}, but the replay cannot: ${why}`, { cause });

@@ -1,8 +1,11 @@
-import { loadAssets } from '../assets/load-assets.js';
+import { assetsFrom, combineErrors, type NamedAsset, startLoads, unlessStopped } from '../assets/load-assets.js';
+import { loadStopped } from '../assets/load-options.js';
 import type { CheckedManifest, LoadedAssets } from '../assets/manifest.js';
 import { checkObject, checkString } from '../base/checks.js';
+import { createController } from '../base/platform/abort.js';
+import { nextTask } from '../base/platform/next-task.js';
 import type { Director } from '../core/director/director.js';
-import { askOutside } from '../core/director/outside.js';
+import { askOutside, awaitOutside } from '../core/director/outside.js';
 import type { TextureOptions } from '../core/draw/texture.js';
 import { Node2D } from '../core/tree/node.js';
 import { Scene } from '../core/tree/scene.js';
@@ -29,6 +32,12 @@ const BAR = { x: -220, y: -8, width: 440, height: 16 };
 const MESSAGE = { fontSize: 16, maxWidth: 660 };
 const LONGEST_MESSAGE = 420;
 
+function messageOf(errors: readonly unknown[]): string {
+  const error = combineErrors(errors);
+  const message = String(Object(error).message ?? error);
+  return message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message;
+}
+
 /** Loads a manifest behind a progress bar. Run it, await its `assets`, and then replace it. */
 export class LoadingScene<const Manifest extends CheckedManifest<Manifest>> extends Scene {
   /** The loaded manifest. After a failure it rejects in Node; in a browser it waits while the player can try again. */
@@ -54,21 +63,56 @@ export class LoadingScene<const Manifest extends CheckedManifest<Manifest>> exte
     this.#heading = this.#panel.addChild(new Label({ text, fontFamily, textColor, y: 90 }));
     this.on('enter', () => this.#place(director));
     this.on('resize', () => this.#place(director));
-    const attempt = (): Promise<LoadedAssets<Manifest>> =>
-      loadAssets(director, manifest, { filter, density, onProgress: ({ share }) => this.#showShare(share) }).catch(
-        (error: Error) => {
-          // A wrong call would fail in the same way on every try.
-          const isWrongCall = error instanceof TypeError || error instanceof RangeError;
-          if (isWrongCall || director.ended || askOutside(director, 'headless', () => pageOf(director) === null))
-            throw error;
-          this.#heading.text = failureText;
-          return this.#offerRetry(error, retryText).then(() => {
-            this.#heading.text = text;
-            return attempt();
-          });
-        },
-      );
-    this.assets = attempt();
+    const loadOptions = { filter, density };
+    this.assets = unlessStopped(director, undefined, async () => {
+      for (;;) {
+        const loaded = await this.#attempt(director, manifest, loadOptions, { failureText, retryText });
+        if (loaded !== null) return assetsFrom<Manifest>(loaded);
+        this.#heading.text = text;
+      }
+    });
+  }
+
+  /** Resolves with null when something has failed and the player asks to try again. */
+  async #attempt(
+    director: Director,
+    manifest: object,
+    options: TextureOptions,
+    { failureText, retryText }: { readonly failureText: string; readonly retryText: string },
+  ): Promise<NamedAsset[] | null> {
+    const controller = createController();
+    let isCurrent = true;
+    const loads = startLoads(director, manifest, {
+      ...options,
+      signal: controller.signal,
+      onProgress: ({ share }) => isCurrent && this.#showShare(share),
+    });
+    const errors: unknown[] = [];
+    let pendingCount = loads.length;
+    const onFailure = (error: unknown): void => {
+      pendingCount--;
+      errors.push(error);
+      if (isCurrent && this.#notice !== null) this.#notice.message.text = messageOf(errors);
+    };
+    for (const load of loads) load.then(() => pendingCount--, onFailure);
+    try {
+      return await Promise.all(loads);
+    } catch (error) {
+      // A wrong call would fail in the same way on every try.
+      if (error instanceof TypeError || error instanceof RangeError || director.ended) throw error;
+    }
+    if (askOutside(director, 'headless', () => pageOf(director) === null)) {
+      // Node reads files within one task, so after that the error can name all that are missing.
+      if (pendingCount > 0) await awaitOutside(director, nextTask());
+      throw combineErrors(errors);
+    }
+    this.#heading.text = failureText;
+    await this.#offerRetry(messageOf(errors), retryText, () => {
+      isCurrent = false;
+      // Downloads that still hang are given up, so that the next attempt asks for them again.
+      controller.abort(loadStopped('the assets', 'the player chose to try again'));
+    });
+    return null;
   }
 
   #place({ viewport }: Director): void {
@@ -101,9 +145,8 @@ export class LoadingScene<const Manifest extends CheckedManifest<Manifest>> exte
     );
   }
 
-  #offerRetry(error: Error, retryText: string): Promise<void> {
+  #offerRetry(text: string, retryText: string, onPress: () => void): Promise<void> {
     const { fontFamily, textColor } = this.#theme;
-    const text = error.message.length > LONGEST_MESSAGE ? `${error.message.slice(0, LONGEST_MESSAGE)}…` : error.message;
     const message = this.#panel.addChild(
       new Label({ name: 'problem', text, fontFamily, textColor, align: 'center', anchorY: 1, y: -70 }),
     );
@@ -115,6 +158,7 @@ export class LoadingScene<const Manifest extends CheckedManifest<Manifest>> exte
       button.on('press', () => {
         for (const node of [message, button]) node.removeFromParent();
         this.#notice = null;
+        onPress();
         resolve();
       });
     });

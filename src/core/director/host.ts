@@ -6,6 +6,22 @@ import type { Director } from './director.js';
 export interface Reading {
   readonly bytes: Promise<Uint8Array>;
   cancel(): void;
+  /** Where a server sent the request on to, or null. It is valid once `bytes` has resolved. */
+  redirectedUrl?(): string | null;
+}
+
+/** The little that a recording keeps of work that a replay does again. */
+export interface WorkNotes<T> {
+  /** Gives plain data, or undefined if there is nothing to note. */
+  write(result: T): unknown;
+  /** Gives the replay's result, from the recorded note and the work as it was done again. */
+  apply(note: unknown, work: Promise<T>): Promise<T>;
+}
+
+/** A part of a host that reads `file:` URLs, which no web server confines to a root. */
+export class DiskRoot {
+  /** `namers` are the URLs of the file that names `url`, and of the files that led to that one. */
+  constructor(readonly allows: (url: string, namers: readonly string[]) => boolean) {}
 }
 
 export interface DecodedImage extends Size {
@@ -37,7 +53,12 @@ export interface HostInterceptor {
   /** For plain data, or a promise of plain data. A replay has the answer, and does not call `ask`. */
   ask<T>(topic: string, ask: () => T): T;
   /** For work that a replay does again. A recording keeps only when the work progressed and ended. */
-  wait<T>(topic: string, start: (report: ProgressListener) => Promise<T>, onProgress?: ProgressListener): Promise<T>;
+  wait<T>(
+    topic: string,
+    start: (report: ProgressListener) => Promise<T>,
+    onProgress?: ProgressListener,
+    notes?: WorkNotes<T>,
+  ): Promise<T>;
   /** Does what `watchAbort` does, with the abort at the same moment in a replay. */
   watchAbort(signal: AbortSource, onAbort: (reason: unknown) => void): () => void;
   /** Does what `identifyUrl` does. */

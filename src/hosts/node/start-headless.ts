@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { checkString } from '../../base/checks.js';
 import { Director, type DirectorOptions } from '../../core/director/director.js';
 import { NO_HOST } from '../../core/director/host.js';
+import { diskRootAt } from './asset-root.js';
 import { fileStore } from './file-store.js';
 import { measureImage } from './measure-image.js';
 import { measureSound } from './measure-sound.js';
@@ -31,6 +32,7 @@ export async function startHeadless(options: HeadlessOptions = {}): Promise<Dire
   const store = settingsFolder === undefined ? null : fileStore(pathOf('settingsFolder', settingsFolder));
   director.$host = {
     ...NO_HOST,
+    parts: [diskRootAt(root)],
     measureSound,
     store: () => store,
     read: (url) => ({ bytes: readFile(root, url), cancel: () => {} }),
