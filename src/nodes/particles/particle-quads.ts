@@ -24,11 +24,10 @@ import { AGE, END_COLOR, LOOK_NUMBERS, MOTION_NUMBERS, type ParticlePool, START_
  */
 const SIZES_AND_TURNS = 4;
 
-/** Gives each cell a quad, and writes what all particles share. */
-export function addQuads(quads: QuadList, pool: ParticlePool, frame: SpriteFrame, style: number): void {
+/** Gives each cell a quad, and writes what all particles share. `aspect` is a particle's height over its width. */
+export function addQuads(quads: QuadList, pool: ParticlePool, frame: SpriteFrame, aspect: number, style: number): void {
   const { extensions, shapes } = quads.records;
   const { x, y, width, height } = keptPart(frame);
-  const aspect = frame.sourceSize.height / frame.sourceSize.width;
   const edges = Float32Array.of(x - 0.5, (y - 0.5) * aspect, x + width - 0.5, (y + height - 0.5) * aspect);
   extensions.add(particleShader);
   for (let cell = 0; cell < pool.capacity; cell++) {

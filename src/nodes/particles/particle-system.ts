@@ -38,6 +38,7 @@ export interface ParticleSystemOptions
   readonly positionType?: ParticlePositionType;
   readonly emitting?: boolean;
   readonly autoRemove?: boolean;
+  readonly squareParticles?: boolean;
 }
 
 /** Particles update after the game's own updates, which move the emitter. */
@@ -71,6 +72,7 @@ export class ParticleSystem extends MultiQuadNode {
   #positionType: ParticlePositionType = 'free';
   #emitting: boolean;
   #autoRemove: boolean;
+  #squareParticles: boolean;
   #elapsed = 0;
   /** The share of a particle that was due but not yet born. */
   #owed = 0;
@@ -80,7 +82,7 @@ export class ParticleSystem extends MultiQuadNode {
   #hasBegun = false;
   /** Calls of `burst` and `prewarm` that were made before the node was running. */
   #waiting: (() => void)[] = [];
-  #painted: { frame: SpriteFrame; style: number; poses: PoseWriter } | null = null;
+  #painted: { frame: SpriteFrame; aspect: number; style: number; poses: PoseWriter } | null = null;
 
   static {
     for (const name of SETTING_NAMES) {
@@ -104,6 +106,7 @@ export class ParticleSystem extends MultiQuadNode {
     this.#frame = frameFrom(options.frame ? { frame: options.frame } : options);
     this.#emitting = checkBoolean('emitting', options.emitting ?? true);
     this.#autoRemove = checkBoolean('autoRemove', options.autoRemove ?? false);
+    this.#squareParticles = checkBoolean('squareParticles', options.squareParticles ?? false);
     this.positionType = options.positionType ?? 'free';
     this.$quads.extent = () => this.#extent();
     this.on('enter', () => this.#enter());
@@ -123,6 +126,15 @@ export class ParticleSystem extends MultiQuadNode {
   }
   set frame(value: SpriteFrame | null) {
     this.#frame = checkFrame(value);
+    this.$quads.invalidate();
+  }
+
+  /** Stretches the picture to a square, as Cocos does. By default a particle has the proportions of its picture. */
+  get squareParticles(): boolean {
+    return this.#squareParticles;
+  }
+  set squareParticles(value: boolean) {
+    this.#squareParticles = checkBoolean('squareParticles', value);
     this.$quads.invalidate();
   }
 
@@ -197,21 +209,28 @@ export class ParticleSystem extends MultiQuadNode {
   /** @internal */
   override $paint(quads: QuadList): void {
     const pool = this.#pool;
-    const [frame, style] = [this.#frame ?? SOFT_DOT, blendStyle(this.blendMode)];
+    const [frame, aspect, style] = [this.#frame ?? SOFT_DOT, this.#aspect(), blendStyle(this.blendMode)];
     if (
       pool.newborn === null ||
       quads.slots.length !== pool.capacity ||
       frame !== this.#painted?.frame ||
+      aspect !== this.#painted.aspect ||
       style !== this.#painted.style
     ) {
-      addQuads(quads, pool, frame, style);
-      this.#painted = { frame, style, poses: new PoseWriter(quads, pool.capacity) };
+      addQuads(quads, pool, frame, aspect, style);
+      this.#painted = { frame, aspect, style, poses: new PoseWriter(quads, pool.capacity) };
     } else {
       quads.keepAll();
       for (const cell of pool.newborn) writeLook(quads, pool, cell);
     }
     pool.newborn = [];
     this.#painted.poses.write(quads.records.poses, pool.motion, inverseOf(this.#currentSpace()));
+  }
+
+  /** A particle's height over its width. */
+  #aspect(): number {
+    const { width, height } = (this.#frame ?? SOFT_DOT).sourceSize;
+    return this.#squareParticles ? 1 : height / width;
   }
 
   #whenRunning(work: () => void): void {
@@ -316,7 +335,6 @@ export class ParticleSystem extends MultiQuadNode {
       points.push(toNode.apply({ x: motion[at + X], y: motion[at + Y] }));
       size = Math.max(size, looks[cell * LOOK_NUMBERS + START_SIZE], looks[cell * LOOK_NUMBERS + END_SIZE]);
     }
-    const { width, height } = (this.#frame ?? SOFT_DOT).sourceSize;
-    return grow(enclose(points), size * Math.max(1, height / width));
+    return grow(enclose(points), size * Math.max(1, this.#aspect()));
   }
 }
