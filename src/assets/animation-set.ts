@@ -1,7 +1,9 @@
+import { describe } from '../base/checks.js';
 import { noSuch } from '../base/no-such.js';
 import type { SpriteFrame } from '../core/draw/sprite-frame.js';
 import { FormatError } from '../formats/format-error.js';
 import type { AnimationData } from '../formats/sheets/parse-animations.js';
+import { WarningList } from '../formats/warning-list.js';
 import { SpriteAnimation } from '../nodes/sprites/sprite-animation.js';
 
 /** Seconds. A file may give a frame a duration of 0, which `SpriteAnimation` refuses. */
@@ -9,8 +11,10 @@ const SHORTEST_DURATION = 1e-6;
 
 /** Animations by name. Get one from `loadAnimations`. */
 export class AnimationSet {
-  /** The animations whose frames were all found. For any other, `animation` throws and names the missing frame. */
+  /** The animations of which any frame was found. For any other, `animation` throws and names a missing frame. */
   readonly animations: ReadonlyMap<string, SpriteAnimation>;
+  /** A message for each part of the file that was left out or replaced. */
+  readonly warnings: readonly string[];
   /** @internal */
   readonly $file: string;
   readonly #faults = new Map<string, string>();
@@ -20,18 +24,26 @@ export class AnimationSet {
     file: string,
     described: ReadonlyMap<string, AnimationData>,
     find: (name: string) => SpriteFrame | undefined,
+    fileWarnings: readonly string[],
   ) {
     const animations = new Map<string, SpriteAnimation>();
-    for (const [name, { frames, loops, restoreFrame }] of described) {
-      const missing = frames.find((frame) => find(frame.name) === undefined);
-      if (missing !== undefined || frames.length === 0) {
-        const advice = "is in none of its sheets. Give the sheet that has it in loadAnimations' `sheets` option";
-        this.#faults.set(
-          name,
-          missing === undefined ? 'has no frames' : `shows ${JSON.stringify(missing.name)}, which ${advice}`,
-        );
+    const warnings = new WarningList();
+    for (const [name, { frames: listed, loops, restoreFrame }] of described) {
+      // Cocos plays the frames that it finds.
+      const frames = listed.filter((frame) => find(frame.name) !== undefined);
+      const missing = listed.find((frame) => find(frame.name) === undefined);
+      const fault =
+        missing === undefined ? 'has no frames' : `shows ${describe(missing.name)}, which is in none of its sheets`;
+      if (frames.length === 0) {
+        const advice = missing === undefined ? '' : ". Give the sheet that has it in loadAnimations' `sheets` option";
+        this.#faults.set(name, fault + advice);
+        warnings.add(`The animation ${describe(name)} ${fault}. It is left out`);
         continue;
       }
+      if (missing !== undefined)
+        warnings.add(
+          `The animation ${describe(name)} ${fault}. It plays ${frames.length} of its ${listed.length} frames`,
+        );
       const animation = new SpriteAnimation({
         frames: frames.map((frame) => find(frame.name) as SpriteFrame),
         frameDuration: frames.map((frame) => Math.max(frame.duration, SHORTEST_DURATION)),
@@ -42,6 +54,7 @@ export class AnimationSet {
       animations.set(name, animation);
     }
     this.animations = animations;
+    this.warnings = [...fileWarnings, ...warnings.messages];
     this.$file = file;
   }
 

@@ -69,8 +69,8 @@ describe('sheets and animations', () => {
       { 'sheet.plist': SHEET.replace(/art\\.*png/, 'x.pkm') },
     ],
     [
-      'frame "cut": its rect covers 4×3 pixels at (11, 2), which is outside the 12×12 texture',
-      { 'art/图 #1.png': png(12, 12) },
+      'frame "run2" reaches outside the 6×6 pixels of its image. Is it the right image?',
+      { 'art/图 #1.png': png(6, 6) },
     ],
     [/it is not among the files \(needed by .*sheet.plist\)/, { 'art/图 #1.png': null }],
   ])('%s', async (message, changes) => {

@@ -4,16 +4,20 @@ import { baseNameOf } from '../formats/paths.js';
 import { parseAnimations } from '../formats/sheets/parse-animations.js';
 import { checkParseOptions, type ParseOptions } from '../formats/text.js';
 import { AnimationSet } from './animation-set.js';
-import { type AssetLoader, customLoader } from './custom-loader.js';
+import type { AssetLoader } from './custom-loader.js';
 import { urlBeside } from './dependent-url.js';
 import type { LoadContext } from './load-context.js';
 import { type LoadSpriteSheetOptions, loadSpriteSheet } from './load-sprite-sheet.js';
 import type { LoadTextureOptions } from './load-texture.js';
-import type { SpriteSheet } from './sprite-sheet.js';
+import { orMissing } from './missing-file.js';
+import { SpriteSheet } from './sprite-sheet.js';
+import { renamingLoader } from './texture-url.js';
 
 export interface LoadAnimationsOptions extends LoadTextureOptions, ParseOptions {
   /** The URLs of the sheets that hold its frames, in place of any that the file names. Format 1 needs them. */
   readonly sheets?: readonly string[];
+  /** Gets the path of each sheet's image, and returns the URL of a renamed image, or undefined to keep the path. */
+  readonly textureUrl?: (path: string) => string | undefined;
 }
 
 /**
@@ -40,20 +44,32 @@ async function firstSheet(
 }
 
 /** Loads an animation property list, and the sheets that it draws on. */
-export const loadAnimations: AssetLoader<AnimationSet, LoadAnimationsOptions> = /* @__PURE__ */ customLoader({
+export const loadAnimations: AssetLoader<AnimationSet, LoadAnimationsOptions> = /* @__PURE__ */ renamingLoader({
   settings: (options: LoadAnimationsOptions) => ({
     ...checkTextureOptions(options),
     encoding: checkParseOptions(options),
     sheets: options.sheets && checkArray('sheets', options.sheets).map((each) => checkString('each of sheets', each)),
   }),
-  async decode(bytes, context, { sheets, ...settings }) {
-    const { sheetFiles, animations } = parseAnimations(bytes, context.file, settings);
-    const loaded = await Promise.all(
-      sheets?.map((url) => context.loadUrl(loadSpriteSheet, url, settings)) ??
-        [...new Set(sheetFiles)].map((path) => firstSheet(context, pathsToTry(context.url, path), settings)),
+  async decode(bytes, context, { sheets: given, ...settings }, textureUrl) {
+    const { sheetFiles, animations, warnings } = parseAnimations(bytes, context.file, settings);
+    const options = { ...settings, textureUrl };
+    const outcomes = await Promise.all(
+      given?.map((url) => context.loadUrl(loadSpriteSheet, url, options)) ??
+        [...new Set(sheetFiles)].map((path) => orMissing(firstSheet(context, pathsToTry(context.url, path), options))),
     );
-    return new AnimationSet(context.file, animations, (name) =>
-      loaded.find((sheet) => sheet.hasFrame(name))?.frame(name),
+    // Cocos goes on without a sheet that it cannot find. With no sheet at all, there would be nothing to play.
+    const sheets = outcomes.filter((outcome) => outcome instanceof SpriteSheet);
+    const missing = outcomes.filter((outcome) => outcome instanceof Error);
+    if (sheets.length === 0 && missing.length > 0) throw missing[0];
+    return new AnimationSet(
+      context.file,
+      animations,
+      (name) => sheets.find((sheet) => sheet.hasFrame(name))?.frame(name),
+      [
+        ...warnings,
+        ...missing.map(({ message }) => `${message}. That sheet is left out`),
+        ...sheets.flatMap((sheet) => sheet.warnings.map((message) => `${sheet.$file}: ${message}`)),
+      ],
     );
   },
 });

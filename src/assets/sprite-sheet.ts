@@ -2,7 +2,7 @@ import { checkString } from '../base/checks.js';
 import { noSuch } from '../base/no-such.js';
 import type { SpriteFrame } from '../core/draw/sprite-frame.js';
 import type { Texture } from '../core/draw/texture.js';
-import type { SpriteSheetData } from '../formats/sheets/sheet-data.js';
+import type { AnimationData } from '../formats/sheets/parse-animations.js';
 import { AnimationSet } from './animation-set.js';
 
 const NUMBER_WIDTH = 20;
@@ -10,19 +10,34 @@ const NUMBER_WIDTH = 20;
 /** Sorts "run2" before "run10", the same in every locale. */
 const sortKey = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(NUMBER_WIDTH, '0'));
 
-/** The frames of one packed image, and the animations that its file holds. Get one from `loadSpriteSheet`. */
+/** @internal */
+export interface SheetContents {
+  readonly textures: readonly Texture[];
+  readonly frames: ReadonlyMap<string, SpriteFrame>;
+  readonly aliases: ReadonlyMap<string, string>;
+  readonly animations: ReadonlyMap<string, AnimationData>;
+  readonly warnings: readonly string[];
+}
+
+/** The frames of a packed image or a multipack, and the animations that its file holds. Get one from `loadSpriteSheet`. */
 export class SpriteSheet extends AnimationSet {
+  /** The first of `textures`. */
   readonly texture: Texture;
+  /** The sheet's images. Only a multipack has more than one. */
+  readonly textures: readonly Texture[];
   /** The frames by name. `frame` also accepts their aliases. */
   readonly frames: ReadonlyMap<string, SpriteFrame>;
-  readonly #aliases: ReadonlyMap<string, string>;
+  /** @internal */
+  readonly $contents: SheetContents;
 
   /** @internal */
-  constructor(file: string, data: SpriteSheetData, texture: Texture, frames: ReadonlyMap<string, SpriteFrame>) {
-    super(file, data.animations, (name) => frames.get(name));
-    this.texture = texture;
+  constructor(file: string, contents: SheetContents) {
+    const { textures, frames, animations, warnings } = contents;
+    super(file, animations, (name) => frames.get(name), warnings);
+    this.texture = textures[0];
+    this.textures = textures;
     this.frames = frames;
-    this.#aliases = data.aliases;
+    this.$contents = contents;
   }
 
   /** Whether a frame has that name or alias. */
@@ -46,6 +61,6 @@ export class SpriteSheet extends AnimationSet {
   }
 
   #find(name: string): SpriteFrame | undefined {
-    return this.frames.get(name) ?? this.frames.get(this.#aliases.get(name) ?? name);
+    return this.frames.get(name) ?? this.frames.get(this.$contents.aliases.get(name) ?? name);
   }
 }

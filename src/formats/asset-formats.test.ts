@@ -338,18 +338,19 @@ describe('a bad file gets a FormatError with the place and the cause', () => {
       parseSpriteSheet,
       plist({ frames: {}, metadata: { format: 4 } }),
     ],
-    'f, line 9: frames.run10.spriteOffset must be like {1.5,2}, with points for decimals': [
+    'frames.a.frame must be like {{1,2},{3,4}}': [
       parseSpriteSheet,
-      files.SHEET.replace('0.5', '0,5'),
+      plist({ frames: { a: { frame: '{1}' } }, metadata: { format: 2 } }),
     ],
-    'triangles must be threes of indices below 3': [parseSpriteSheet, files.SHEET.replace('0 1 2', '0 1 3')],
-    'this sheet has 2 textures': [parseSpriteSheet, '{"textures":[{},{}]}'],
-    'f, line 6: xadvance must be a number, but is missing': [
+    'textures[1].image must be the name of an image': [
+      parseSpriteSheet,
+      '{"textures":[{"image":"a.png","frames":[]},{"frames":[]}]}',
+    ],
+    'f, line 5: xadvance must be a number, but is missing': [
       parseBitmapFont,
-      files.FONT_TEXT.replace('xadvance=6', ''),
+      `${files.FONT_TEXT.replaceAll('xadvance', 'x2')}\n`,
     ],
-    'character 128512 is on page 1, which the font lacks': [parseBitmapFont, files.FONT_TEXT.replace('page id=1', '')],
-    'has 4 of its 90 characters': [parseBitmapFont, `chars count=90\n${files.FONT_TEXT.replace('kerning', '')}`],
+    'is on page 1, which the font lacks': [parseBitmapFont, files.FONT_TEXT.replaceAll('page id', 'leaf id')],
     'packed into colour channels': [
       parseBitmapFont,
       files.FONT_TEXT.replace('base=8', 'packed=1').replace('page=1', 'chnl=4'),

@@ -1,5 +1,5 @@
 // What this folder adds to the `cacao2d` entry point.
-export type { BitmapFontData, GlyphData } from './fonts/font-data.js';
+export type { BitmapFontData, FontChannel, GlyphData } from './fonts/font-data.js';
 export { parseBitmapFont } from './fonts/parse-bitmap-font.js';
 export { FormatError, type FormatErrorPlace } from './format-error.js';
 export { type ParticlesData, parseParticles } from './particles/parse-particles.js';
@@ -14,7 +14,7 @@ export {
   parseAnimations,
 } from './sheets/parse-animations.js';
 export { parseSpriteSheet } from './sheets/parse-sprite-sheet.js';
-export type { FrameData, FramePolygon, SpriteSheetData } from './sheets/sheet-data.js';
+export type { FrameData, FramePolygon, SheetPageData, SpriteSheetData } from './sheets/sheet-data.js';
 export type { FileData, NamedBytes, ParseOptions } from './text.js';
 export type {
   GroupLayerData,

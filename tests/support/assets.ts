@@ -86,7 +86,7 @@ const GLYPHS = [
 ];
 const FONT_TAGS = [
   ['info', { face: 'Tiny Face', size: -8 }],
-  ['common', { lineHeight: 10, base: 8 }],
+  ['common', { lineHeight: 10, base: 8, alphaChnl: 0 }],
   ['page', { id: 0, file: 'tiles.png' }],
   ['page', { id: 1, file: 'other.png' }],
   ...GLYPHS.map((glyph) => ['char', glyph]),

@@ -33,5 +33,6 @@ export async function fontView(request: Request): Promise<View> {
     node: new ScrollView({ label: 'Font', ...WHOLE_STAGE, children: [column] }),
     facts: [font.face, `size ${font.size}`, count(font.glyphs.size, 'glyph')],
     background: COLORS.card,
+    warnings: font.warnings,
   };
 }

@@ -27,7 +27,7 @@ const MARKS: readonly [Kind, RegExp][] = [
 const ENDINGS: readonly [Kind, RegExp][] = [
   ['map', /\.tm[xj]$/i],
   ['font', /\.fnt$/i],
-  ['image', /\.(png|jpe?g|webp|gif)$/i],
+  ['image', /\.(png|jpe?g|webp|gif|svg|pvr(\.ccz|\.gz)?)$/i],
   ['damaged', /\.plist$/i],
 ];
 const PLIST_KEYS: readonly [Kind, string][] = [

@@ -35,5 +35,5 @@ export const count = (number: number, noun: string): string =>
   `${number} ${noun}${number === 1 ? '' : 's'}`;
 
 // A mounted file's URL means nothing to its owner.
-export const messageOf = (error: unknown): string =>
-  (error as Error).message.replace(/files:\/\/\d+\//g, '');
+export const withPlainPaths = (message: string): string =>
+  message.replace(/files:\/\/\d+\//g, '');

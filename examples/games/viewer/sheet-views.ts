@@ -14,14 +14,7 @@ import {
   Sprite,
   type SpriteFrame,
 } from 'cacao2d';
-import {
-  COLORS,
-  count,
-  messageOf,
-  shorten,
-  text,
-  WHOLE_STAGE,
-} from './look.js';
+import { COLORS, count, shorten, text, WHOLE_STAGE } from './look.js';
 import type { Request, View } from './view.js';
 
 const GAP = 10;
@@ -97,7 +90,7 @@ const leftOut = ({ length }: readonly Card[]): string[] =>
 export async function sheetView(request: Request): Promise<View> {
   const { director, entry, options } = request;
   const sheet = await loadSpriteSheet(director, entry.url, options);
-  const { frames, texture } = sheet;
+  const { frames, textures, warnings } = sheet;
   const cards = [
     ...playing(sheet),
     ...[...frames].map(([name, frame]) => ({ name, frames: [frame] })),
@@ -106,9 +99,15 @@ export async function sheetView(request: Request): Promise<View> {
   const facts = [
     count(frames.size, 'frame'),
     `${rotated.length} rotated`,
-    `${texture.width}×${texture.height} pixels`,
+    textures.length > 1
+      ? count(textures.length, 'image')
+      : `${textures[0].width}×${textures[0].height} pixels`,
   ];
-  return { node: grid(cards, 5), facts, warnings: leftOut(cards) };
+  return {
+    node: grid(cards, 5),
+    facts,
+    warnings: [...warnings, ...leftOut(cards)],
+  };
 }
 
 /** The sheets with any of those frames. Those in the same folder come first. */
@@ -144,15 +143,7 @@ export async function animationsView(request: Request): Promise<View> {
     sheetFiles.length > 0 ? undefined : sheetsWith(frames, request);
   const set = await loadAnimations(director, entry.url, { ...options, sheets });
   const cards = playing(set);
-  const warnings = leftOut(cards);
-  for (const name of animations.keys()) {
-    try {
-      set.animation(name);
-    } catch (error) {
-      // The loader's advice is for programmers.
-      warnings.push(messageOf(error).replace(/ Give the sheet.*/, ''));
-    }
-  }
+  const warnings = [...set.warnings, ...leftOut(cards)];
   const facts = [
     count(animations.size, 'animation'),
     count(frames.length, 'frame'),

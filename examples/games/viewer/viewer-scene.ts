@@ -22,11 +22,11 @@ import type { Kind } from './kinds.js';
 import {
   COLORS,
   count,
-  messageOf,
   STAGE,
   shorten,
   THEME,
   text,
+  withPlainPaths,
 } from './look.js';
 import { mapView } from './map-view.js';
 import { particlesView } from './particles-view.js';
@@ -184,14 +184,16 @@ export class ViewerScene extends Scene {
       if (request !== this.#latestRequest) return;
       this.#hasFailed = true;
       this.#facts.text = 'It cannot be shown';
-      this.#tell([messageOf(error), ...notes], COLORS.error);
+      this.#tell([(error as Error).message, ...notes], COLORS.error);
     }
   }
 
   #tell(notes: readonly string[], textColor: number): void {
     this.#notice.removeAllChildren();
     if (notes.length === 0) return;
-    const lines = notes.slice(0, MOST_NOTES).map((note) => note.slice(0, 400));
+    const lines = notes
+      .slice(0, MOST_NOTES)
+      .map((note) => withPlainPaths(note).slice(0, 400));
     if (notes.length > MOST_NOTES)
       lines.push(`And ${notes.length - MOST_NOTES} more`);
     const box = this.#notice.addChild(new DrawNode({ x: 12, y: 12 }));

@@ -4,7 +4,7 @@ import { DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
 import { guessAssetText } from '../legacy-text.js';
 import { decodeBytes, type ParseOptions } from '../text.js';
-import type { FontBuilder } from './font-data.js';
+import type { FontBuilder } from './font-builder.js';
 
 type Field = readonly [offset: number, read: 'getUint8' | 'getInt16' | 'getUint16' | 'getInt32'];
 
@@ -20,11 +20,20 @@ const BLOCK_HEADER_BYTES = 5;
 const BLOCK = { info: 1, common: 2, pages: 3, chars: 4, kernings: 5 };
 const MOST_PAGES = 256;
 const LAYOUTS: Readonly<Record<number, Layout>> = {
-  1: { tag: 'info', bytes: 14, fields: { size: [0, 'getInt16'] } },
+  1: { tag: 'info', bytes: 14, fields: { size: [0, 'getInt16'], outline: [13, 'getUint8'] } },
   2: {
     tag: 'common',
     bytes: 15,
-    fields: { lineHeight: [0, 'getUint16'], base: [2, 'getUint16'], packed: [10, 'getUint8'] },
+    fields: {
+      lineHeight: [0, 'getUint16'],
+      base: [2, 'getUint16'],
+      pages: [8, 'getUint16'],
+      packed: [10, 'getUint8'],
+      alphaChnl: [11, 'getUint8'],
+      redChnl: [12, 'getUint8'],
+      greenChnl: [13, 'getUint8'],
+      blueChnl: [14, 'getUint8'],
+    },
   },
   4: {
     tag: 'char',
@@ -78,25 +87,22 @@ export function readBinaryFont(bytes: Uint8Array, file: string, options: ParseOp
       throw new FormatError('a block runs past the end: the file may be cut off', { file, offset: at });
     const layout = LAYOUTS[type];
     const repeats = type === BLOCK.chars || type === BLOCK.kernings;
-    if (
-      layout === undefined
-        ? type !== BLOCK.pages
-        : repeats
-          ? (end - start) % layout.bytes !== 0
-          : end - start < layout.bytes
-    ) {
-      throw new FormatError(`the font is damaged: it has a block of type ${type} and ${end - start} bytes`, {
-        file,
-        offset: at,
-      });
-    }
+    const fitsLayout = repeats ? (end - start) % layout.bytes === 0 : end - start >= layout?.bytes;
     at = end;
-    if (layout === undefined) {
+    if (type === BLOCK.pages) {
       for (const [id, name] of namesIn(bytes.subarray(start, end), options).entries())
         font.add('page', new DataValue({ id, file: name }, source));
       continue;
     }
-    for (let record = start; record < (repeats ? end : start + 1); record += layout.bytes) {
+    if (!fitsLayout) {
+      const outcome = repeats ? 'Its whole entries are read' : 'It is left out';
+      font.warnings.add(
+        `Byte ${start - BLOCK_HEADER_BYTES}: no block has type ${type} and ${end - start} bytes. ${outcome}`,
+      );
+      if (!repeats) continue;
+    }
+    const lastRecord = repeats ? end - layout.bytes : start;
+    for (let record = start; record <= lastRecord; record += layout.bytes) {
       const tag: Record<string, unknown> = {};
       for (const key in layout.fields) tag[key] = view[layout.fields[key][1]](record + layout.fields[key][0], true);
       if (type === BLOCK.info) [tag.face] = namesIn(bytes.subarray(start + layout.bytes, end), options);

@@ -1,32 +1,19 @@
 import { DataValue } from '../data-value.js';
 import { checkIsRealData } from '../sniff.js';
-import { checkFileData, type FileData, forEachLine, type ParseOptions } from '../text.js';
+import { checkFileData, type FileData, type ParseOptions } from '../text.js';
 import { childElements, looksLikeXml, markupOf, readXml, type XmlElement } from '../xml/read-xml.js';
 import { isBinaryFont, readBinaryFont } from './binary-font.js';
-import { type BitmapFontData, FontBuilder } from './font-data.js';
-
-const ATTRIBUTE = /\s(\w+)=(?:"([^"]*)"|(\S*))/g;
-/** Several generators add an attribute that holds the character itself, unescaped, which would break the parse. */
-const LETTER = /\s(?:letter|char)="(?:.|[^"\n]{0,16})"/gu;
-
-function readText(text: string, file: string, font: FontBuilder): void {
-  forEachLine(text, (line, number) => {
-    const name = /^\w+/.exec(line)?.[0];
-    if (name === undefined) return;
-    const pairs = Array.from(line.replace(LETTER, '').matchAll(ATTRIBUTE), ([, key, quoted, bare]) => [
-      key,
-      quoted ?? bare,
-    ]);
-    font.add(name, new DataValue(Object.fromEntries(pairs), { file, lineOf: () => number }));
-  });
-}
+import { FontBuilder } from './font-builder.js';
+import type { BitmapFontData } from './font-data.js';
+import { LETTER, readTextFont } from './text-font.js';
 
 function readMarkup(text: string, file: string, font: FontBuilder): void {
   const xml = readXml(text.replace(LETTER, ''), file);
   if (xml.root.name !== 'font')
     throw xml.fault(`this is not a BMFont file: it starts with <${xml.root.name}>`, xml.root);
   const visit = (element: XmlElement): void => {
-    font.add(element.name, new DataValue(element.attributes, { file, lineOf: () => xml.lineOf(element) }));
+    const tag = new DataValue(element.attributes, { file, lineOf: () => xml.lineOf(element) });
+    font.add(element.name, font.warnings.watch(tag));
     childElements(element).forEach(visit);
   };
   visit(xml.root);
@@ -40,7 +27,7 @@ export function parseBitmapFont(data: FileData, file = 'font', options: ParseOpt
     readBinaryFont(data, file, options, font);
   } else {
     const text = markupOf(data, options);
-    (looksLikeXml(text) ? readMarkup : readText)(text, file, font);
+    (looksLikeXml(text) ? readMarkup : readTextFont)(text, file, font);
   }
   return font.finish(file);
 }

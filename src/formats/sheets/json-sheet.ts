@@ -1,96 +1,147 @@
-// TexturePacker's JSON, as a hash or an array, and Aseprite's, which adds durations and tags to it.
+// TexturePacker's JSON, as a hash, an array or a list of textures, and Aseprite's, which adds durations and tags to it.
+import { describe } from '../../base/checks.js';
 import type { DataValue } from '../data-value.js';
-import { type AnimationData, DEFAULT_FRAME_DURATION } from './parse-animations.js';
-import { checkedFrame, type FrameData, polygonOf, type SpriteSheetData } from './sheet-data.js';
+import type { WarningList } from '../warning-list.js';
+import { type AnimationData, type AnimationFrameData, DEFAULT_FRAME_DURATION } from './parse-animations.js';
+import { checkedFrame, type FrameData, polygonOf, type SheetPageData, type SpriteSheetData } from './sheet-data.js';
+import { readTagAnimations } from './tag-animations.js';
 
-type NamedFrame = readonly [name: string, frame: DataValue];
+interface Item {
+  /** The frame's name as the file gives it. */
+  readonly given: string;
+  /** The frame's name in the sheet, which no other frame has. */
+  readonly name: string;
+  readonly place: DataValue;
+  readonly page: number;
+}
 
-const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const;
-const MOST_REPEATS = 65_535;
-/** Tags may overlap, so the number of tagged frames can grow with the square of the file's length. */
-const MOST_TAGGED_FRAMES = 1_000_000;
+const DEFAULT_MILLISECONDS = 1000 * DEFAULT_FRAME_DURATION;
+const LONGEST_MILLISECONDS = 1e9;
 
 const nestedNumbers = (list: DataValue): number[] =>
   list.list().flatMap((item) => item.list().map((each) => each.number()));
 
-function readFrame(frame: DataValue): FrameData {
-  const [x, y, width, height] = ['x', 'y', 'w', 'h'].map((key) => frame.at('frame', key).number());
-  const sourceSize = {
-    width: frame.at('sourceSize', 'w').number(width),
-    height: frame.at('sourceSize', 'h').number(height),
-  };
+/** Aseprite's inner padding counts in `frame` but not in `spriteSourceSize`. TexturePacker's counts in both. */
+function innerPaddingOf(frame: DataValue): number {
+  const [across, down] = ['w', 'h'].map((key) => {
+    const padded = frame.at('frame', key).number();
+    return (padded - frame.at('spriteSourceSize', key).number(padded)) / 2;
+  });
+  return frame.at('duration').exists && across === down && Number.isInteger(across) && across > 0 ? across : 0;
+}
+
+function readFrame({ place: frame, page }: Item, warnings: WarningList): FrameData {
+  const padding = innerPaddingOf(frame);
+  const [x, y] = ['x', 'y'].map((key) => frame.at('frame', key).number() + padding);
+  const [width, height] = ['w', 'h'].map((key) => frame.at('frame', key).number() - 2 * padding);
+  // PixiJS and Phaser ignore the trimming of a frame that says it has none, and some packers leave other numbers there.
+  const isTrimmed = frame.at('trimmed').value !== false;
+  const trimming = (box: string, key: string, untrimmed: number): number =>
+    isTrimmed ? frame.at(box, key).number(untrimmed) : untrimmed;
+  const sourceSize = { width: trimming('sourceSize', 'w', width), height: trimming('sourceSize', 'h', height) };
   const pivot = frame.either('anchor', 'pivot');
+  const readPivot = (): FrameData['anchor'] => ({ x: pivot.at('x').number(), y: 1 - pivot.at('y').number() });
   return checkedFrame(frame, {
     rect: { x, y, width, height },
     rotated: frame.at('rotated').flag(),
     offset: {
-      x: frame.at('spriteSourceSize', 'x').number(0) + (width - sourceSize.width) / 2,
-      y: (sourceSize.height - height) / 2 - frame.at('spriteSourceSize', 'y').number(0),
+      x: trimming('spriteSourceSize', 'x', 0) + (width - sourceSize.width) / 2,
+      y: (sourceSize.height - height) / 2 - trimming('spriteSourceSize', 'y', 0),
     },
     sourceSize,
-    anchor: pivot.exists ? { x: pivot.at('x').number(), y: 1 - pivot.at('y').number() } : null,
-    polygon: polygonOf(frame, nestedNumbers),
+    anchor: pivot.exists ? warnings.attempt(readPivot, null, 'The frame has no anchor') : null,
+    polygon: polygonOf(frame, nestedNumbers, warnings),
+    page,
   });
 }
 
-/** With no repeat count, a ping-pong is one trip there and back, ready for `repeatForever`. A count counts each way. */
-function indicesOf(tag: DataValue, frameCount: number): { indices: number[]; loops: number } {
-  const from = tag.at('from').integer(0, frameCount - 1);
-  const to = tag.at('to').integer(from, frameCount - 1);
-  const direction = tag.at('direction').choice(DIRECTIONS);
-  const repeats = tag.at('repeat').integer(0, MOST_REPEATS, 0);
-  const span = to - from;
-  const bounces = direction.startsWith('pingpong') && span > 0;
-  const length = !bounces ? span + 1 : repeats === 0 ? 2 * span : repeats * span + 1;
-  if (length > MOST_TAGGED_FRAMES) throw tag.fault('the tag plays more than the limit of 1,000,000 frames');
-  const indices = Array.from({ length }, (_, step) => {
-    const along = bounces ? span - Math.abs(span - (step % (2 * span))) : step;
-    return direction.endsWith('reverse') ? to - along : from + along;
-  });
-  return { indices, loops: bounces ? 1 : repeats || 1 };
+function namedFramesIn(listed: DataValue): [name: string, frame: DataValue][] {
+  if (listed.isList) return listed.list().map((frame, index) => [frame.at('filename').text() || `${index}`, frame]);
+  const entries = listed.entries();
+  // JavaScript puts a key such as "10" before "09", which would lose the order of frames that are named by number.
+  return entries.every(([name]) => /^\d+$/.test(name)) ? entries.sort(([a], [b]) => Number(a) - Number(b)) : entries;
 }
 
-function readAnimations(root: DataValue, named: readonly NamedFrame[]): Map<string, AnimationData> {
-  const step = (name: string, frame?: DataValue): AnimationData['frames'][number] => ({
+function itemsOf(frameLists: readonly DataValue[], warnings: WarningList): Item[] {
+  const listed = frameLists.flatMap((list, page) =>
+    namedFramesIn(list).map(([given, place]) => ({ given, place, page })),
+  );
+  const uses = new Map<string, number>();
+  return listed.map((item) => {
+    const use = (uses.get(item.given) ?? 0) + 1;
+    uses.set(item.given, use);
+    const name = use === 1 ? item.given : `${item.given} (${use})`;
+    if (use === 2)
+      warnings.add(`Several frames are named ${describe(item.given)}, so the second is ${describe(name)}, and so on`);
+    return { ...item, name };
+  });
+}
+
+function readAnimations(root: DataValue, items: readonly Item[], warnings: WarningList): Map<string, AnimationData> {
+  const stepOf = (name: string, milliseconds: number): AnimationFrameData => ({
     name,
-    duration:
-      (frame?.at('duration').between(0, 1e9, 1000 * DEFAULT_FRAME_DURATION) ?? 1000 * DEFAULT_FRAME_DURATION) / 1000,
+    duration: milliseconds / 1000,
     notification: null,
   });
-  const steps = named.map(([name, frame]) => step(name, frame));
-  const animations = new Map<string, AnimationData>();
-  let total = 0;
-  for (const tag of root.at('meta', 'frameTags').optionalList()) {
-    const { indices, loops } = indicesOf(tag, named.length);
-    total += indices.length;
-    if (total > MOST_TAGGED_FRAMES) throw tag.fault('the tags play more than the limit of 1,000,000 frames');
-    animations.set(tag.at('name').text(), { frames: indices.map((index) => steps[index]), loops, restoreFrame: false });
-  }
+  const once = (frames: AnimationFrameData[]): AnimationData => ({ frames, loops: 1, restoreFrame: false });
+  const steps = items.map(({ name, place }) => {
+    const read = (): number => place.at('duration').between(0, LONGEST_MILLISECONDS, DEFAULT_MILLISECONDS);
+    return stepOf(name, warnings.attempt(read, DEFAULT_MILLISECONDS, `The frame lasts ${DEFAULT_MILLISECONDS} ms`));
+  });
+  const animations = readTagAnimations(
+    root.at('meta'),
+    steps,
+    items.map(({ given }) => given),
+    warnings,
+  );
   // An Aseprite file with no tags is one animation.
-  if (animations.size === 0 && named[0]?.[1].at('duration').exists)
-    animations.set('default', { frames: steps, loops: 1, restoreFrame: false });
+  if (animations.size === 0 && items[0]?.place.at('duration').exists) animations.set('default', once(steps));
   for (const [name, list] of root.at('animations').isDictionary ? root.at('animations').entries() : []) {
-    animations.set(name, { frames: list.list().map((each) => step(each.text())), loops: 1, restoreFrame: false });
+    const read = (): AnimationFrameData[] => list.list().map((each) => stepOf(each.text(), DEFAULT_MILLISECONDS));
+    const frames = warnings.attempt(read, null, 'The animation is left out');
+    if (frames !== null) animations.set(name, once(frames));
   }
   return animations;
 }
 
-export function readJsonSheet(root: DataValue): SpriteSheetData {
-  const pages = root.at('textures').optionalList();
-  if (pages.length > 1)
-    throw pages[1].fault(
-      `this sheet has ${pages.length} textures: export it as "JSON (Hash)", which gives a file for each`,
-    );
-  const listed = (pages[0] ?? root).at('frames');
-  const named = listed.isList
-    ? listed.list().map((frame, index): NamedFrame => [frame.at('filename').text() || `${index}`, frame])
-    : listed.entries();
-  const frames = new Map<string, FrameData>();
-  for (const [name, frame] of named) {
-    if (frames.has(name))
-      throw frame.fault(`two frames are named ${JSON.stringify(name)}: put {frame} in the exporter's item name`);
-    frames.set(name, readFrame(frame));
-  }
-  const textureFile = (pages[0] ?? root.at('meta')).at('image').text() || null;
-  return { textureFile, frames, aliases: new Map(), animations: readAnimations(root, named) };
+function readPage(page: DataValue, warnings: WarningList): SheetPageData {
+  const readScale = (): number => {
+    const scale = page.at('scale').number(1);
+    if (scale <= 0) throw page.at('scale').wrong('above 0');
+    return scale;
+  };
+  return {
+    textureFile: page.at('image').text() || null,
+    scale: warnings.attempt(readScale, 1, 'The scale is taken as 1'),
+  };
+}
+
+export function readJsonSheet(root: DataValue, warnings: WarningList): SpriteSheetData {
+  const textures = root.at('textures').isList ? root.at('textures').list() : [];
+  const items = itemsOf(
+    (textures.length > 0 ? textures : [root]).map((each) => each.at('frames')),
+    warnings,
+  );
+  const pages = (textures.length > 0 ? textures : [root.at('meta')]).map((page) => readPage(page, warnings));
+  const unnamed = pages.findIndex(({ textureFile }) => textureFile === null);
+  if (pages.length > 1 && unnamed !== -1) throw textures[unnamed].at('image').wrong('the name of an image');
+  const frames = warnings.readEach(
+    items,
+    (item) => [item.name, readFrame(item, warnings)] as const,
+    'The frame is left out',
+  );
+  const related = root.at('meta', 'related_multi_packs');
+  const relatedFiles = (related.isList ? related.list() : []).flatMap(
+    (path) => warnings.attempt(() => path.text(), '', 'The pack is left out') || [],
+  );
+  const animations = readAnimations(root, items, warnings);
+  return {
+    textureFile: pages[0].textureFile,
+    pages,
+    relatedFiles,
+    frames: new Map(frames),
+    aliases: new Map(),
+    animations,
+    warnings: warnings.messages,
+  };
 }

@@ -3,6 +3,7 @@ import { parseJson } from '../json/parse-json.js';
 import { wrongKindOfPlist } from '../plist/kinds.js';
 import { readPlist } from '../plist/parse-plist.js';
 import type { FileData, ParseOptions } from '../text.js';
+import { WarningList } from '../warning-list.js';
 import { readJsonSheet } from './json-sheet.js';
 import { readPlistSheet } from './plist-sheet.js';
 import type { SpriteSheetData } from './sheet-data.js';
@@ -17,7 +18,8 @@ export function parseSpriteSheet(data: FileData, file = 'sprite sheet', options:
     isJson = /^\s*[{/]/.test(text) && !OLD_TEXT_PLIST.test(text);
     return isJson ? parseJson(text, file) : null;
   };
-  const root = readPlist(data, file, options, 'a sprite sheet', readJson);
+  const warnings = new WarningList();
+  const root = warnings.watch(readPlist(data, file, options, 'a sprite sheet', { warnings, readOther: readJson }));
   if (!root.either('frames', 'textures').exists) throw wrongKindOfPlist(root, 'a sprite sheet', 'frames');
-  return isJson ? readJsonSheet(root) : readPlistSheet(root);
+  return (isJson ? readJsonSheet : readPlistSheet)(root, warnings);
 }

@@ -1,7 +1,9 @@
 // The four formats that Zwoptex and TexturePacker write for Cocos2d.
+import { describe } from '../../base/checks.js';
 import type { Point, Size } from '../../math/geometry.js';
 import type { DataValue } from '../data-value.js';
 import { decimalOf, looseDecimalOf } from '../text.js';
+import type { WarningList } from '../warning-list.js';
 import { checkedFrame, type FrameData, polygonOf, type SpriteSheetData } from './sheet-data.js';
 
 /** Decimal commas show in "{0,5, -1}" by the space, and in "{0,5,-1,5}" by the four parts. "{0,5,1}" is ambiguous. */
@@ -45,36 +47,67 @@ function numberedFrame(frame: DataValue): FrameData {
     sourceSize: { width: frame.at('originalWidth').number(0), height: frame.at('originalHeight').number(0) },
     anchor: null,
     polygon: null,
+    page: 0,
   };
 }
 
-function bracedFrame(frame: DataValue, format: number): FrameData {
-  const [rect, rotated, offset, sourceSize] = (
-    format === 3
-      ? ['textureRect', 'textureRotated', 'spriteOffset', 'spriteSourceSize']
-      : ['frame', 'rotated', 'offset', 'sourceSize']
+function isRotated(frame: DataValue, format: number, warnings: WarningList): boolean {
+  const place = frame.at(format === 3 ? 'textureRotated' : 'rotated');
+  // Cocos takes every value but 0 and "false" as true.
+  const rotated = warnings.attempt(() => place.flag(), true, 'The frame counts as rotated');
+  if (rotated && format === 1) warnings.addFault(place.fault('format 1 has no rotation'), 'The frame is not rotated');
+  return rotated && format > 1;
+}
+
+function bracedFrame(frame: DataValue, format: number, warnings: WarningList): FrameData {
+  const [rect, offset, sourceSize] = (
+    format === 3 ? ['textureRect', 'spriteOffset', 'spriteSourceSize'] : ['frame', 'offset', 'sourceSize']
   ).map((key) => frame.at(key));
   const [x, y, width, height] = bracedNumbers(rect, 4);
+  const anchor = frame.at('anchor');
   return {
     // Packers disagree on whether a turned frame's textureRect is turned too, but spriteSize is always upright.
     rect: { x, y, width, height, ...(frame.at('spriteSize').exists && sizeAt(frame.at('spriteSize'))) },
-    rotated: rotated.flag(),
-    offset: pointAt(offset),
-    sourceSize: sizeAt(sourceSize),
-    anchor: frame.at('anchor').exists ? pointAt(frame.at('anchor')) : null,
-    polygon: polygonOf(frame, spacedNumbers),
+    rotated: isRotated(frame, format, warnings),
+    offset: warnings.attempt(() => pointAt(offset), { x: 0, y: 0 }, 'The offset is taken as 0'),
+    sourceSize: warnings.attempt(() => sizeAt(sourceSize), { width: 0, height: 0 }, 'The frame counts as untrimmed'),
+    anchor: anchor.exists ? warnings.attempt(() => pointAt(anchor), null, 'The frame has no anchor') : null,
+    polygon: polygonOf(frame, spacedNumbers, warnings),
+    page: 0,
   };
 }
 
-export function readPlistSheet(root: DataValue): SpriteSheetData {
+function readAliases(frames: readonly [name: string, frame: DataValue][], warnings: WarningList): Map<string, string> {
+  const aliases = new Map<string, string>();
+  for (const [name, frame] of frames) {
+    const read = (): string[] =>
+      frame
+        .at('aliases')
+        .optionalList()
+        .map((alias) => alias.text());
+    for (const alias of warnings.attempt(read, [], 'The aliases are left out')) {
+      if ((aliases.get(alias) ?? name) !== name)
+        warnings.add(`Two frames have the alias ${describe(alias)}, and it names the later one, ${describe(name)}`);
+      aliases.set(alias, name);
+    }
+  }
+  return aliases;
+}
+
+export function readPlistSheet(root: DataValue, warnings: WarningList): SpriteSheetData {
   const metadata = root.at('metadata');
   const format = metadata.at('format').integer(0, 3, 0);
-  const frames = new Map<string, FrameData>();
-  const aliases = new Map<string, string>();
-  for (const [name, frame] of root.at('frames').entries()) {
-    frames.set(name, checkedFrame(frame, format === 0 ? numberedFrame(frame) : bracedFrame(frame, format)));
-    for (const alias of frame.at('aliases').optionalList()) aliases.set(alias.text(), name);
-  }
+  const entries = root.at('frames').entries();
+  const readFrame = ([name, frame]: [string, DataValue]): [string, FrameData] => [
+    name,
+    checkedFrame(frame, format === 0 ? numberedFrame(frame) : bracedFrame(frame, format, warnings)),
+  ];
+  const frames = new Map(warnings.readEach(entries, readFrame, 'The frame is left out'));
+  const aliases = readAliases(
+    entries.filter(([name]) => frames.has(name)),
+    warnings,
+  );
   const textureFile = metadata.either('textureFileName', 'realTextureFileName').text() || null;
-  return { textureFile, frames, aliases, animations: new Map() };
+  const pages = [{ textureFile, scale: 1 }];
+  return { textureFile, pages, relatedFiles: [], frames, aliases, animations: new Map(), warnings: warnings.messages };
 }

@@ -1,5 +1,6 @@
 import type { Point, Rect, Size } from '../../math/geometry.js';
 import type { DataValue } from '../data-value.js';
+import type { WarningList } from '../warning-list.js';
 import type { AnimationData } from './parse-animations.js';
 
 /** The outline of a tightly packed picture. Other pictures may lie inside the frame's `rect`. */
@@ -12,7 +13,7 @@ export interface FramePolygon {
   readonly triangles: readonly number[];
 }
 
-/** One frame of a sprite sheet. `SpriteFrameOptions` describes every field but `polygon`. */
+/** One frame of a sprite sheet. `SpriteFrameOptions` describes every field but `polygon` and `page`. */
 export interface FrameData {
   readonly rect: Rect;
   readonly rotated: boolean;
@@ -20,16 +21,32 @@ export interface FrameData {
   readonly sourceSize: Size;
   readonly anchor: Point | null;
   readonly polygon: FramePolygon | null;
+  /** The index of the frame's image in the sheet's `pages`. */
+  readonly page: number;
+}
+
+/** One image of a sprite sheet. */
+export interface SheetPageData {
+  /** The path of the image as the file gives it, or null. */
+  readonly textureFile: string | null;
+  /** The factor by which the packer resized the source art, or 1 if the file does not say. */
+  readonly scale: number;
 }
 
 export interface SpriteSheetData {
-  /** The path of the sheet's image as the file gives it, or null. */
+  /** The path of the sheet's first image as the file gives it, or null. */
   readonly textureFile: string | null;
+  /** The sheet's images. Only a multipack that lists its `textures` has more than one. */
+  readonly pages: readonly SheetPageData[];
+  /** The paths of the other files of a multipack that has a file for each image. */
+  readonly relatedFiles: readonly string[];
   readonly frames: ReadonlyMap<string, FrameData>;
   /** Maps each alias of a frame to the frame's name in `frames`. */
   readonly aliases: ReadonlyMap<string, string>;
   /** Aseprite's tags, or TexturePacker's detected animations. */
   readonly animations: ReadonlyMap<string, AnimationData>;
+  /** A message for each part of the file that was left out or replaced. */
+  readonly warnings: readonly string[];
 }
 
 /** @internal The renderer stores texture coordinates as 16-bit pixel positions. */
@@ -56,9 +73,7 @@ export function checkedFrame(place: DataValue, frame: FrameData): FrameData {
   return { ...frame, rect: { x, y, width, height }, sourceSize };
 }
 
-/** @internal Null unless the frame has triangles. `numbersIn` flattens one of the frame's three lists. */
-export function polygonOf(frame: DataValue, numbersIn: (list: DataValue) => number[]): FramePolygon | null {
-  if (!frame.at('triangles').exists) return null;
+function readPolygon(frame: DataValue, numbersIn: (list: DataValue) => number[]): FramePolygon | null {
   const [vertices, texturePoints] = [frame.at('vertices'), frame.at('verticesUV')].map((list) => {
     const numbers = numbersIn(list);
     if (numbers.length % 2 !== 0 || numbers.some((number) => Math.abs(number) > MOST_PIXELS))
@@ -75,4 +90,14 @@ export function polygonOf(frame: DataValue, numbersIn: (list: DataValue) => numb
     throw frame.at('triangles').wrong(`threes of indices below ${vertices.length}`);
   }
   return triangles.length === 0 ? null : { vertices, texturePoints, triangles };
+}
+
+/** @internal Null unless the frame has triangles. `numbersIn` flattens one of the frame's three lists. */
+export function polygonOf(
+  frame: DataValue,
+  numbersIn: (list: DataValue) => number[],
+  warnings: WarningList,
+): FramePolygon | null {
+  if (!frame.at('triangles').exists) return null;
+  return warnings.attempt(() => readPolygon(frame, numbersIn), null, "The frame's whole rectangle is shown");
 }

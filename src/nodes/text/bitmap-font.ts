@@ -75,6 +75,8 @@ export class BitmapFont {
   readonly lineHeight: number;
   /** By code point, in pixels. */
   readonly glyphs: ReadonlyMap<number, GlyphData>;
+  /** A message for each part of the file that was left out or replaced. */
+  readonly warnings: readonly string[];
   /** @internal */
   readonly $data: BitmapFontData;
   readonly #ready = new Map<number, Glyph>();
@@ -88,6 +90,7 @@ export class BitmapFont {
     this.size = data.size / density;
     this.lineHeight = data.lineHeight / density;
     this.glyphs = data.glyphs;
+    this.warnings = data.warnings;
     this.$data = data;
     for (const [code, glyph] of data.glyphs)
       this.#ready.set(code, glyphOf(glyph, pages[glyph.page], data.kernings.get(code) ?? null));
