@@ -10,12 +10,16 @@ const NODE_ONLY = /^src\/(cli|testing|hosts\/node)\//;
 
 /** The features that some supported browser lacks and a file may use, each with the code in that file which guards it. */
 const EXCEPTIONS = {
-  'src/audio/web-audio/device.ts': { 'api.AudioContext.outputLatency': 'outputLatency = 0' },
+  'src/audio/web-audio/device.ts': {
+    'api.AudioContext.outputLatency': 'outputLatency = 0',
+    'api.Navigator.audioSession': 'audioSession === undefined',
+  },
   'src/devices/css-geometry.ts': { 'css.selectors.popover-open': ':is(' },
   'src/devices/tilt-sensor.ts': {
     'api.DeviceMotionEvent': '| undefined)?.requestPermission',
     'api.DeviceMotionEvent.requestPermission_static': 'requestPermission?.(',
   },
+  'src/devices/video-image.ts': { 'api.HTMLVideoElement.requestVideoFrameCallback': 'requestVideoFrameCallback?.(' },
   'src/hosts/browser/back-button.ts': {
     'api.CloseWatcher': 'CloseWatcher === undefined',
     'api.HTMLDialogElement.requestClose': 'requestClose?.(',
