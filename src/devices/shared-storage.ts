@@ -1,5 +1,6 @@
 // `localStorage` has no lock. Each tab reads from a cache of its own, so two tabs that write within a few milliseconds both
 // start from the same text, and one write replaces the other. Here the tab that lost notices, and makes its change again.
+import { warn } from '../base/platform/warn.js';
 import type { Director } from '../core/director/director.js';
 import { type Page, pageOf } from './page.js';
 
@@ -21,6 +22,16 @@ const STAMP = /^\{"writes":(\{[^{}]*\}),/;
 function stampOf(text: string | null): Stamp | null {
   const json = STAMP.exec(text ?? '')?.[1];
   return json === undefined ? null : JSON.parse(json);
+}
+
+/** A write that cannot be made again, because its update throws or the text is not understood, must not stop the others. */
+function withWriteRedone(text: string, { redo }: Write): string {
+  try {
+    return redo(text);
+  } catch (error) {
+    warn(`A change of settings met another tab's, and could not be made again: ${error}`);
+    return text;
+  }
 }
 
 /** Keeps one tab's writes to one item of `localStorage` from being lost. The item's text is a JSON object. */
@@ -63,10 +74,11 @@ export class SharedItem {
       if (stored === null || stamp === null) this.#recentWrites = [];
       const lost = this.#recentWrites.filter(({ count }) => count > (stamp?.[this.#tab]?.[0] ?? 0));
       if (stored === null || lost.length === 0) return;
-      const text = lost.reduce((partial, { redo }) => redo(partial), stored);
-      localStorage.setItem(this.#name, this.#stamped(text, this.#count));
+      const text = lost.reduce(withWriteRedone, stored);
+      if (text === stored) this.#recentWrites = this.#recentWrites.filter((write) => !lost.includes(write));
+      else localStorage.setItem(this.#name, this.#stamped(text, this.#count));
     } catch {
-      // The store is full, blocked or no longer understood. The game's own next read or write reports that.
+      // The store is full or blocked. The game's own next read or write reports that.
     }
   }
 

@@ -29,9 +29,10 @@ function shapeOf({ shape, points: outline, x, y }: MapObject): ShapeOptions {
   return isCircle ? { type: 'circle', radius, center: middle } : { type: 'polygon', points };
 }
 
-function optionsIn(properties: MapProperties): BodyOptions {
+function optionsIn(properties: MapProperties, readsOneWay: boolean): BodyOptions {
   const type = properties.bodyType as BodyType | undefined;
-  return { ...materialIn(properties), ...(type === undefined ? {} : { type }) };
+  const { oneWay, ...material } = materialIn(properties);
+  return { ...material, ...(readsOneWay && oneWay !== undefined && { oneWay }), ...(type !== undefined && { type }) };
 }
 
 /** The collision shapes of a tile object, or undefined if it has none. `oneWay` is the object's, as a default. */
@@ -52,6 +53,8 @@ function tileShapesOf(
 export interface MapBodiesOptions {
   /** A tile object takes the collision shapes that its tile has in Tiled, if any, in place of a box. Default false. */
   readonly tileShapes?: boolean;
+  /** A true or false `oneWay` property of an object or the layer sets that option. Default false: the property is the game's own. */
+  readonly oneWay?: boolean;
 }
 
 /**
@@ -68,7 +71,8 @@ export function addMapBodies(
   if (!Array.isArray(layer?.objects)) throw wrongValue('layer', 'an ObjectLayer', layer);
   checkFunction('world.addBody', world?.addBody);
   checkFunction('choose', choose);
-  const { tileShapes = false } = checkOptions('addMapBodies', options, ['tileShapes']);
+  const { tileShapes = false, oneWay = false } = checkOptions('addMapBodies', options, ['tileShapes', 'oneWay']);
+  checkBoolean('oneWay', oneWay);
   checkBoolean('tileShapes', tileShapes);
   const bodies = new Map<MapObject, RigidBody>();
   const made: Node2D[] = [];
@@ -79,7 +83,7 @@ export function addMapBodies(
       const { name, x, y } = object;
       const node = object.node ?? layer.addChild(new Node2D({ name, x, y }));
       if (object.node === null) made.push(node);
-      const given = { ...optionsIn(layer.properties), ...optionsIn(object.properties), ...chosen };
+      const given = { ...optionsIn(layer.properties, oneWay), ...optionsIn(object.properties, oneWay), ...chosen };
       let shapes = object.node === null ? [shapeOf(object)] : undefined;
       if (tileShapes) shapes ??= tileShapesOf(object, layer, given);
       // The object's rotation is in its points and not in its node, so its top must be turned too.

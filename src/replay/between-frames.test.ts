@@ -54,6 +54,21 @@ test('pausing, resuming and a time scale from outside a frame replay, the last o
   expect([director.paused, director.scene.findChild('dot').x]).toEqual([true, live.scene.findChild('dot').x]);
 });
 
+test('the page’s resume replays after a pause that the game made from a promise', async () => {
+  const game = async (director) => {
+    runner(director);
+    await loadBytes(director, 'ball.png');
+    director.pause();
+  };
+  const { bytes } = await recordRun(game, async (director, started) => {
+    await started;
+    director.resume();
+    await director.advance(0.1);
+  });
+  const { director, ...result } = await replayRun(bytes, game);
+  expect([result, director.scene.findChild('dot').x]).toMatchObject([EXACT, expect.closeTo(0.1)]);
+});
+
 test('the inspector’s edits replay, and so does one that the node refused', async () => {
   const { bytes } = await recordRun(runner, async (director) => {
     await director.advance(0.05);

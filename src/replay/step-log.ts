@@ -8,8 +8,8 @@ export const stateOf = ({ paused, timeScale }: DirectorState): DirectorState => 
 export class StepLog {
   /** Whether promises have had their turn since the latest frame or abort. */
   hasYielded = false;
-  /** The director's state as a replay will have it. */
-  #knownState: DirectorState;
+  /** The director's count of pauses, resumes and time scales, as far as a replay will have followed them. */
+  #knownCount = 0;
   readonly #director: Director;
 
   constructor(
@@ -17,9 +17,8 @@ export class StepLog {
     readonly entries: EntryLog,
   ) {
     this.#director = director;
-    this.#knownState = stateOf(director);
     // The page may have paused the director before the game began, and a replay must start alike.
-    if (director.paused || director.timeScale !== 1) entries.write({ kind: 'director', ...this.#knownState });
+    this.#logState();
     this.watchForYield();
   }
 
@@ -29,14 +28,11 @@ export class StepLog {
    */
   begin(step: Step): void {
     this.entries.write(step);
-    const { paused, timeScale } = this.#director;
-    if (paused === this.#knownState.paused && timeScale === this.#knownState.timeScale) return;
-    this.#knownState = { paused, timeScale };
-    this.entries.write({ kind: 'director', paused, timeScale });
+    this.#logState();
   }
 
   endFrame(): void {
-    this.#knownState = stateOf(this.#director);
+    this.#knownCount = this.#director.$timeControlCount;
     this.watchForYield();
   }
 
@@ -45,5 +41,11 @@ export class StepLog {
     void Promise.resolve().then(() => {
       this.hasYielded = true;
     });
+  }
+
+  #logState(): void {
+    const director = this.#director;
+    if (director.$timeControlCount !== this.#knownCount) this.entries.write({ kind: 'director', ...stateOf(director) });
+    this.#knownCount = director.$timeControlCount;
   }
 }

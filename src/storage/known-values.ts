@@ -1,4 +1,6 @@
+import { warn } from '../base/platform/warn.js';
 import { Signal } from '../core/tree/signal.js';
+import { completed } from '../formats/settings/setting-value.js';
 import type { SettingValue } from '../formats/settings/settings-file.js';
 import type { Values } from './settings-store.js';
 
@@ -25,6 +27,20 @@ const isSame = (first: unknown, second: unknown): boolean =>
 const resultOf = (changes: readonly Change[], start: SettingValue | undefined): SettingValue | undefined =>
   changes.reduce((value, change) => change(value), start);
 
+/** Makes the changes again from another value. One that now throws, as a purchase may for lack of coins, is dropped. */
+function redone(key: string, changes: readonly Change[], start: SettingValue | undefined): Unsaved {
+  const unsaved: Unsaved = { changes: [], result: start };
+  for (const change of changes) {
+    try {
+      unsaved.result = change(unsaved.result);
+      unsaved.changes.push(change);
+    } catch (error) {
+      warn(`An unsaved update of ${key} was dropped, because it threw for the value that is stored now: ${error}`);
+    }
+  }
+  return unsaved;
+}
+
 function withResults(stored: Values, results: Iterable<readonly [string, SettingValue | undefined]>): Values {
   const values = new Map(stored);
   for (const [key, value] of results) {
@@ -37,8 +53,8 @@ function withResults(stored: Values, results: Iterable<readonly [string, Setting
 /** @internal What a director knows of one game's settings: the stored values, and its own changes that are not saved yet. */
 export class KnownValues {
   readonly changed = new Signal<SettingsChange>();
-  /** The keys that the game has named in its defaults. Only these are announced. */
-  readonly keys = new Set<string>();
+  /** The defaults that the game has given. Only their keys are announced. */
+  readonly defaults = new Map<string, SettingValue>();
   #stored: Values = new Map();
   readonly #unsaved = new Map<string, Unsaved>();
   readonly #unannounced: SettingsChange[] = [];
@@ -68,13 +84,13 @@ export class KnownValues {
 
   /** Takes the values that were just read. Unsaved changes now start from those. */
   setStored(values: Values): void {
-    const differing = [...this.keys].filter((key) => !isSame(values.get(key), this.#stored.get(key)));
+    const differing = [...this.defaults.keys()].filter((key) => !isSame(values.get(key), this.#stored.get(key)));
     const before = differing.map((key) => this.get(key));
     this.#stored = values;
     for (const [index, key] of differing.entries()) {
       const unsaved = this.#unsaved.get(key);
-      if (unsaved !== undefined) unsaved.result = resultOf(unsaved.changes, values.get(key));
-      if (!isSame(before[index], this.get(key))) this.#unannounced.push({ key, isLocal: false });
+      if (unsaved !== undefined) this.#unsaved.set(key, redone(key, unsaved.changes, values.get(key)));
+      this.#noteChange(key, before[index], false);
     }
   }
 
@@ -101,7 +117,13 @@ export class KnownValues {
   }
 
   #replace(key: string, unsaved: Unsaved): void {
-    if (!isSame(this.get(key), unsaved.result)) this.#unannounced.push({ key, isLocal: true });
+    const before = this.get(key);
     this.#unsaved.set(key, unsaved);
+    this.#noteChange(key, before, true);
+  }
+
+  #noteChange(key: string, before: SettingValue | undefined, isLocal: boolean): void {
+    const model = this.defaults.get(key) ?? null;
+    if (!isSame(completed(before, model), completed(this.get(key), model))) this.#unannounced.push({ key, isLocal });
   }
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Director, openSettings } from 'cacao2d';
 import { startHeadless } from 'cacao2d/node';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { send, thrower } from '../../tests/support/game.js';
 
 const defaults = { volume: 0.5, player: '', best: { easy: 0 } };
@@ -172,6 +172,7 @@ test('changed tells of each key that has changed, and whether that was here', as
   settings.changed.on(({ key, isLocal }) => heard.push([key, isLocal, settings.get(key)]));
   settings.set('volume', 0.25);
   settings.reset('volume');
+  settings.set('volume', 0.5);
   (await open()).set('best', { easy: 3 });
   send(director, { type: 'storeChanged', name: 'game.settings' }, { type: 'storeChanged', name: 'game.settings' });
   expect(heard).toEqual([
@@ -186,4 +187,35 @@ test('saving clears the temporary file and the lock that a crash left, and nothi
   utimesSync(`${file}.lock`, 0, 0);
   expect((await open()).set('volume', 1)).toBe(true);
   expect(readdirSync(folder).sort()).toEqual(['game.settings.json', 'game.settings.json.mine.tmp']);
+});
+
+test('an update that throws for another writer’s value is not saved, then or later', async () => {
+  const { open } = onDisk();
+  const [buyer, other] = [await open(), await open()];
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  buyer.set('volume', 100);
+  const intruders = [() => other.set('volume', 0)];
+  const spend = (volume) => {
+    intruders.pop()?.();
+    return volume < 10 ? thrower('too little')() : volume - 10;
+  };
+  expect([buyer.update('volume', spend), buyer.set('player', 'a'), buyer.set('player', 'b')]).toEqual([
+    false,
+    true,
+    true,
+  ]);
+  expect([(await open()).get('volume'), warn.mock.calls]).toEqual([0, [[expect.stringContaining('too little')]]]);
+});
+
+test('a writer that stalled until it lost the lock starts again', async () => {
+  const { file, open } = onDisk();
+  const [slow, other] = [await open(), await open()];
+  const addTen = () => other.update('volume', (volume) => volume + 10);
+  const intruders = [addTen, () => [utimesSync(`${file}.lock`, 0, 0), addTen()]];
+  slow.update('volume', (volume) => {
+    intruders.shift()?.();
+    return volume + 1;
+  });
+  expect((await open()).get('volume')).toBe(21.5);
 });

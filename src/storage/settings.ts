@@ -38,7 +38,8 @@ export interface Settings<T> {
   set<K extends keyof T & string>(key: K, value: DeepReadonly<T[K]>): boolean;
   /**
    * Sets a key from the value that is stored now, so that a best score is never lowered and no coin is lost when the game
-   * is open twice. `change` must only compute its result, because it runs again if another tab saved at the same moment.
+   * is open twice. `change` may run again later, if another tab saved at the same moment or saving failed. So it must change
+   * nothing, and read no variable that changes.
    */
   update<K extends keyof T & string>(key: K, change: (value: DeepReadonly<T[K]>) => DeepReadonly<T[K]>): boolean;
   /** Brings one key, or all of those in `defaults`, back to its default. Returns whether that was saved. */
@@ -114,7 +115,7 @@ class OpenSettings<Key extends string> {
     this.#defaults = defaults;
     this.#onProblem = onProblem;
     const problem = load(store, known);
-    for (const key of defaults.keys()) known.keys.add(key);
+    for (const [key, model] of defaults) known.defaults.set(key, model);
     this.#finish(problem);
   }
 

@@ -62,6 +62,8 @@ export class Director {
   readonly $frameObservers = new Set<FrameObserver>();
   /** @internal Of the latest frame, unscaled. */
   $dt = 0;
+  /** @internal Rises with each call of `pause` or `resume` and each setting of `timeScale`, so that a recorder sees them. */
+  $timeControlCount = 0;
 
   readonly #scenes = new SceneStack(this.$stage);
   readonly #endListeners = new ListenerList();
@@ -125,6 +127,7 @@ export class Director {
   }
   set timeScale(value: number) {
     this.#timeScale = checkNonNegative('timeScale', value);
+    this.$timeControlCount++;
   }
 
   get paused(): boolean {
@@ -163,10 +166,12 @@ export class Director {
   /** Stops game time and holds all sound, also in later scenes. Input, scene changes and drawing go on. */
   pause(): void {
     this.#paused = true;
+    this.$timeControlCount++;
   }
 
   resume(): void {
     this.#paused = false;
+    this.$timeControlCount++;
   }
 
   /** Ends every scene and gives back all that the host holds. Inside a callback, it waits for the frame's end. */

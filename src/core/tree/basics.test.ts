@@ -32,6 +32,7 @@ test('scale and position are options and properties, and the single axes outrank
   expect([node.scaleX, node.scaleY]).toEqual([7, 7]);
   expect(scene.addChild(new Camera({ position: { x: 1, y: 2 } })).position).toEqual({ x: 1, y: 2 });
   expect(() => new Node2D({ scale: { x: 1, y: 1 } })).toThrow('scale must be a finite number');
+  expect(new (class extends Node2D {})({ position: 'top', scale: 'major' })).toMatchObject({ x: 0, scaleX: 1 });
   expect(() => new Node2D({ position: { x: 1 } })).toThrow('position.y must be a finite number');
 });
 

@@ -54,8 +54,10 @@ export function applyOptions(state: NodeState, options: NodeOptions): void {
     options,
   );
   const { position, scale } = options;
-  if (position !== undefined) Object.assign(state.pose, checkPoint('position', position));
-  if (scale !== undefined) state.scaleX = state.scaleY = checkFinite('scale', scale);
+  // A subclass that was written for 0.1.0 may pass on options of its own with these names, such as `position: 'top'`.
+  if (typeof position === 'object' && position !== null) Object.assign(state.pose, checkPoint('position', position));
+  if (scale !== undefined && scale !== null && typeof scale !== 'string')
+    state.scaleX = state.scaleY = checkFinite('scale', scale);
   if (x !== undefined) state.pose.x = checkFinite('x', x);
   if (y !== undefined) state.pose.y = checkFinite('y', y);
   if (rotation !== undefined) state.pose.rotation = checkFinite('rotation', rotation);

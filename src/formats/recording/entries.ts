@@ -72,7 +72,7 @@ export interface Request {
 /** A detail belongs to the step before it, or to the game's start. */
 export type Detail =
   | Request
-  /** The state in which the step found the director, where that is not as the last frame left it. */
+  /** The state in which the step found the director, if that was set since the last frame. */
   | ({ readonly kind: 'director' } & DirectorState)
   | { readonly kind: 'event'; readonly event: RecordedEvent }
   | { readonly kind: 'width'; readonly font: string; readonly text: string; readonly width: number }

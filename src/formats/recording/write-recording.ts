@@ -138,7 +138,7 @@ export class RecordingWriter {
       return BYTES_HOLE;
     }
     const shape: Record<string, unknown> = {};
-    for (const key in value) shape[key] = this.#shapeOf(value[key as never], type, key);
+    for (const [key, part] of Object.entries(value)) shape[key] = this.#shapeOf(part, type, key);
     return shape;
   }
 

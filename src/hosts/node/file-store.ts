@@ -34,6 +34,17 @@ function removeTemporaryFiles(path: string): void {
   }
 }
 
+/** Renaming is atomic, so a crash or a full disk leaves the old file whole. */
+function replaceFile(path: string, text: string): void {
+  const temporary = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(temporary, encode(text));
+    renameSync(temporary, path);
+  } finally {
+    removeTemporaryFiles(path);
+  }
+}
+
 /** One JSON file for each name. The folder is made when it is first needed. Several processes may share it. */
 export function fileStore(folder: string): TextStore {
   const pathOf = (name: string): string => join(folder, `${name}.json`);
@@ -50,14 +61,7 @@ export function fileStore(folder: string): TextStore {
       withFileLock(`${path}.lock`, () => {
         const stored = readText(path);
         const current = redo === undefined || stored === lastRead.get(name) ? text : redo(stored);
-        // Renaming is atomic, so a crash or a full disk leaves the old file whole.
-        const temporary = `${path}.${process.pid}.tmp`;
-        try {
-          writeFileSync(temporary, encode(current));
-          renameSync(temporary, path);
-        } finally {
-          removeTemporaryFiles(path);
-        }
+        return () => replaceFile(path, current);
       });
     },
   };

@@ -285,7 +285,10 @@ describe('objects', () => {
         `<object width="64" height="8" rotation="${rotation}">${property('oneWay', value)}</object>`,
     );
     const { world, map } = await load(['.'], objects(text.join('')));
-    const bodies = [...addMapBodies(world, map.objectLayer('things')).values()];
+    const untouched = [...addMapBodies(world, map.objectLayer('things')).values()];
+    expect(untouched.map(({ shapes }) => shapes[0].oneWay)).toEqual([false, false, false]);
+    for (const body of untouched) body.destroy();
+    const bodies = [...addMapBodies(world, map.objectLayer('things'), undefined, { oneWay: true }).values()];
     expect(bodies.map(({ shapes }) => shapes[0].oneWay)).toEqual([true, near(1, 0), false]);
   });
 });
