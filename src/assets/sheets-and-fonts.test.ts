@@ -13,6 +13,7 @@ import {
   releaseAsset,
   Sprite,
 } from 'cacao2d';
+import { gzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import {
   ANIMATIONS,
@@ -26,6 +27,7 @@ import {
   SHEET,
   withFiles,
 } from '../../tests/support/assets.js';
+import { ccz, pvr3, svg } from '../../tests/support/images.js';
 
 const matching = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
 const item = (filename, x = 0) => ({ filename, frame: { x, y: 0, w: 4, h: 4 } });
@@ -122,6 +124,28 @@ describe('a renamed image', () => {
     const effect = await loadParticles(director, url('spark.plist'), { textureUrl });
     expect([sheet, moves.animation('run').frames[0], effect].map(({ texture }) => texture.width)).toEqual([18, 18, 18]);
   });
+});
+
+const PVR = pvr3('rgba\x08\x08\x08\x08', 20, 20, new Uint8Array(20 * 20 * 4));
+
+test.each([
+  ['x.pvr', PVR],
+  ['x.pvr.ccz', ccz(PVR)],
+  ['x.pvr.gz', gzipSync(PVR)],
+  ['x.svg', svg('width="20" height="20"')],
+])('a sheet, a font and an effect can name the image %s', async (name, image) => {
+  const { director, url } = await withFiles({
+    [name]: image,
+    sheet: SHEET.replace(/art\\.*png/, name),
+    font: FONT_TEXT.replace('tiles.png', name),
+    effect: particlesFile({ textureImageData: '', textureFileName: name }),
+  });
+  const holders = [
+    await loadSpriteSheet(director, url('sheet')),
+    (await loadBitmapFont(director, url('font'))).$glyph(65),
+    await loadParticles(director, url('effect')),
+  ];
+  expect(holders.map(({ texture }) => texture.width)).toEqual([20, 20, 20]);
 });
 
 describe('one bad entry does not lose', () => {

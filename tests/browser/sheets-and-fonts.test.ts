@@ -1,8 +1,9 @@
 import { gzipSync } from 'fflate';
 import { PNG } from 'pngjs';
-import { expect, test } from 'vitest';
-import { asBytes, base64, particlesFile, png } from '../support/assets.js';
+import { expect, inject, test } from 'vitest';
+import { asBytes, base64, FONT_TEXT, particlesFile, png } from '../support/assets.js';
 import { expectColor, useBrowser } from '../support/browser.js';
+import { ccz, pvr3 } from '../support/images.js';
 
 const open = useBrowser();
 
@@ -31,6 +32,7 @@ test('a greyscale font page draws as its channels say, also after a lost context
     [font(0, 'alphaChnl=2'), clear],
     [font(1, 'alphaChnl=2'), ['0000ff', '00007f', '010000', 'ff0000']],
     [font(0, 'alphaChnl=0 redChnl=3 greenChnl=3 blueChnl=3'), ['0000ff', '0000bf', '00007f', '000000']],
+    [font(0, 'alphaChnl=0', 'grey.pvr.ccz'), clear],
     [font(0, 'alphaChnl=4'), opaque],
     [font(0, ''), opaque],
     [font(1, 'alphaChnl=2', 'alpha.png'), clear],
@@ -38,6 +40,7 @@ test('a greyscale font page draws as its channels say, also after a lost context
   ];
   const page = await openWith({
     'grey.png': PNG.sync.write(grey, { colorType: 0 }),
+    'grey.pvr.ccz': ccz(pvr3('l\0\0\0\x08', 4, 1, LEVELS)),
     'alpha.png': png(4, 1, (x) => [255, 255, 255, LEVELS[x]]),
     'painted.png': png(4, 1, (x) => [LEVELS[x], 200, 0, 255]),
     ...cases.map(([text]) => text),
@@ -91,4 +94,22 @@ test('each frame of a multipack shows its own image', async () => {
     return [at(0, 0), at(2, 0)];
   });
   expect(colors).toEqual(['ff0000', '00ff00']);
+});
+
+test('the asset viewer shows what a file has lost', async () => {
+  const page = await open({ url: `${inject('gallery')}#viewer`, width: 1100, height: 600 });
+  await page.waitForFunction('globalThis.director?.scene && director.frameCount > 5');
+  const { x, y, width } = await page.locator('canvas').boundingBox();
+  const chooser = page.waitForEvent('filechooser');
+  await page.mouse.click(x + (80 * width) / 960, y + (36 * width) / 960);
+  const files = {
+    'font.fnt': `page id=2 file="gone.png"\n${FONT_TEXT.replace('xadvance=6', '')}`,
+    'tiles.png': png(16, 16),
+    'other.png': png(16, 16),
+  };
+  const picked = Object.entries(files).map(([name, data]) => ({ name, mimeType: '', buffer: Buffer.from(data) }));
+  await (await chooser).setFiles(picked);
+  await expect
+    .poll(() => page.evaluate(() => director.scene.findChild('notice')?.text))
+    .toMatch(/^Line 7: xadvance must be a number.*\nCould not load gone.png/);
 });

@@ -61,3 +61,18 @@ export function filesOf(all: readonly Series[]): Series[][] {
   }
   return files;
 }
+
+/**
+ * Puts the entries of a hash of frames back in the order of their numbers. JavaScript puts a key such as "10" before
+ * "09", and a formatter that sorts keys puts "hero 10.ase" before "hero 2.ase".
+ */
+export function inFrameOrder<T>(entries: [name: string, frame: T][]): [name: string, frame: T][] {
+  if (!entries.every(([name]) => /^\d+$/.test(name) || DEFAULT_NAME.test(name))) return entries;
+  const firstOfStem = new Map<string, number>();
+  const keyed = entries.map((entry, index) => {
+    const stem = entry[0].replace(LAST_NUMBER, '');
+    if (!firstOfStem.has(stem)) firstOfStem.set(stem, index);
+    return { entry, first: firstOfStem.get(stem) ?? index, number: Number(LAST_NUMBER.exec(entry[0])?.[0] ?? 0) };
+  });
+  return keyed.sort((a, b) => a.first - b.first || a.number - b.number).map(({ entry }) => entry);
+}

@@ -130,6 +130,14 @@ test('frames that are named by number keep their order in a hash', () => {
   expect(played(exported(['08', '09', '10', '11'], 'a 0 1, b 2 3', { asHash: true }))).toBe('a: 0 1, b: 2 3');
 });
 
+test('frames keep their order in a hash whose keys were sorted', () => {
+  const names = numbered('hero ', upTo(12)).sort();
+  const { animations } = exported(names, 'a 1 2, b 9 11', { asHash: true });
+  expect([...animations.values()].flatMap(({ frames }) => frames.map(({ name }) => name))).toEqual(
+    numbered('hero ', [1, 2, 9, 10, 11]),
+  );
+});
+
 test('inner padding is no part of the picture', () => {
   const more = {
     frame: { x: 10, y: 20, w: 10, h: 8 },

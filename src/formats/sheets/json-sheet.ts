@@ -2,6 +2,7 @@
 import { describe } from '../../base/checks.js';
 import type { DataValue } from '../data-value.js';
 import type { WarningList } from '../warning-list.js';
+import { inFrameOrder } from './aseprite-series.js';
 import { type AnimationData, type AnimationFrameData, DEFAULT_FRAME_DURATION } from './parse-animations.js';
 import { checkedFrame, type FrameData, polygonOf, type SheetPageData, type SpriteSheetData } from './sheet-data.js';
 import { readTagAnimations } from './tag-animations.js';
@@ -58,8 +59,7 @@ function readFrame({ place: frame, page }: Item, warnings: WarningList): FrameDa
 function namedFramesIn(listed: DataValue): [name: string, frame: DataValue][] {
   if (listed.isList) return listed.list().map((frame, index) => [frame.at('filename').text() || `${index}`, frame]);
   const entries = listed.entries();
-  // JavaScript puts a key such as "10" before "09", which would lose the order of frames that are named by number.
-  return entries.every(([name]) => /^\d+$/.test(name)) ? entries.sort(([a], [b]) => Number(a) - Number(b)) : entries;
+  return entries[0]?.[1].at('duration').exists ? inFrameOrder(entries) : entries;
 }
 
 function itemsOf(frameLists: readonly DataValue[], warnings: WarningList): Item[] {
