@@ -1,59 +1,59 @@
-import { checkTextureOptions, type Texture, type TextureOptions } from '../core/draw/texture.js';
-import { withColorCleared } from '../devices/redraw-image.js';
-import type { DataValue } from '../formats/data-value.js';
+import { checkObject, wrongValue } from '../base/checks.js';
+import { serviceOf } from '../core/director/service.js';
+import { checkTextureOptions } from '../core/draw/texture.js';
 import { checkParseOptions, type ParseOptions } from '../formats/text.js';
-import { readDocument, referencesOf } from '../formats/tiled/documents.js';
-import { allLayers, type MapImage, type TileMapData } from '../formats/tiled/map-data.js';
-import { readMap } from '../formats/tiled/read-map.js';
 import { type LoadedTileMap, TileCatalog } from '../nodes/tiles/tile-catalog.js';
 import { type AssetLoader, customLoader } from './custom-loader.js';
-import type { LoadContext } from './load-context.js';
-import { loadBytes } from './load-data.js';
-import { type LoadTextureOptions, loadNamedImage } from './load-texture.js';
+import type { LoadTextureOptions } from './load-texture.js';
+import { loadMapData, loadMapImages, type TextureUrl } from './tile-map-parts.js';
 
-export interface LoadTileMapOptions extends LoadTextureOptions, ParseOptions {}
-
-function imagesOf({ tilesets, layers }: TileMapData): MapImage[] {
-  const tiles = [...new Set(tilesets.map((tileset) => tileset.tiles))].flatMap((each) => [...each.values()]);
-  const holders = [...tilesets, ...tiles, ...allLayers(layers).filter((layer) => layer.type === 'image')];
-  return holders.flatMap(({ image }) => image ?? []);
+export interface LoadTileMapOptions extends LoadTextureOptions, ParseOptions {
+  /**
+   * Where an image is that has been renamed or moved. A URL stands for the map's only image, or for the one with the same
+   * file name. A function gets each path as the file spells it, and returns a URL, or undefined to keep the usual place.
+   */
+  readonly textureUrl?: string | ((path: string) => string | undefined);
 }
 
-async function loadImages(
-  data: TileMapData,
-  context: LoadContext,
-  options: TextureOptions,
-): Promise<Map<MapImage, Texture>> {
-  const loads = new Map<string, Promise<Texture>>();
-  const load = async ({ path, transparentColor }: MapImage): Promise<Texture> => {
-    const texture = await loadNamedImage(context, path, options);
-    return transparentColor === null ? texture : withColorCleared(texture, transparentColor);
-  };
-  const entries = imagesOf(data).map(async (image): Promise<[MapImage, Texture]> => {
-    const key = `${image.transparentColor} ${image.path}`;
-    const loading = loads.get(key) ?? load(image);
-    loads.set(key, loading);
-    return [image, await loading];
-  });
-  return new Map(await Promise.all(entries));
+/** Numbers the `textureUrl` functions of one game, because the cache tells loads apart by the JSON of their settings. */
+class FunctionNumbers {
+  readonly #numbers = new WeakMap<object, number>();
+  #count = 0;
+
+  numberOf(callback: object): number {
+    if (!this.#numbers.has(callback)) this.#numbers.set(callback, this.#count++);
+    return this.#numbers.get(callback) as number;
+  }
 }
 
-/** Loads a Tiled map with its tilesets, templates and images, for `new TileMap({ map })`. */
-export const loadTileMap: AssetLoader<LoadedTileMap, LoadTileMapOptions> = /* @__PURE__ */ customLoader({
-  settings: (options: LoadTileMapOptions) => ({
+const loadWithKey = /* @__PURE__ */ customLoader({
+  settings: ({
+    textureUrl,
+    key,
+    ...options
+  }: LoadTileMapOptions & { textureUrl: TextureUrl; key: string | number }) => ({
     ...checkTextureOptions(options),
     encoding: checkParseOptions(options),
+    // The cache sees only the key.
+    renamed: { textureUrl, toJSON: () => key },
   }),
-  async decode(bytes, context, settings) {
-    const map = readDocument(bytes, context.file, 'map', settings);
-    const others = referencesOf(map).map(
-      async ({ kind, path }): Promise<[string, DataValue]> => [
-        path,
-        readDocument(await context.load(loadBytes, path), context.urlOf(path), kind, settings),
-      ],
-    );
-    const data = readMap(map, new Map(await Promise.all(others)));
-    const catalog = new TileCatalog(data, await loadImages(data, context, settings), settings.density);
-    return Object.freeze({ ...data, warnings: catalog.warnings(), $catalog: catalog });
+  async decode(bytes, context, { renamed, ...settings }): Promise<LoadedTileMap> {
+    const data = await loadMapData(bytes, context, settings);
+    const { textures, warnings } = await loadMapImages(data, context, settings, renamed.textureUrl);
+    const catalog = new TileCatalog(data, textures, settings.density);
+    return Object.freeze({
+      ...data,
+      warnings: [...data.warnings, ...warnings, ...catalog.warnings()],
+      $catalog: catalog,
+    });
   },
 });
+
+/** Loads a Tiled map with its tilesets, templates and images, for `new TileMap({ map })`. */
+export const loadTileMap: AssetLoader<LoadedTileMap, LoadTileMapOptions> = async (director, url, options = {}) => {
+  const { textureUrl = '' } = checkObject('options', options);
+  if (typeof textureUrl !== 'string' && typeof textureUrl !== 'function')
+    throw wrongValue('textureUrl', 'a URL or a function', textureUrl);
+  const key = typeof textureUrl === 'string' ? textureUrl : serviceOf(director, FunctionNumbers).numberOf(textureUrl);
+  return loadWithKey(director, url, { ...options, textureUrl, key });
+};

@@ -8,6 +8,8 @@ export interface DataSource {
   readonly file: string;
   /** The line of the value at a path. It is called only for errors, so it may be slow. A binary file has no lines. */
   lineOf(path: DataPath): number | undefined;
+  /** Hears of what is skipped. A message comes as a function, because finding its line may be slow. */
+  readonly warn?: (message: () => string) => void;
 }
 
 /** Matches a number such as 1,000, whose comma must not be read as a decimal comma. */
@@ -110,6 +112,25 @@ export class DataValue {
     if (['false', '0', 'no'].includes(word)) return false;
     if (['true', '1', 'yes'].includes(word)) return true;
     throw this.wrong('true or false');
+  }
+
+  /** Gives what `read` makes of the value. A missing value gives the fallback, and so does a wrong one, with a warning. */
+  readOr<T>(fallback: T, read: (place: DataValue) => T): T {
+    if (!this.exists) return fallback;
+    try {
+      return read(
+        new DataValue(this.value, { file: this.source.file, lineOf: () => undefined }, this.parent, this.key),
+      );
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      this.warn(`${error.reason}. It is ignored`);
+      return fallback;
+    }
+  }
+
+  /** Tells the source of something at this place that is skipped or changed. */
+  warn(reason: string): void {
+    this.source.warn?.(() => this.fault(reason).message);
   }
 
   wrong(wanted: string): FormatError {

@@ -4,9 +4,12 @@ import { fromBase64 } from '../base64.js';
 import { inflate } from '../compression/deflate.js';
 import { unzstd } from '../compression/zstd/unzstd.js';
 import type { DataValue } from '../data-value.js';
+import { flagAt, integerAt, tileNumberAt } from './fields.js';
 import { FLIP_SHIFT, GID_MASK, type TileLayerData } from './map-data.js';
 
 export const MAX_CELLS = 16_777_216;
+/** The `encoding` that a TMX layer is given if each of its cells is a tag. */
+export const TILE_TAGS = 'xml';
 const LARGEST_NUMBER = 0xffffffff;
 const FARTHEST_CELL = 1_000_000_000;
 const CELL_BYTES = 4;
@@ -15,21 +18,19 @@ const [ZERO, NINE, COMMA, SPACE] = [48, 57, 44, 32];
 /** Calls `put` for each cell, and returns how many there were. */
 type Decoder = (put: (index: number, number: number) => void) => number;
 
+/** As in Tiled, white space is skipped anywhere, and nothing between two commas is an empty cell. */
 function csvCells(data: DataValue): Decoder {
   const text = data.text();
   return (put) => {
-    let [count, number, hasEnded] = [0, -1, false];
+    let [count, number] = [0, -1];
     for (let at = 0; at <= text.length; at++) {
       const code = at < text.length ? text.charCodeAt(at) : COMMA;
-      if (code >= ZERO && code <= NINE && !hasEnded && number * 10 + code - ZERO <= LARGEST_NUMBER) {
+      if (code >= ZERO && code <= NINE && number * 10 + code - ZERO <= LARGEST_NUMBER) {
         number = Math.max(number, 0) * 10 + code - ZERO;
-      } else if (code <= SPACE) {
-        hasEnded = number >= 0;
-      } else if (code === COMMA && (number >= 0 || at === text.length)) {
-        if (number >= 0) put(count++, number);
+      } else if (code === COMMA) {
+        if (number >= 0 || at < text.length) put(count++, Math.max(number, 0));
         number = -1;
-        hasEnded = false;
-      } else {
+      } else if (code > SPACE) {
         throw data.fault(
           `cell ${count + 1} of the layer is not a tile's number: ${JSON.stringify(text.slice(at, at + 12))}`,
         );
@@ -59,10 +60,7 @@ function decoderFor(data: DataValue, layer: DataValue, count: number): Decoder {
     return layer.at('encoding').choice(['csv', 'base64']) === 'csv' ? csvCells(data) : base64Cells(data, layer, count);
   return (put) => {
     for (const [index, number] of value.entries())
-      put(
-        index,
-        typeof number === 'number' && number >>> 0 === number ? number : data.at(index).integer(0, LARGEST_NUMBER),
-      );
+      put(index, typeof number === 'number' && number >>> 0 === number ? number : tileNumberAt(data.at(index)));
     return value.length;
   };
 }
@@ -71,18 +69,24 @@ export interface Patch extends Rect {
   readonly data: DataValue;
 }
 
-/** The rectangles of cells in a layer: the chunks of an infinite layer, or one rectangle for an ordinary layer. */
+const isBlank = ({ value, exists }: DataValue): boolean =>
+  !exists || (typeof value === 'string' ? !/\S/.test(value) : Array.isArray(value) && value.length === 0);
+
+/** The rectangles of cells in a layer: its chunks if it has any, and otherwise one for the whole layer. */
 export function patchesOf(layer: DataValue, map: DataValue): Patch[] {
-  const patch = (place: DataValue, x: number, y: number): Patch => {
+  const cellAt = (place: DataValue): number => integerAt(place, -FARTHEST_CELL, FARTHEST_CELL);
+  // Early versions could move a whole layer by its x and y, in cells.
+  const [layerX, layerY] = [cellAt(layer.at('x')), cellAt(layer.at('y'))];
+  const patch = (place: DataValue, prefix: string): Patch => {
     const [width, height] = ['width', 'height'].map((key) =>
       (place.at(key).exists ? place : map).at(key).integer(0, MAX_CELLS),
     );
+    const [x, y] = [layerX + cellAt(place.at(`${prefix}x`)), layerY + cellAt(place.at(`${prefix}y`))];
     return { x, y, width, height, data: place.at('data') };
   };
-  if (!map.at('infinite').flag()) return [patch(layer, 0, 0)];
-  const cellAt = (place: DataValue): number => place.integer(-FARTHEST_CELL, FARTHEST_CELL);
   const chunks = layer.at('chunks').optionalList();
-  return chunks.map((chunk) => patch(chunk, cellAt(chunk.at('x')), cellAt(chunk.at('y'))));
+  const isChunked = isBlank(layer.at('data')) && (chunks.length > 0 || flagAt(map.at('infinite')));
+  return isChunked ? chunks.map((chunk) => patch(chunk, '')) : [patch(layer, 'start')];
 }
 
 /** `area` is the map's extent in cells, which contains every patch. */
@@ -102,11 +106,13 @@ export function readCells(
       gids[cell] = number & GID_MASK;
       flips[cell] = number >>> FLIP_SHIFT;
     };
-    const found = decoderFor(data, layer, count)(put);
-    if (found !== count)
-      throw data.fault(
-        `layer ${JSON.stringify(layer.at('name').text())} has ${found} cells where ${width}×${height} belong`,
-      );
+    const found = isBlank(data) ? 0 : decoderFor(data, layer, count)(put);
+    if (found === count) continue;
+    const mismatch = `layer ${JSON.stringify(layer.at('name').text())} has ${found} cells where ${width}×${height} belong`;
+    // Tiled accepts a layer with no data or with too few <tile> tags, but no other wrong count.
+    const isAccepted = isBlank(data) || (found < count && layer.at('encoding').value === TILE_TAGS);
+    if (!isAccepted) throw data.fault(mismatch);
+    data.warn(`${mismatch}. The rest are empty`);
   }
   return { gids, flips };
 }

@@ -1,7 +1,8 @@
 // Tiled's XML becomes the shape of its JSON, so that one reader serves both.
-import { type DataPath, DataValue } from '../data-value.js';
+import { type DataPath, type DataSource, DataValue } from '../data-value.js';
 import { decimalOf } from '../text.js';
 import { childElements, type XmlElement, type XmlFile } from '../xml/read-xml.js';
+import { TILE_TAGS } from './cells.js';
 
 type Fields = Record<string, unknown>;
 
@@ -12,22 +13,47 @@ const LAYER_TYPES = new Map([
   ['group', 'group'],
 ]);
 
+/** The tags that Tiled reads inside each tag. */
+const CHILD_TAGS = new Map([
+  ['map', ['properties', 'tileset', ...LAYER_TYPES.keys()]],
+  ['group', ['properties', ...LAYER_TYPES.keys()]],
+  ['layer', ['properties', 'data']],
+  ['data', ['tile', 'chunk']],
+  ['chunk', ['tile']],
+  ['imagelayer', ['properties', 'image']],
+  ['objectgroup', ['properties', 'object']],
+  ['object', ['properties', 'ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text']],
+  ['template', ['tileset', 'object']],
+  ['tileset', ['properties', 'image', 'tileoffset', 'tile']],
+  ['tile', ['properties', 'image', 'objectgroup', 'animation']],
+  ['image', ['data']],
+  ['animation', ['frame']],
+  ['properties', ['property']],
+  ...['property', 'item', 'value'].map((tag): [string, string[]] => [tag, ['properties', 'item', 'value']]),
+]);
+/** These serve only the editor's tools, so they are skipped without a warning. */
+const EDITOR_TAGS = ['editorsettings', 'grid', 'transformations', 'terraintypes', 'wangsets'];
+
 class TmxReader {
   readonly elements = new Map<unknown, XmlElement>();
 
-  constructor(readonly xml: XmlFile) {}
+  constructor(
+    readonly xml: XmlFile,
+    readonly warn: DataSource['warn'],
+  ) {}
 
-  read(element: XmlElement): Fields {
+  read(element: XmlElement, children = this.#children(element)): Fields {
     const fields: Fields = { ...element.attributes };
     const lists: Record<string, Fields[]> = {};
     const append = (list: string, item: Fields): void => {
       lists[list] ??= [];
       lists[list].push(item);
     };
-    for (const child of childElements(element)) {
+    for (const child of children) {
       const { name } = child;
       const layerType = element.name === 'tile' ? undefined : LAYER_TYPES.get(name);
       if (layerType !== undefined) append('layers', Object.assign(this.read(child), { type: layerType }));
+      else if (name === 'properties') for (const each of this.#children(child)) append(name, this.#property(each));
       else if (['tileset', 'tile', 'object'].includes(name)) append(`${name}s`, this.read(child));
       else Object.assign(fields, this.#part(child));
     }
@@ -35,27 +61,39 @@ class TmxReader {
     return Object.assign(fields, lists);
   }
 
+  /** The children that mean something in this element. */
+  #children(element: XmlElement): XmlElement[] {
+    const known = CHILD_TAGS.get(element.name) ?? [];
+    return childElements(element).filter((child) => {
+      if (known.includes(child.name)) return true;
+      const message = (): string =>
+        this.xml.fault(`<${child.name.slice(0, 40)}> means nothing in <${element.name}>, and is skipped`, child)
+          .message;
+      if (!EDITOR_TAGS.includes(child.name)) this.warn?.(message);
+      return false;
+    });
+  }
+
   /** The fields that a child gives to its parent. */
   #part(element: XmlElement): Fields {
     const { name, attributes } = element;
     switch (name) {
-      case 'properties':
-        return { properties: childElements(element).map((property) => this.#property(property)) };
       case 'data':
         return {
-          encoding: attributes.encoding,
+          encoding: attributes.encoding || TILE_TAGS,
           compression: attributes.compression,
           ...this.#cells(element, attributes.encoding),
         };
       case 'image': {
-        const embedded = childElements(element)[0]?.text.replace(/\s/g, '');
+        const embedded = this.#children(element)[0]?.text.replace(/\s/g, '');
         return {
-          image: attributes.source ?? (embedded && `data:;base64,${embedded}`),
+          image: attributes.source || (embedded && `data:;base64,${embedded}`),
+          imagewidth: attributes.width,
           transparentcolor: attributes.trans,
         };
       }
       case 'animation':
-        return { animation: childElements(element).map((frame) => this.read(frame)) };
+        return { animation: this.#children(element).map((frame) => this.read(frame)) };
       case 'ellipse':
       case 'capsule':
       case 'point':
@@ -74,16 +112,18 @@ class TmxReader {
   }
 
   #property(element: XmlElement): Fields {
-    const fields = this.read(element);
+    const children = this.#children(element);
+    const fields = this.read(element, children);
+    const items = children.filter(({ name }) => name !== 'properties');
     if (fields.type === 'class') fields.value = fields.properties ?? [];
-    else if (fields.type === 'list') fields.value = childElements(element).map((item) => this.#property(item));
-    else fields.value ??= element.text;
+    else if (fields.type === 'list') fields.value = items.map((item) => this.#property(item));
+    else fields.value ||= /\S/.test(element.text) ? element.text : '';
     return fields;
   }
 
   #cells(element: XmlElement, encoding: string | undefined): Fields {
-    const children = childElements(element);
-    if (element.name === 'data' && children[0]?.name === 'chunk') {
+    const children = this.#children(element);
+    if (children[0]?.name === 'chunk') {
       const chunks = children.map((chunk) => {
         const fields = { ...chunk.attributes, ...this.#cells(chunk, encoding) };
         this.elements.set(fields, chunk);
@@ -106,8 +146,8 @@ class TmxReader {
   }
 }
 
-export function fromTmx(xml: XmlFile): DataValue {
-  const reader = new TmxReader(xml);
+export function fromTmx(xml: XmlFile, warn: DataSource['warn']): DataValue {
+  const reader = new TmxReader(xml, warn);
   const fields = reader.read(xml.root);
   if (xml.root.name === 'template')
     Object.assign(fields, { object: (fields.objects as Fields[])?.[0], tileset: (fields.tilesets as Fields[])?.[0] });
@@ -115,6 +155,6 @@ export function fromTmx(xml: XmlFile): DataValue {
     const places = path.map((_, depth) => root.at(...path.slice(0, depth + 1)).value);
     return xml.lineOf(reader.elements.get(places.findLast((value) => reader.elements.has(value))) ?? xml.root);
   };
-  const root = new DataValue(Object.assign(fields, { type: xml.root.name }), { file: xml.file, lineOf });
+  const root = new DataValue(Object.assign(fields, { type: xml.root.name }), { file: xml.file, lineOf, warn });
   return root;
 }

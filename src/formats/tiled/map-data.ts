@@ -21,6 +21,8 @@ export interface MapImage {
   readonly path: string;
   /** The colour 0xRRGGBB that is drawn as transparent, or null. */
   readonly transparentColor: number | null;
+  /** @internal The path exactly as the map or its tileset spells it. */
+  readonly $pathInFile: string;
 }
 
 export interface MapText {
@@ -31,6 +33,8 @@ export interface MapText {
   readonly bold: boolean;
   readonly italic: boolean;
   readonly color: number;
+  /** The alpha of the text's colour, from 0 to 1. */
+  readonly opacity: number;
   readonly wraps: boolean;
   readonly align: 'left' | 'center' | 'right';
   readonly verticalAlign: 'top' | 'center' | 'bottom';
@@ -59,7 +63,7 @@ export interface TileData extends Omit<MapItem, 'name'> {
   readonly image: MapImage | null;
   /** The part of `image` that the tile shows. A width or height of 0 means the image's full width or height. */
   readonly rect: Rect;
-  /** The frames of the tile's animation: the id of a tile in the same tileset, and a duration in seconds. */
+  /** The frames of the tile's animation: the id of a tile in the same tileset, and a duration in seconds. A duration of 0 stops the animation. */
   readonly animation: readonly { readonly id: number; readonly duration: number }[];
   /** The tile's collision shapes, relative to its top left corner. */
   readonly objects: readonly MapObjectData[];
@@ -77,11 +81,15 @@ export interface TilesetData extends MapItem {
   readonly columns: number;
   /** Null for a collection of images. */
   readonly image: MapImage | null;
+  /** @internal The image's width when the file was saved, or 0 if the file does not say. */
+  readonly $savedImageWidth: number;
   readonly tileOffset: Point;
   /** Where a tile object's position is on its picture, as an anchor. Null leaves it to the map's orientation. */
   readonly objectAnchor: Point | null;
   /** Tiles are drawn at their own size, or made to fill or fit a cell. */
   readonly sizing: 'tile' | 'stretch' | 'fit';
+  /** Whether the fill mode is Preserve Aspect Ratio, which also keeps the picture of a tile object from stretching. */
+  readonly keepsAspect: boolean;
   /** The tiles that have their own image, properties, animation or shapes, by id. */
   readonly tiles: ReadonlyMap<number, TileData>;
 }
@@ -141,13 +149,18 @@ export interface TileMapData extends Omit<MapItem, 'name'> {
   readonly staggerIndex: 'odd' | 'even';
   /** Pixels. */
   readonly hexSideLength: number;
+  /** Measured like an image layer's offset, so on an isometric map it is not projected. */
   readonly parallaxOrigin: Point;
+  /** @internal The height in cells that the file states, which for an infinite map is unrelated to `rows`. */
+  readonly $statedRows: number;
   /** 0xRRGGBB, or null. It is not drawn. */
   readonly backgroundColor: number | null;
   /** Sorted by rising `firstGid`. */
   readonly tilesets: readonly TilesetData[];
   /** From back to front. */
   readonly layers: readonly MapLayerData[];
+  /** What was skipped or changed in reading the files, such as an unknown tag or a value that is no number. */
+  readonly warnings: readonly string[];
 }
 
 /** @internal The bits of `flips`. */

@@ -1,9 +1,27 @@
-import { clamp } from '../../math/geometry.js';
+import { cosDegrees, sinDegrees } from '../../math/trig.js';
 import type { DataValue } from '../data-value.js';
-import { colorAt, coordinateAt, pointAt, propertiesAt } from './fields.js';
+import {
+  choiceAt,
+  classOf,
+  colorAt,
+  coordinateAt,
+  flagAt,
+  mergeProperties,
+  numberAt,
+  opacityAt,
+  pointAt,
+  propertiesAt,
+  textAt,
+  tileNumberAt,
+} from './fields.js';
 import { FLIP, FLIP_SHIFT, GID_MASK, type MapObjectData, type MapText } from './map-data.js';
 
-const MARKED_SHAPES = ['polygon', 'polyline', 'text', 'ellipse', 'capsule', 'point'] as const;
+/** Reads an object of the file at `holder`, with what the object takes from its template. */
+export type ObjectReader = (object: DataValue, holder: string) => MapObjectData;
+
+const POINT_LISTS = ['polygon', 'polyline'] as const;
+const FLAGGED_SHAPES = ['ellipse', 'capsule', 'point'] as const;
+const BOXED_SHAPES: readonly string[] = ['rectangle', 'ellipse', 'capsule'];
 const DEFAULT_OBJECT: MapObjectData = {
   id: 0,
   name: '',
@@ -25,48 +43,83 @@ const DEFAULT_OBJECT: MapObjectData = {
 };
 
 function readText(text: DataValue): MapText {
-  const align = text.at('halign').choice(['left', 'center', 'right', 'justify']);
+  const align = choiceAt(text.at('halign'), ['left', 'center', 'right', 'justify']);
+  const color = colorAt(text.at('color'));
+  if (align === 'justify') text.warn('justified text is aligned to the left');
+  for (const line of ['underline', 'strikeout'])
+    if (flagAt(text.at(line))) text.warn(`the text's ${line} is not drawn`);
   return {
-    text: text.at('text').text(),
-    fontFamily: text.at('fontfamily').text('sans-serif'),
-    fontSize: text.at('pixelsize').between(1, 10_000, 16),
-    bold: text.at('bold').flag(),
-    italic: text.at('italic').flag(),
-    color: colorAt(text.at('color'))?.rgb ?? 0,
-    wraps: text.at('wrap').flag(),
+    text: textAt(text.at('text')),
+    fontFamily: textAt(text.at('fontfamily')) || 'sans-serif',
+    fontSize: text.at('pixelsize').readOr(16, (size) => size.between(1, 10_000)),
+    bold: flagAt(text.at('bold')),
+    italic: flagAt(text.at('italic')),
+    color: color?.rgb ?? 0,
+    opacity: color?.opacity ?? 1,
+    wraps: flagAt(text.at('wrap')),
     align: align === 'justify' ? 'left' : align,
-    verticalAlign: text.at('valign').choice(['top', 'center', 'bottom']),
+    verticalAlign: choiceAt(text.at('valign'), ['top', 'center', 'bottom']),
   };
+}
+
+/** Gives nothing if the object has no shape of its own. */
+function readShape(object: DataValue): Partial<MapObjectData> {
+  const listed = POINT_LISTS.find((key) => object.at(key).isList);
+  if (listed !== undefined) {
+    const points = object.at(listed).list();
+    return { shape: listed, points: points.map((point) => pointAt(point)), text: null };
+  }
+  if (object.at('text').isDictionary) return { shape: 'text', points: [], text: readText(object.at('text')) };
+  const flagged = FLAGGED_SHAPES.find((key) => flagAt(object.at(key)));
+  return flagged === undefined ? {} : { shape: flagged, points: [], text: null };
 }
 
 function readTile(gid: DataValue): Partial<MapObjectData> {
-  const number = gid.integer(0, 0xffffffff, 0);
+  const number = tileNumberAt(gid);
+  if ((number & GID_MASK) === 0) return {};
   const flips = number >>> FLIP_SHIFT;
-  return number === 0
-    ? {}
-    : { shape: 'tile', gid: number & GID_MASK, flipX: (flips & FLIP.x) !== 0, flipY: (flips & FLIP.y) !== 0 };
+  if (flips & (FLIP.diagonal | FLIP.third)) gid.warn("the turn in a tile object's gid is ignored. Use its rotation");
+  return { shape: 'tile', gid: number & GID_MASK, flipX: (flips & FLIP.x) !== 0, flipY: (flips & FLIP.y) !== 0 };
 }
 
-/** What the object leaves out comes from its template. */
-export function readObject(object: DataValue, template: MapObjectData = DEFAULT_OBJECT): MapObjectData {
-  const shape = MARKED_SHAPES.find((key) => object.at(key).exists && object.at(key).value !== false);
-  const points = object.either('polygon', 'polyline');
-  const own = propertiesAt(object.at('properties'));
+/** A box with a negative side lies left of its position or above it. The result covers the same area. */
+function withPositiveSize(object: MapObjectData, place: DataValue): MapObjectData {
+  const { x, y, width, height, rotation, shape } = object;
+  if (width >= 0 && height >= 0) return object;
+  if (!BOXED_SHAPES.includes(shape)) {
+    place.warn(`a negative width or height of a ${shape} object is ignored`);
+    return { ...object, width: Math.max(0, width), height: Math.max(0, height) };
+  }
+  const [left, top] = [Math.min(0, width), Math.min(0, height)];
+  const [sin, cos] = [sinDegrees(rotation), cosDegrees(rotation)];
   return {
-    ...template,
+    ...object,
+    x: x + cos * left - sin * top,
+    y: y + sin * left + cos * top,
+    width: Math.abs(width),
+    height: Math.abs(height),
+  };
+}
+
+/** What the object leaves out or leaves empty comes from its template. */
+export function readObject(object: DataValue, template?: MapObjectData): MapObjectData {
+  const base = template ?? DEFAULT_OBJECT;
+  const size = { width: coordinateAt(object.at('width')), height: coordinateAt(object.at('height')) };
+  // An instance has a size of its own only if it gives both sides.
+  const hasSize = template === undefined || (size.width > 0 && size.height > 0);
+  const merged = {
+    ...base,
     ...pointAt(object),
-    id: object.at('id').number(0),
-    name: object.at('name').text(template.name),
-    className: object.either('type', 'class').text(template.className),
-    properties: Object.assign(Object.create(null), template.properties, own),
-    shape: shape ?? template.shape,
-    width: Math.max(0, coordinateAt(object.at('width'), template.width)),
-    height: Math.max(0, coordinateAt(object.at('height'), template.height)),
-    rotation: coordinateAt(object.at('rotation'), template.rotation),
-    visible: object.at('visible').flag(template.visible),
-    opacity: clamp(object.at('opacity').number(template.opacity), 0, 1),
-    points: points.exists ? points.list().map((point) => pointAt(point)) : template.points,
-    text: shape === 'text' ? readText(object.at('text')) : template.text,
+    ...(hasSize && size),
+    id: numberAt(object.at('id')),
+    name: textAt(object.at('name')) || base.name,
+    className: classOf(object) || base.className,
+    properties: mergeProperties(base.properties, propertiesAt(object.at('properties'))),
+    rotation: coordinateAt(object.at('rotation'), base.rotation),
+    visible: flagAt(object.at('visible'), base.visible),
+    opacity: opacityAt(object.at('opacity'), base.opacity),
+    ...readShape(object),
     ...readTile(object.at('gid')),
   };
+  return withPositiveSize(merged, object);
 }

@@ -1,7 +1,6 @@
 import { checkFunction } from '../../base/checks.js';
-import type { DataValue } from '../data-value.js';
 import type { FileData, ParseOptions } from '../text.js';
-import { readDocument, referencesOf } from './documents.js';
+import { MapFiles } from './documents.js';
 import type { TileMapData } from './map-data.js';
 import { readMap } from './read-map.js';
 
@@ -16,14 +15,17 @@ export function parseTileMap(
   options: ParseOptions = {},
 ): TileMapData {
   checkFunction('readOther', readOther);
-  const map = readDocument(data, file, 'map', options);
-  const others = referencesOf(map).map(({ kind, path, place }): [string, DataValue] => {
-    const other = readOther(path);
-    if (other === undefined)
-      throw place.fault(
-        `the map needs the ${kind} ${JSON.stringify(path)}: use loadTileMap, or give it through readOther`,
-      );
-    return [path, readDocument(other, path, kind, options)];
-  });
-  return readMap(map, new Map(others));
+  const files = new MapFiles(data, file, options);
+  for (let wanted = files.takeWanted(); wanted.length > 0; wanted = files.takeWanted()) {
+    for (const reference of wanted) {
+      const { kind, path, place } = reference;
+      const other = readOther(path);
+      if (other === undefined)
+        throw place.fault(
+          `the map needs the ${kind} ${JSON.stringify(path)}: use loadTileMap, or give it through readOther`,
+        );
+      files.add(reference, other, path);
+    }
+  }
+  return readMap(files);
 }

@@ -1,33 +1,40 @@
 import { WHITE } from '../../math/color.js';
-import { clamp, enclose, type Rect } from '../../math/geometry.js';
+import { enclose, type Rect } from '../../math/geometry.js';
 import type { DataValue } from '../data-value.js';
-import { baseNameOf } from '../paths.js';
 import { MOST_PIXELS } from '../sheets/sheet-data.js';
 import { MAX_CELLS, type Patch, patchesOf, readCells } from './cells.js';
-import { layersIn, pathAt } from './documents.js';
-import { colorAt, imageAt, itemAt, pointAt } from './fields.js';
-import { GID_MASK, type MapLayerData, type MapObjectData, type TileMapData, type TilesetData } from './map-data.js';
-import { readObject } from './objects.js';
+import { layersIn, type MapFiles, pathAt } from './documents.js';
+import {
+  choiceAt,
+  colorAt,
+  flagAt,
+  imageAt,
+  integerAt,
+  itemAt,
+  numberAt,
+  opacityAt,
+  pointAt,
+  textAt,
+} from './fields.js';
+import { GID_MASK, type MapLayerData, type TileMapData, type TilesetData } from './map-data.js';
+import { Templates } from './templates.js';
 import { readTileset } from './tileset.js';
 
 /** The limit for the cells of all layers together. A cell takes five bytes. */
 const MOST_LAYER_CELLS = 4 * MAX_CELLS;
-/** Limits the properties and points that objects take from templates, since each object gets its own copy. */
-const MOST_INHERITED = 5_000_000;
 
 class MapReader {
   /** Keyed by the layer's parsed value. */
   readonly #patches = new Map<unknown, Patch[]>();
   readonly #tilesets = new Map<string, Omit<TilesetData, 'firstGid'>>();
-  readonly #templates = new Map<string, MapObjectData>();
+  readonly #templates: Templates;
   readonly #area: Rect;
-  #inherited = 0;
+  readonly map: DataValue;
 
-  constructor(
-    readonly map: DataValue,
-    /** The tileset and template files, by path. */
-    readonly others: ReadonlyMap<string, DataValue>,
-  ) {
+  constructor(readonly files: MapFiles) {
+    const { map } = files;
+    this.map = map;
+    this.#templates = new Templates(files);
     for (const layer of layersIn(map)) {
       if (layer.at('type').value === 'tilelayer') this.#patches.set(layer.value, patchesOf(layer, map));
     }
@@ -37,40 +44,48 @@ class MapReader {
   read(): TileMapData {
     const { map } = this;
     const { className, properties } = itemAt(map);
-    const tilesets = map.at('tilesets').optionalList();
     const [width, height] = ['tilewidth', 'tileheight'].map((key) => map.at(key).integer(1, MOST_PIXELS));
-    const staggerAxis = map.at('staggeraxis').choice(['y', 'x']);
+    const staggerAxis = choiceAt(map.at('staggeraxis'), ['y', 'x']);
     const orientation = map.at('orientation').choice(['orthogonal', 'isometric', 'staggered', 'hexagonal']);
+    const entries = map.at('tilesets').optionalList();
+    const tilesets = entries.map((entry) => this.#tileset(entry)).sort((a, b) => a.firstGid - b.firstGid);
+    const layers = this.#layers(map);
+    for (const [path, firstGid] of this.#templates.addedTilesets)
+      tilesets.push({ ...this.#tilesetFile(path), firstGid });
     return {
       className,
       properties,
       orientation,
-      renderOrder: map.at('renderorder').choice(['right-down', 'right-up', 'left-down', 'left-up']),
+      renderOrder: choiceAt(map.at('renderorder'), ['right-down', 'right-up', 'left-down', 'left-up']),
       columns: this.#area.width,
       rows: this.#area.height,
       firstColumn: this.#area.x,
       firstRow: this.#area.y,
       tileSize: { width, height },
       staggerAxis,
-      staggerIndex: map.at('staggerindex').choice(['odd', 'even']),
-      hexSideLength: orientation === 'hexagonal' ? map.at('hexsidelength').integer(0, MOST_PIXELS, 0) : 0,
+      staggerIndex: choiceAt(map.at('staggerindex'), ['odd', 'even']),
+      hexSideLength: orientation === 'hexagonal' ? integerAt(map.at('hexsidelength'), 0, MOST_PIXELS) : 0,
       parallaxOrigin: pointAt(map, 'parallaxorigin'),
+      $statedRows: map.at('height').integer(0, MAX_CELLS, 0),
       backgroundColor: colorAt(map.at('backgroundcolor'))?.rgb ?? null,
-      tilesets: tilesets.map((tileset) => this.#tileset(tileset)).sort((a, b) => a.firstGid - b.firstGid),
-      layers: this.#layers(map),
+      tilesets,
+      layers,
+      warnings: this.files.warnings,
     };
   }
 
   #measure(): Rect {
     const { map } = this;
     const patches = [...this.#patches.values()].flat();
-    const [width, height] = ['width', 'height'].map((key) => map.at(key).integer(0, MAX_CELLS));
+    const [width, height] = ['width', 'height'].map((key) => map.at(key).integer(0, MAX_CELLS, 0));
     const corners = patches.flatMap(({ x, y, width, height }) => [
       { x, y },
       { x: x + width, y: y + height },
     ]);
     const area = enclose(
-      map.at('infinite').flag() && corners.length > 0 ? corners : [{ x: 0, y: 0 }, { x: width, y: height }, ...corners],
+      flagAt(map.at('infinite')) && corners.length > 0
+        ? corners
+        : [{ x: 0, y: 0 }, { x: width, y: height }, ...corners],
     );
     const cells = area.width * area.height;
     if (cells > MAX_CELLS)
@@ -88,41 +103,19 @@ class MapReader {
 
   #tileset(entry: DataValue): TilesetData {
     const path = pathAt(entry.at('source'));
-    const other = this.others.get(path);
-    const tileset =
-      other === undefined ? readTileset(entry, '') : (this.#tilesets.get(path) ?? readTileset(other, path));
-    this.#tilesets.set(path, tileset);
+    // The entry of a file that is missing has no image, and so reads as a tileset with no tiles.
+    const tileset = this.files.others.has(path)
+      ? this.#tilesetFile(path)
+      : readTileset(entry, '', this.#templates.readObject);
     return { ...tileset, firstGid: entry.at('firstgid').integer(1, GID_MASK) };
   }
 
-  /** A template numbers its tile by a tileset of its own, which Tiled also adds to the map. */
-  #template(path: string): MapObjectData | undefined {
-    const template = this.others.get(path);
-    if (template === undefined || this.#templates.has(path)) return this.#templates.get(path);
-    let object = readObject(template.at('object'));
-    if (object.gid !== 0) {
-      const wanted = pathAt(template.at('tileset', 'source'), path);
-      const entries = this.map.at('tilesets').optionalList();
-      const entry =
-        entries.find((each) => pathAt(each.at('source')) === wanted) ??
-        entries.find((each) => baseNameOf(each.at('source').text()) === baseNameOf(wanted));
-      if (entry === undefined)
-        throw template.at('tileset').fault(`the template's tileset, ${JSON.stringify(wanted)}, is not in the map`);
-      object = {
-        ...object,
-        gid: object.gid - template.at('tileset', 'firstgid').integer(1, object.gid, 1) + entry.at('firstgid').number(),
-      };
-    }
-    this.#templates.set(path, object);
-    return object;
-  }
-
-  #object(object: DataValue): MapObjectData {
-    const template = this.#template(pathAt(object.at('template')));
-    this.#inherited += template === undefined ? 0 : Object.keys(template.properties).length + template.points.length;
-    if (this.#inherited > MOST_INHERITED)
-      throw object.fault('objects take more than the limit of 5,000,000 properties and points from templates');
-    return readObject(object, template);
+  #tilesetFile(path: string): Omit<TilesetData, 'firstGid'> {
+    const tileset =
+      this.#tilesets.get(path) ??
+      readTileset(this.files.others.get(path) as DataValue, path, this.#templates.readObject);
+    this.#tilesets.set(path, tileset);
+    return tileset;
   }
 
   #layers(holder: DataValue): MapLayerData[] {
@@ -134,11 +127,11 @@ class MapReader {
     const tint = colorAt(layer.at('tintcolor'));
     const common = {
       ...itemAt(layer),
-      id: layer.at('id').number(0),
-      visible: layer.at('visible').flag(true),
-      opacity: clamp(layer.at('opacity').number(1), 0, 1) * (tint?.opacity ?? 1),
+      id: numberAt(layer.at('id')),
+      visible: flagAt(layer.at('visible'), true),
+      opacity: opacityAt(layer.at('opacity')) * (tint?.opacity ?? 1),
       tint: tint?.rgb ?? WHITE,
-      blendMode: layer.at('mode').text().trim() || 'normal',
+      blendMode: textAt(layer.at('mode')).trim() || 'normal',
       offset: pointAt(layer, 'offset'),
       parallax: pointAt(layer, 'parallax', 1),
     };
@@ -151,7 +144,7 @@ class MapReader {
           ...common,
           type: 'objects',
           drawOrder: layer.at('draworder').choice(['topdown', 'index']),
-          objects: objects.map((object) => this.#object(object)),
+          objects: objects.map((object) => this.#templates.readObject(object, '')),
         };
       }
       case 'imagelayer': {
@@ -162,8 +155,8 @@ class MapReader {
           type: 'image',
           offset,
           image: imageAt(layer, ''),
-          repeatsX: layer.at('repeatx').flag(),
-          repeatsY: layer.at('repeaty').flag(),
+          repeatsX: flagAt(layer.at('repeatx')),
+          repeatsY: flagAt(layer.at('repeaty')),
         };
       }
       case 'group':
@@ -174,6 +167,4 @@ class MapReader {
   }
 }
 
-/** `others` holds every file that `referencesOf` names, by path. */
-export const readMap = (map: DataValue, others: ReadonlyMap<string, DataValue>): TileMapData =>
-  new MapReader(map, others).read();
+export const readMap = (files: MapFiles): TileMapData => new MapReader(files).read();

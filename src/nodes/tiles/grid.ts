@@ -36,6 +36,16 @@ export abstract class Grid {
     return point;
   }
 
+  /** The point from which Tiled measures image layers and the parallax origin. */
+  screenOrigin(): Point {
+    return { x: 0, y: 0 };
+  }
+
+  /** How far below the top of a cell's box its picture stands. */
+  baseline(): number {
+    return this.height;
+  }
+
   /** The box round all the map's cells. */
   bounds(): Rect {
     const { map, lastColumn, lastRow } = this;
@@ -104,6 +114,11 @@ class IsometricGrid extends Grid {
     return { x: ((x - y) * this.width) / (2 * this.height), y: (x + y) / 2 };
   }
 
+  /** Tiled leaves room on the left for as many rows as the file states, even if the map is infinite. */
+  override screenOrigin(): Point {
+    return { x: (-this.map.$statedRows * this.width) / 2, y: 0 };
+  }
+
   /** Goes line by line down the screen. The cells of one line all have the same sum of column and row. */
   forEachIn({ x, y, width, height }: Rect, visit: CellVisitor): void {
     const { map, lastColumn, lastRow } = this;
@@ -140,6 +155,11 @@ class StaggeredGrid extends Grid {
 
   top(column: number, row: number): number {
     return row * this.#stepY + (this.#shiftsColumns && this.#isShifted(column) ? this.#slopeY : 0);
+  }
+
+  /** A pixel less than the cell's height if the half steps were rounded. */
+  override baseline(): number {
+    return this.#shiftsColumns ? this.#stepY : this.#stepY + this.#slopeY;
   }
 
   /** Of the cells nearby, the one whose outline would have to grow least to hold the point. */

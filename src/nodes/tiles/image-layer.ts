@@ -29,12 +29,12 @@ export class ImageLayer extends WindowedNode {
   /** @internal */
   override $paint(quads: QuadList): void {
     const { image, repeatsX, repeatsY } = this.#data;
-    const { textures, density, map } = this.#catalog;
+    const { textures, density, grid } = this.#catalog;
     const [texture, window] = [image && textures.get(image), this.$window];
     if (!texture || window === null) return;
     const [width, height] = [texture.width / density, texture.height / density];
-    const left = map.orientation === 'isometric' ? 0 : this.#catalog.toNode({ x: 0, y: 0 }).x;
-    const bottom = this.#catalog.toNode({ x: 0, y: 0 }).y - height;
+    const { x: left, y: top } = this.#catalog.toNode(grid.screenOrigin());
+    const bottom = top - height;
     const [firstX, lastX] = repeatsX ? copiesIn(window.x, window.width, left, width) : [0, 0];
     const [firstY, lastY] = repeatsY ? copiesIn(window.y, window.height, bottom, height) : [0, 0];
     const [{ region }, style] = [wholeFrame(texture), blendStyle(this.blendMode)];

@@ -2,6 +2,7 @@ import { noSuch } from '../../base/no-such.js';
 import { Node2D } from '../../core/tree/node.js';
 import type { MapProperties, ObjectLayerData } from '../../formats/tiled/map-data.js';
 import { Sprite } from '../sprites/sprite.js';
+import { Label } from '../text/label.js';
 import { blendModeOf, layerOptions } from './layer-options.js';
 import { type MapObject, placeObject } from './map-object.js';
 import type { TileCatalog } from './tile-catalog.js';
@@ -20,7 +21,7 @@ export class ObjectLayer extends Node2D {
     this.properties = data.properties;
     this.objects = Object.freeze(data.objects.map((object) => placeObject(object, catalog)));
     const nodes = this.objects.flatMap(({ node }) => node ?? []);
-    for (const node of nodes) if (node instanceof Sprite) node.blendMode = blendModeOf(data);
+    for (const node of nodes) if (node instanceof Sprite || node instanceof Label) node.blendMode = blendModeOf(data);
     for (const node of data.drawOrder === 'topdown' ? nodes.sort((a, b) => b.y - a.y) : nodes) this.addChild(node);
   }
 

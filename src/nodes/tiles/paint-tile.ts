@@ -20,18 +20,22 @@ export function paintTile(
   blend: number,
 ): void {
   const { grid, bounds, density } = catalog;
-  const { tileOffset, sizing } = kind.tileset;
+  const { tileOffset, sizing, keepsAspect } = kind.tileset;
   const { region } = frame;
   const isHexagon = catalog.map.orientation === 'hexagonal';
   const isTransposed = !isHexagon && (flips & FLIP.diagonal) !== 0;
+  // Every frame of an animation fills the box of the animated tile itself.
+  const box = sizing === 'tile' ? kind.frame.region : grid;
   let left = grid.left(column, row) - bounds.x;
-  let bottom = bounds.y + bounds.height - grid.top(column, row) - grid.height;
-  let scaleX = sizing === 'tile' ? 1 : grid.width / region.width;
-  let scaleY = sizing === 'tile' ? 1 : grid.height / region.height;
-  if (sizing === 'fit') {
+  let bottom = bounds.y + bounds.height - grid.top(column, row) - grid.baseline();
+  let scaleX = box.width / region.width;
+  let scaleY = box.height / region.height;
+  if (keepsAspect) {
     scaleX = scaleY = Math.min(scaleX, scaleY);
-    left += (grid.width - region.width * scaleX) / 2;
-    bottom += (grid.height - region.height * scaleY) / 2;
+    const gapX = (box.width - region.width * scaleX) / 2;
+    const gapY = (box.height - region.height * scaleY) / 2;
+    left += isTransposed ? gapY : gapX;
+    bottom += isTransposed ? gapX : gapY;
   }
   left += tileOffset.x * scaleX;
   bottom -= tileOffset.y * scaleY;

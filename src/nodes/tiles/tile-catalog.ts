@@ -16,7 +16,7 @@ import { blendModeOf } from './layer-options.js';
 
 /** A map's data with its images. Any number of `TileMap`s can show it, and none changes it. */
 export interface LoadedTileMap extends TileMapData {
-  /** What cannot be drawn, such as a tile that is in no tileset. */
+  /** What was skipped in reading the files, and what cannot be drawn, such as a tile that is in no tileset. */
   readonly warnings: readonly string[];
   /** @internal */
   readonly $catalog: TileCatalog;
@@ -33,6 +33,8 @@ export interface TileKind extends Pick<TileData, 'className' | 'properties' | 'o
 const PLAIN_TILE = { className: '', properties: /* @__PURE__ */ Object.freeze(Object.create(null)), objects: [] };
 /** Seconds. */
 const BRIEFEST_FRAME = 0.001;
+/** Seconds. In Tiled, an animation stays for ever on a frame whose duration is 0. */
+const ENDLESS_FRAME = 1e9;
 
 /** @internal What every node of one map needs: its tiles, and the way between Tiled's pixels and points. */
 export class TileCatalog {
@@ -45,6 +47,7 @@ export class TileCatalog {
 
   constructor(
     readonly map: TileMapData,
+    /** Lacks the images that are missing, which no tile of the map shows. */
     readonly textures: ReadonlyMap<MapImage, Texture>,
     readonly density: number,
   ) {
@@ -52,10 +55,10 @@ export class TileCatalog {
     this.bounds = this.grid.bounds();
     const longest = ({ width, height }: Size): number => Math.max(width, height);
     const largestImage = (tiles: Iterable<TileData>): number =>
-      [...tiles].reduce(
-        (most, { image }) => (image === null ? most : Math.max(most, longest(textures.get(image) as Texture))),
-        0,
-      );
+      [...tiles].reduce((most, { image }) => {
+        const texture = image && textures.get(image);
+        return texture ? Math.max(most, longest(texture)) : most;
+      }, 0);
     this.overhang = map.tilesets.reduce((most, { tileSize, tileOffset, tiles, image }) => {
       const side = image === null ? largestImage(tiles.values()) : longest(tileSize);
       return Math.max(most, side + Math.max(Math.abs(tileOffset.x), Math.abs(tileOffset.y)));
@@ -83,6 +86,20 @@ export class TileCatalog {
   }
 
   warnings(): string[] {
+    return [...this.#tilesetWarnings(), ...this.#layerWarnings()];
+  }
+
+  #tilesetWarnings(): string[] {
+    return this.map.tilesets.flatMap((tileset) => {
+      const texture = tileset.image && this.textures.get(tileset.image);
+      const { name, columns } = tileset;
+      const fitting = texture ? columnsIn(tileset, texture.width) : columns;
+      if (!texture || columns === 0 || columns === fitting) return [];
+      return `Tileset ${JSON.stringify(name)} was saved with ${columns} columns, but its image has ${fitting}. It is cut into ${columnsOf(tileset, texture)}`;
+    });
+  }
+
+  #layerWarnings(): string[] {
     return allLayers(this.map.layers).flatMap((layer) => {
       const { name, blendMode } = layer;
       const stray = this.#firstStray(layer);
@@ -113,7 +130,9 @@ export class TileCatalog {
     const { className, properties, objects } = tile ?? PLAIN_TILE;
     const steps = tile?.animation ?? [];
     const frames = steps.map(({ id }) => this.#frameOf(tileset, id) ?? frame);
-    const frameDuration = steps.map(({ duration }) => Math.max(duration, BRIEFEST_FRAME));
+    const frameDuration = steps.map(({ duration }) =>
+      duration === 0 ? ENDLESS_FRAME : Math.max(duration, BRIEFEST_FRAME),
+    );
     const animation = steps.length === 0 ? null : new SpriteAnimation({ frames, frameDuration });
     return Object.freeze({ gid, tileset, className, properties, objects, frame, animation });
   }
@@ -121,8 +140,8 @@ export class TileCatalog {
   #frameOf(tileset: TilesetData, id: number): SpriteFrame | null {
     const tile = tileset.tiles.get(id);
     const image = tileset.image ?? tile?.image ?? null;
-    if (image === null) return null;
-    const texture = this.textures.get(image) as Texture;
+    const texture = image && this.textures.get(image);
+    if (!texture) return null;
     const part = (tile as TileData)?.rect;
     const rect =
       tileset.image === null
@@ -134,14 +153,28 @@ export class TileCatalog {
   }
 }
 
-/** Older files give no columns, and an image may have been cropped since the count was saved. */
-function rectInImage(
-  { tileSize: { width, height }, margin, spacing, columns }: TilesetData,
-  image: Size,
-  id: number,
-): Rect {
-  const fitting = Math.max(1, Math.floor((image.width - margin + spacing) / (width + spacing)));
-  const across = Math.min(columns || fitting, fitting);
+const columnsIn = ({ tileSize, margin, spacing }: TilesetData, imageWidth: number): number =>
+  Math.max(1, Math.floor((imageWidth - margin + spacing) / (tileSize.width + spacing)));
+
+/**
+ * Tiled counts the columns in the image, whatever the file says. If the image has been widened since the file was saved,
+ * Tiled offers to keep each tile's picture, and using the saved count has the same result.
+ */
+function columnsOf(tileset: TilesetData, image: Size): number {
+  const { columns, $savedImageWidth } = tileset;
+  const fitting = columnsIn(tileset, image.width);
+  return $savedImageWidth > 0 && columns === columnsIn(tileset, $savedImageWidth)
+    ? Math.min(columns, fitting)
+    : fitting;
+}
+
+function rectInImage(tileset: TilesetData, image: Size, id: number): Rect {
+  const {
+    tileSize: { width, height },
+    margin,
+    spacing,
+  } = tileset;
+  const across = columnsOf(tileset, image);
   return {
     x: margin + (id % across) * (width + spacing),
     y: margin + Math.floor(id / across) * (height + spacing),

@@ -95,7 +95,8 @@ export class TileMap extends Node2D {
   /** As in Tiled, layers line up when the middle of the screen is at the map's parallax origin. */
   #applyParallax(layer: Node2D, parallax: Point): void {
     const catalog = this.map.$catalog;
-    const origin = catalog.toNode(this.map.parallaxOrigin);
+    const [corner, { parallaxOrigin }] = [catalog.grid.screenOrigin(), this.map];
+    const origin = catalog.toNode({ x: corner.x + parallaxOrigin.x, y: corner.y + parallaxOrigin.y });
     let shift = { x: 0, y: 0 };
     beforeDrawing(layer, LAST_OF_ALL - 1, ({ director }) => {
       const { x, y, width, height } = director.viewport.visibleRect;
