@@ -6,12 +6,21 @@ import { expect, test } from 'vitest';
 import { apiPages } from '../scripts/api-reference.js';
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
-const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : []))];
+const pages = [
+  'README.md',
+  'CHANGELOG.md',
+  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : [])),
+];
 
 test('docs/api is the published API. After a change that is meant, run "npm run api"', () => {
   const generated = apiPages();
   expect(readdirSync('docs/api').map((name) => `docs/api/${name}`)).toEqual([...generated.keys()].sort());
   for (const [path, text] of generated) expect(read(path), path).toBe(text);
+});
+
+test('every type that the API names is exported', () => {
+  for (const name of readdirSync('docs/api'))
+    expect(read(`docs/api/${name}`).split('but not exported')[1]).toBeUndefined();
 });
 
 test('every link leads to a file and a heading, and the README lists every page', () => {

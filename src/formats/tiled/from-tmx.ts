@@ -24,7 +24,7 @@ const CHILD_TAGS = new Map([
   ['objectgroup', ['properties', 'object']],
   ['object', ['properties', 'ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text']],
   ['template', ['tileset', 'object']],
-  ['tileset', ['properties', 'image', 'tileoffset', 'tile']],
+  ['tileset', ['properties', 'image', 'tileoffset', 'grid', 'tile']],
   ['tile', ['properties', 'image', 'objectgroup', 'animation']],
   ['image', ['data']],
   ['animation', ['frame']],
@@ -32,7 +32,7 @@ const CHILD_TAGS = new Map([
   ...['property', 'item', 'value'].map((tag): [string, string[]] => [tag, ['properties', 'item', 'value']]),
 ]);
 /** These serve only the editor's tools, so they are skipped without a warning. */
-const EDITOR_TAGS = ['editorsettings', 'grid', 'transformations', 'terraintypes', 'wangsets'];
+const EDITOR_TAGS = ['editorsettings', 'transformations', 'terraintypes', 'wangsets'];
 
 class TmxReader {
   readonly elements = new Map<unknown, XmlElement>();
@@ -104,6 +104,7 @@ class TmxReader {
       case 'text':
         return { text: Object.assign(this.read(element), { text: element.text }) };
       case 'tileoffset':
+      case 'grid':
       case 'objectgroup':
         return { [name]: this.read(element) };
       default:

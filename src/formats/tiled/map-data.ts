@@ -84,6 +84,8 @@ export interface TilesetData extends MapItem {
   /** @internal The image's width when the file was saved, or 0 if the file does not say. */
   readonly $savedImageWidth: number;
   readonly tileOffset: Point;
+  /** @internal The cell of the isometric grid on which the tiles' collision shapes were drawn, or null. */
+  readonly $isometricGrid: Size | null;
   /** Where a tile object's position is on its picture, as an anchor. Null leaves it to the map's orientation. */
   readonly objectAnchor: Point | null;
   /** Tiles are drawn at their own size, or made to fill or fit a cell. */

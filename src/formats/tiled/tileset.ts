@@ -1,4 +1,4 @@
-import type { Point } from '../../math/geometry.js';
+import type { Point, Size } from '../../math/geometry.js';
 import type { DataValue } from '../data-value.js';
 import { MOST_PIXELS } from '../sheets/sheet-data.js';
 import { choiceAt, classOf, imageAt, integerAt, itemAt, mergeProperties, pointAt, propertiesAt } from './fields.js';
@@ -27,6 +27,12 @@ const pixelsAt = (place: DataValue): number => integerAt(place, 0, MOST_PIXELS);
 function anchorAt(place: DataValue): Point | null {
   const index = ALIGNMENTS.indexOf(choiceAt(place, ALIGNMENTS)) - 1;
   return index < 0 ? null : { x: (index % 3) / 2, y: 1 - Math.floor(index / 3) / 2 };
+}
+
+function isometricGridAt(grid: DataValue): Size | null {
+  if (choiceAt(grid.at('orientation'), ['orthogonal', 'isometric']) !== 'isometric') return null;
+  const [width, height] = ['width', 'height'].map((key) => pixelsAt(grid.at(key)));
+  return width > 0 && height > 0 ? { width, height } : null;
 }
 
 /** Before Tiled had animations, games kept them in numbered properties, which it still reads. Delays are in 1/100 s. */
@@ -101,6 +107,7 @@ export function readTileset(tileset: DataValue, path: string, readObject: Object
     image,
     $savedImageWidth: pixelsAt(tileset.at('imagewidth')),
     tileOffset: pointAt(tileset.at('tileoffset')),
+    $isometricGrid: isometricGridAt(tileset.at('grid')),
     objectAnchor: anchorAt(tileset.at('objectalignment')),
     sizing: !fillsCell ? 'tile' : keepsAspect ? 'fit' : 'stretch',
     keepsAspect,

@@ -18,7 +18,7 @@ import { whenFree } from './canvas-claim.js';
 import { FrameLoop } from './frame-loop.js';
 import { Surface } from './surface.js';
 
-/** The options of `startGame`. Here `designSize` is 960×640 by default, whatever the size of the canvas. */
+/** The options of `startGame`. With no `designSize`, the design area is the canvas's size at the start, in CSS pixels. */
 export interface GameOptions extends Omit<DirectorOptions, 'frameSize' | 'seed'> {
   /** The element that a new canvas fills. With the body, which is the default, it fills the window. */
   readonly parent?: HTMLElement;

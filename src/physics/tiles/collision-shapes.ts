@@ -41,15 +41,27 @@ function snapToBorder(value: number, size: number): number {
   return [0, size].find((border) => Math.abs(value - border) < SLOPPINESS) ?? value;
 }
 
+/** Both axes of an isometric grid are measured in cell heights. */
+const projected = ({ x, y }: Point, { width, height }: Size): Point => ({
+  x: ((x - y) * width) / (2 * height),
+  y: (x + y) / 2,
+});
+
 /** `matrix` starts from pixels of the tile's picture, with y down. Null for an object with no extent, such as a point. */
-export function collisionShapeOf(object: MapObjectData, { frame }: TileKind, matrix: Matrix): CollisionShape | null {
+export function collisionShapeOf(object: MapObjectData, tile: TileKind, matrix: Matrix): CollisionShape | null {
   const { shape, width, height } = object;
+  const { frame } = tile;
+  const grid = tile.tileset.$isometricGrid;
+  const project = (point: Point): Point => (grid === null ? point : projected(point, grid));
+  // An isometric grid's cell stands at the bottom left of the picture, and has its origin at its top corner.
+  const origin = grid === null ? { x: 0, y: 0 } : { x: grid.width / 2, y: frame.rect.height - grid.height };
+  const place = project(object);
   const inTile = (point: Point): Point => {
     // With y down, a clockwise turn has the other sign.
-    const { x, y } = rotated(point, -object.rotation);
-    return { x: object.x + x, y: object.y + y };
+    const { x, y } = rotated(project(point), -object.rotation);
+    return { x: origin.x + place.x + x, y: origin.y + place.y + y };
   };
-  if (shape === 'ellipse' && width === height && width > 0 && isEven(matrix)) {
+  if (shape === 'ellipse' && width === height && width > 0 && grid === null && isEven(matrix)) {
     const center = matrix.apply(inTile({ x: width / 2, y: height / 2 }));
     return { type: 'circle', center, radius: (width / 2) * scaleOf(matrix) };
   }

@@ -56,6 +56,28 @@ async function build(plan, options, choose) {
   return { ...game, body: addTileLayerBody(game.world, game.ground, choose) };
 }
 
+test('shapes that were drawn on an isometric grid are projected onto the foot of the picture', async () => {
+  const offset = '<grid orientation="isometric" width="64" height="32"/>';
+  const { world } = await build(['w'], { cell: [64, 64], tile: [64, 64], offset });
+  const isCovered = ([x, y]) => world.bodiesAt(at(x, y)).length > 0;
+  const inDiamond = [
+    [32, 16],
+    [3, 16],
+    [61, 16],
+    [32, 30],
+    [32, 2],
+  ];
+  expect(inDiamond.filter(isCovered)).toEqual(inDiamond);
+  expect(
+    [
+      [8, 28],
+      [56, 4],
+      [16, 48],
+      [32, 35],
+    ].filter(isCovered),
+  ).toEqual([]);
+});
+
 describe('a box slides over the seams', () => {
   /** The speeds that boxes have lost after crossing the floor, from many starts. */
   function losses({ director, add, map }, way) {
