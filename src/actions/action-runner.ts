@@ -103,7 +103,7 @@ export class ActionRunner {
       const at = row * ROW;
       const elapsed = numbers[at + ELAPSED] + dt * numbers[at + SPEED];
       const pose = poses[row];
-      if (pose === null || pose.table === null || elapsed >= numbers[at + UNTIL]) return row;
+      if (pose === null || pose.writer === null || elapsed >= numbers[at + UNTIL]) return row;
       const easing = easings[row];
       const share = (elapsed - numbers[at + START]) * numbers[at + RATE];
       let progress = Number.NaN;
@@ -112,13 +112,13 @@ export class ActionRunner {
       } catch {
         // The easing throws again in `#playRun`, which stops the action and reports the error.
       }
-      if (!Number.isFinite(progress) || pose.table === null) return row;
+      if (!Number.isFinite(progress) || pose.writer === null) return row;
       numbers[at + ELAPSED] = elapsed;
       advanceMove(numbers, at + MOVE, pose.x, pose.y, progress);
       pose.x = numbers[at + MOVE + MOVE_LAST_X];
       pose.y = numbers[at + MOVE + MOVE_LAST_Y];
-      pose.table.setX(pose.slot, pose.x);
-      pose.table.setY(pose.slot, pose.y);
+      pose.writer.setX(pose.slot, pose.x);
+      pose.writer.setY(pose.slot, pose.y);
     }
     return count;
   }

@@ -15,7 +15,7 @@ export interface LoaderDefinition<T, Options, Settings> {
    * Checks a call's options, and returns those that change the result, as plain data with the defaults filled in. Loads
    * of one URL share a result when their settings are equal. Leave it out if the loader has no options of its own.
    */
-  readonly settings?: (options: Options) => Settings;
+  readonly settings?: (options: Options, director: Director) => Settings;
   /** Turns the file's bytes into the result. It runs once for all the callers that share that result. */
   readonly decode: (bytes: Uint8Array, context: LoadContext, settings: Settings) => T | Promise<T>;
 }
@@ -51,7 +51,7 @@ export function customLoader(
   const loader: AssetLoader<unknown> = async (director, url, options = {}) => {
     const cache = cacheOf(director);
     if (typeof url !== 'string' || url === '') throw wrongValue('url', 'the address of a file', url);
-    const settings = settingsOf(checkObject('options', options));
+    const settings = settingsOf(checkObject('options', options), director);
     const variant = JSON.stringify(settings ?? null, refuseAllButPlainData);
     const decode = (bytes: Uint8Array, file: CachedFile): unknown =>
       decodeWith(bytes, createLoadContext(director, file), settings);

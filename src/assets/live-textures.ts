@@ -37,7 +37,7 @@ export function textureFromCanvas(
   canvas: CanvasSource | null,
   options: LiveTextureOptions = {},
 ): Texture {
-  const textureOptions = checkTextureOptions(options);
+  const textureOptions = checkTextureOptions(options, director);
   const size = givenSize(options);
   if (canvas !== null && typeof canvas?.getContext !== 'function')
     throw wrongValue('canvas', 'a canvas or null', canvas);
@@ -61,7 +61,7 @@ export async function textureFromVideo(
   video: VideoSource | null,
   options: LiveTextureOptions = {},
 ): Promise<Texture> {
-  const textureOptions = checkTextureOptions(options);
+  const textureOptions = checkTextureOptions(options, director);
   const size = givenSize(options);
   if (video !== null && typeof video?.videoWidth !== 'number')
     throw wrongValue('video', 'a video element or null', video);

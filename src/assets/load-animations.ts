@@ -45,8 +45,8 @@ async function firstSheet(
 
 /** Loads an animation property list, and the sheets that it draws on. */
 export const loadAnimations: AssetLoader<AnimationSet, LoadAnimationsOptions> = /* @__PURE__ */ renamingLoader({
-  settings: (options: LoadAnimationsOptions) => ({
-    ...checkTextureOptions(options),
+  settings: (options: LoadAnimationsOptions, director) => ({
+    ...checkTextureOptions(options, director),
     encoding: checkParseOptions(options),
     sheets: options.sheets && checkArray('sheets', options.sheets).map((each) => checkString('each of sheets', each)),
   }),

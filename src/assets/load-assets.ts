@@ -35,7 +35,7 @@ export type NamedAsset = readonly [name: string, asset: unknown];
 
 /** @internal Starts the load of every entry. */
 export function startLoads(director: Director, manifest: object, options: LoadAssetsOptions): Promise<NamedAsset>[] {
-  const shared = checkTextureOptions(options);
+  const shared = checkTextureOptions(options, director);
   const { signal, onProgress = () => {} } = options;
   checkFunction('onProgress', onProgress);
   const loaders = Object.entries<AssetEntry | LoaderEntry>(checkObject('manifest', manifest as AssetManifest)).map(

@@ -65,8 +65,8 @@ function fitGlyphs(
 
 /** Loads a BMFont file and its pages. The same URL and options give the same font, until `releaseAsset`. */
 export const loadBitmapFont: AssetLoader<BitmapFont, LoadBitmapFontOptions> = /* @__PURE__ */ renamingLoader({
-  settings: (options: LoadBitmapFontOptions) => ({
-    ...checkTextureOptions(options),
+  settings: (options: LoadBitmapFontOptions, director) => ({
+    ...checkTextureOptions(options, director),
     encoding: checkParseOptions(options),
   }),
   async decode(bytes, context, settings, textureUrl) {

@@ -65,8 +65,8 @@ async function withOwnTexture(
 
 /** Loads a Particle Designer effect and its image. An embedded image wins over the file that the effect names. */
 export const loadParticles: AssetLoader<ParticleEffect, LoadParticlesOptions> = /* @__PURE__ */ renamingLoader({
-  settings: (options: LoadParticlesOptions) => ({
-    ...checkTextureOptions(options),
+  settings: (options: LoadParticlesOptions, director) => ({
+    ...checkTextureOptions(options, director),
     encoding: checkParseOptions(options),
   }),
   async decode(bytes, context, settings, textureUrl) {

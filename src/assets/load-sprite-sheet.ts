@@ -116,8 +116,8 @@ async function decode(
 
 /** Loads a sheet and its images. The same URL and options give the same sheet, until `releaseAsset`. */
 export const loadSpriteSheet: AssetLoader<SpriteSheet, LoadSpriteSheetOptions> = /* @__PURE__ */ renamingLoader({
-  settings: (options: LoadSpriteSheetOptions): Settings => ({
-    ...checkTextureOptions(options),
+  settings: (options: LoadSpriteSheetOptions, director): Settings => ({
+    ...checkTextureOptions(options, director),
     encoding: checkParseOptions(options),
     densityFromScale: checkBoolean('densityFromScale', options.densityFromScale ?? false),
     relatedPacks: checkBoolean('relatedPacks', options.relatedPacks ?? true),

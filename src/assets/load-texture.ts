@@ -35,7 +35,7 @@ export async function decodeTexture(
 ): Promise<Texture> {
   if (director?.$host === undefined) throw wrongValue('director', 'a Director', director);
   const { file = 'image' } = checkObject('options', options);
-  const textureOptions = checkTextureOptions(options);
+  const textureOptions = checkTextureOptions(options, director);
   if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) throw wrongValue('bytes', 'a Uint8Array', bytes);
   checkIsRealFile(bytes, checkString('file', file), 'an image');
   const { width, height, image } = await director.$host.decodeImage(bytes, file);

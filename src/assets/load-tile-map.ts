@@ -27,12 +27,11 @@ class FunctionNumbers {
 }
 
 const loadWithKey = /* @__PURE__ */ customLoader({
-  settings: ({
-    textureUrl,
-    key,
-    ...options
-  }: LoadTileMapOptions & { textureUrl: TextureUrl; key: string | number }) => ({
-    ...checkTextureOptions(options),
+  settings: (
+    { textureUrl, key, ...options }: LoadTileMapOptions & { textureUrl: TextureUrl; key: string | number },
+    director,
+  ) => ({
+    ...checkTextureOptions(options, director),
     encoding: checkParseOptions(options),
     // The cache sees only the key.
     renamed: { textureUrl, toJSON: () => key },

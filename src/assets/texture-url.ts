@@ -18,7 +18,7 @@ interface RenamingOptions extends LoadOptions {
 }
 
 interface RenamingDefinition<T, Options, Settings> {
-  readonly settings: (options: Options) => Settings;
+  readonly settings: (options: Options, director: Director) => Settings;
   readonly decode: (bytes: Uint8Array, context: LoadContext, settings: Settings, textureUrl: TextureUrl) => Promise<T>;
 }
 
@@ -53,7 +53,7 @@ export function renamingLoader<T, Options extends RenamingOptions, Settings>({
     if (typeof textureUrl !== 'string' && typeof textureUrl !== 'function')
       throw wrongValue('textureUrl', 'a URL or a function', textureUrl);
     const key = typeof textureUrl === 'string' ? textureUrl : serviceOf(director, FunctionNumbers).numberOf(textureUrl);
-    return load(director, url, { own: settings(options), textureUrl, key, signal, onProgress });
+    return load(director, url, { own: settings(options, director), textureUrl, key, signal, onProgress });
   };
 }
 

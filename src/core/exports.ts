@@ -5,6 +5,7 @@ export type { Transition } from './director/scene-stack.js';
 export type { ResolutionPolicy, Viewport } from './director/viewport.js';
 export type { BlendMode } from './draw/blend-mode.js';
 export type { Shading } from './draw/draw-records.js';
+export type { FlashOptions } from './draw/flash.js';
 export type { PictureOptions } from './draw/sprite-frame.js';
 export { SpriteFrame, type SpriteFrameOptions } from './draw/sprite-frame.js';
 export { Texture, type TextureFilter, type TextureOptions } from './draw/texture.js';

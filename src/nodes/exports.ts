@@ -17,6 +17,13 @@ export { type ArcStyle, DrawNode, type DrawNodeOptions, type RectStyle } from '.
 export { LayerColor, type LayerColorOptions } from './shapes/layer-color.js';
 export { LayerGradient, type LayerGradientOptions } from './shapes/layer-gradient.js';
 export type { LineStyle, ShapeStyle } from './shapes/shape-style.js';
+export { type NearestOptions, SpatialIndex, type SpatialIndexOptions } from './space/spatial-index.js';
+export {
+  DynamicMesh,
+  type DynamicMeshGeometry,
+  type DynamicMeshOptions,
+  type DynamicMeshPart,
+} from './sprites/dynamic-mesh.js';
 export { Mesh, type MeshGeometry, type MeshOptions } from './sprites/mesh.js';
 export { NineSlice, type NineSliceOptions } from './sprites/nine-slice.js';
 export type { PictureNode, PictureNodeOptions } from './sprites/picture-node.js';
@@ -35,6 +42,7 @@ export {
   type SpriteAnimationOptions,
 } from './sprites/sprite-animation.js';
 export { type PixelsOptions, textureFromPixels } from './sprites/texture-from-pixels.js';
+export { TilingSprite, type TilingSpriteOptions } from './sprites/tiling-sprite.js';
 export { VertexSprite, type VertexSpriteOptions, type Vertices } from './sprites/vertex-sprite.js';
 export type { BitmapFont } from './text/bitmap-font.js';
 export { BitmapLabel, type BitmapLabelOptions } from './text/bitmap-label.js';

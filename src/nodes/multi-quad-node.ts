@@ -1,10 +1,18 @@
 import { type BlendMode, checkBlendMode } from '../core/draw/blend-mode.js';
+import {
+  applyFlashOptions,
+  type FlashOptions,
+  flashColorOf,
+  flashOf,
+  setFlash,
+  setFlashColor,
+} from '../core/draw/flash.js';
 import { QuadList } from '../core/draw/quad-list.js';
 import { syncShape } from '../core/draw/sync.js';
 import { Node2D } from '../core/tree/node.js';
 import type { NodeOptions } from '../core/tree/node-options.js';
 
-export interface MultiQuadNodeOptions extends NodeOptions {
+export interface MultiQuadNodeOptions extends NodeOptions, FlashOptions {
   readonly blendMode?: BlendMode;
 }
 
@@ -16,7 +24,24 @@ export abstract class MultiQuadNode extends Node2D {
 
   constructor(options: MultiQuadNodeOptions = {}) {
     super(options);
+    applyFlashOptions(this.$state, options);
     this.#blendMode = checkBlendMode(options.blendMode ?? 'normal');
+  }
+
+  /** How much of `flashColor` is mixed into the picture, clamped to 0 to 1. Children do not inherit it. Default 0. */
+  get flash(): number {
+    return flashOf(this.$state);
+  }
+  set flash(value: number) {
+    setFlash(this.$state, value);
+  }
+
+  /** 0xRRGGBB. Default white. */
+  get flashColor(): number {
+    return flashColorOf(this.$state);
+  }
+  set flashColor(value: number) {
+    setFlashColor(this.$state, value);
   }
 
   get blendMode(): BlendMode {

@@ -59,6 +59,8 @@ export class BodyState implements Placement {
 
   /** Whether the body should be in the world. Box2D may not have been told yet. */
   wanted = false;
+  /** Numbers the wanted bodies in the order in which they became so. */
+  sequence = 0;
   ended = false;
   type: BodyType = 'dynamic';
   shapes: readonly BodyShape[] = [];
@@ -132,6 +134,7 @@ export class BodyState implements Placement {
     if (wanted === this.wanted) return;
     this.wanted = wanted;
     this.simulation.bodies[wanted ? 'add' : 'delete'](this);
+    if (wanted) this.simulation.idleBodies.add(this);
     this.simulation.hasPendingRemovals ||= !wanted;
     this.mark(wanted ? NEEDS_RECONCILE : LEFT);
   }

@@ -69,7 +69,7 @@ export class NodeLink {
       ['cleanup', FIRST, changed],
     ]);
     node.onMove = (part) => this.#showing || this.#onMove(part);
-    this.#pose.table = null;
+    this.#pose.writer = null;
   }
 
   /** Leaves the node where the body last was. */

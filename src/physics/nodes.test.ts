@@ -214,7 +214,7 @@ describe('lifetimes', () => {
     body.destroy();
     steps(director, 10);
     expect([sprite.parent, sprite.y, body.node, bodyOf(sprite), world.bodyCount]).toEqual([scene, y, sprite, null, 0]);
-    expect(sprite.$pose.table).not.toBe(null);
+    expect(sprite.$pose.writer).not.toBe(null);
     for (const use of [() => body.velocity, () => body.applyImpulse(at(1, 0)), () => body.on('preSolve', () => {})]) {
       expect(use).toThrow('Cannot use the body of an unnamed node: it was destroyed');
     }

@@ -2,6 +2,7 @@
 
 import type { NodeState } from '../core/tree/node-state.js';
 import { matrixWithin } from '../core/tree/transform.js';
+import { watchPlaceOnce } from '../core/tree/watch-node.js';
 import { Matrix } from '../math/matrix.js';
 import { atan2 } from '../math/portable-math.js';
 import { isEven, scaleOf } from './shapes/transform-outline.js';
@@ -43,18 +44,34 @@ interface SpaceObserver {
 
 const PARTS = ['a', 'b', 'c', 'd', 'tx', 'ty'] as const;
 
-/**
- * Watches the parents that lie between bodies and the world's node. The cost grows with the parents, not the bodies.
- */
+interface WatchedParent {
+  readonly parent: NodeState;
+  /** Parents are polled in the order in which they were first entered, because Box2D's results depend on order. */
+  readonly sequence: number;
+  readonly observers: Set<SpaceObserver>;
+  space: Space;
+  /** Null while the parent is among those that may have moved. */
+  stopWatching: (() => void) | null;
+}
+
+/** Watches the parents that lie between bodies and the world's node. The cost grows with the parents that move. */
 export class ParentSpaces {
-  readonly #parents = new Map<NodeState, { space: Space; readonly observers: Set<SpaceObserver> }>();
+  readonly #parents = new Map<NodeState, WatchedParent>();
+  readonly #moved = new Set<WatchedParent>();
+  #nextSequence = 0;
 
   constructor(readonly root: NodeState) {}
 
   /** The observer is told whenever the space changes, until it leaves. */
   enter(parent: NodeState, observer: SpaceObserver): Space {
     if (parent === this.root) return WORLD_SPACE;
-    const entry = this.#parents.get(parent) ?? { space: WORLD_SPACE, observers: new Set() };
+    const entry = this.#parents.get(parent) ?? {
+      parent,
+      sequence: this.#nextSequence++,
+      observers: new Set(),
+      space: WORLD_SPACE,
+      stopWatching: null,
+    };
     this.#parents.set(parent, entry);
     this.pollOne(parent);
     entry.observers.add(observer);
@@ -63,16 +80,25 @@ export class ParentSpaces {
 
   leave(parent: NodeState, observer: SpaceObserver): void {
     const entry = this.#parents.get(parent);
-    if (entry?.observers.delete(observer) && entry.observers.size === 0) this.#parents.delete(parent);
+    if (!entry?.observers.delete(observer) || entry.observers.size > 0) return;
+    entry.stopWatching?.();
+    this.#parents.delete(parent);
+    this.#moved.delete(entry);
   }
 
   poll(): void {
-    if (this.#parents.size > 0) for (const parent of this.#parents.keys()) this.pollOne(parent);
+    if (this.#moved.size === 0) return;
+    for (const { parent } of [...this.#moved].sort((a, b) => a.sequence - b.sequence)) this.pollOne(parent);
   }
 
   pollOne(parent: NodeState): void {
     const entry = this.#parents.get(parent);
-    if (entry === undefined) return;
+    if (entry === undefined || entry.stopWatching !== null) return;
+    this.#moved.delete(entry);
+    entry.stopWatching = watchPlaceOnce(parent, this.root, () => {
+      entry.stopWatching = null;
+      this.#moved.add(entry);
+    });
     const matrix = matrixWithin(parent, this.root);
     if (PARTS.every((part) => matrix[part] === entry.space.matrix[part])) return;
     entry.space = new Space(matrix);

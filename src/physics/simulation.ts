@@ -7,6 +7,7 @@ import { type Box2d, NULL, type Pointer } from './box2d/instance.js';
 import { reconcile } from './box2d/reconcile.js';
 import { ContactRouter } from './contacts/contact-router.js';
 import type { Drive } from './drives.js';
+import { IdleBodies } from './idle-bodies.js';
 import type { Joint } from './joints/joint.js';
 import { ParentSpaces } from './parent-spaces.js';
 import type { BodyShape } from './shapes/body-shape.js';
@@ -44,6 +45,7 @@ export class Simulation {
   readonly deferredCalls: (() => void)[] = [];
   readonly contacts: ContactRouter = new ContactRouter(this);
   readonly spaces: ParentSpaces;
+  readonly idleBodies: IdleBodies;
   /** Collects the listeners' errors during the current step or flush. */
   errorBoundary = new ErrorBoundary();
   /** The bodies in Box2D that are not static. */
@@ -58,6 +60,7 @@ export class Simulation {
   ) {
     this.metersPerPoint = 1 / pointsPerMeter;
     this.spaces = new ParentSpaces(root);
+    this.idleBodies = new IdleBodies(root, this.bodies);
     this.pointer = box2d.call.b2World_b2World_1(box2d.vector(ORIGIN, 1));
     const definition = box2d.call.b2BodyDef_b2BodyDef_0();
     this.ground = box2d.call.b2World_CreateBody_1(this.pointer, definition);
@@ -77,7 +80,8 @@ export class Simulation {
   catchUp(): void {
     if (this.destroyed) return;
     this.spaces.poll();
-    if (this.root.stage === null) for (const { link } of this.bodies) link?.markStale();
+    if (this.root.stage === null) this.idleBodies.markChanged();
+    else this.idleBodies.forget();
     this.flush();
   }
 
@@ -131,6 +135,7 @@ export class Simulation {
       body.listeners.clear();
     }
     this.bodies.clear();
+    this.idleBodies.forget();
     this.contacts.listeners.clear();
     if (!this.#locked) this.#free();
   }
@@ -172,6 +177,7 @@ export class Simulation {
   };
 
   readonly #step = (): void => {
+    this.idleBodies.forget();
     this.spaces.poll();
     this.#applyChanges();
     if (this.destroyed) return;

@@ -1,120 +1,96 @@
-import { type DrawRecords, MATERIAL_TEXTURE_SHIFT, type Shading } from '../core/draw/draw-records.js';
-import { EXTENDED, SHADED, UNMIXABLE } from '../core/draw/quad-tables.js';
-import { RecordTable, ROW_WORDS } from '../core/draw/record-table.js';
+import { CullWindow } from '../core/draw/cull-window.js';
+import type { DrawRecords } from '../core/draw/draw-records.js';
+import { keepScopeOriginNear, moveGroupOrigin } from '../core/draw/far-origins.js';
+import type { Group } from '../core/draw/groups.js';
+import { SlotRun } from '../core/draw/pages.js';
 import type { Scope } from '../core/draw/scope.js';
-import type { Texture } from '../core/draw/texture.js';
-import { FIXED, HIDDEN, type NodeState } from '../core/tree/node-state.js';
-import { firstSorted } from '../core/tree/siblings.js';
-import { Matrix } from '../math/matrix.js';
+import { FIXED, type NodeState, UNSEEN } from '../core/tree/node-state.js';
+import type { Rect } from '../math/geometry.js';
+import { Batcher } from './batcher.js';
+import { Pass, Placement } from './passes.js';
 
-/** Texture units that WebGL2 guarantees to a fragment shader. */
-export const BATCH_TEXTURES = 16;
-/** An entry in the order table is a slot, with its texture's unit above this many bits. */
-export const ORDER_UNIT_SHIFT = 26;
-const NO_UNIT = -1;
-
-/** Consecutive quads that take one draw call. */
-export interface Batch {
-  readonly kind: 'batch';
-  readonly start: number;
-  readonly count: number;
-  /** The `UNMIXABLE` bits of its quads. */
-  readonly mode: number;
-  /** The `EXTENDED` bits that any of its quads has. */
-  readonly extended: number;
-  readonly shader: Shading | undefined;
-  /** The textures, indexed by texture unit. */
-  readonly textures: readonly Texture[];
-}
-
-/** The drawing of one scope. */
-export interface Pass {
-  readonly kind: 'pass';
-  readonly scope: Scope;
-  /** Whether the pass ignores the camera of the pass around it. */
-  readonly fixed: boolean;
-  readonly commands: readonly (Batch | Pass)[];
-  /** `space` maps the owner's space to design space, and `view` the children's. Both are set as the pass is drawn. */
-  readonly space: Matrix;
-  readonly view: Matrix;
-}
-
-function passOf(scope: Scope, fixed: boolean, commands: Pass['commands']): Pass {
-  return { kind: 'pass', scope, fixed, commands, space: new Matrix(), view: new Matrix() };
-}
-
-/** Turns the scopes into passes, and into one table of all visible quads from back to front. */
+/** Brings the scopes' orders and their culling up to date, and turns the scopes into passes. */
 export class DrawList {
-  readonly order = new RecordTable();
-  quadCount = 0;
+  readonly batcher: Batcher;
   #screen!: Pass;
-  /** For each texture id, its texture unit in the batch being filled. */
-  #units = new Int8Array(0);
+  readonly #records: DrawRecords;
+  readonly #run = new SlotRun();
+  /** By depth of nesting, from the screen's on. */
+  readonly #placements = [new Placement()];
+  readonly #visible = new CullWindow();
+  readonly #seen = new CullWindow();
 
-  /** Returns the pass of the whole screen. It does nothing more while order and materials stay as they are. */
-  update(records: DrawRecords): Pass {
-    if (records.batchesStale) {
-      records.batchesStale = false;
-      this.quadCount = 0;
-      const shown = [...records.scenes].filter((scene) => !(scene.flags & HIDDEN));
-      this.#screen = passOf(
-        records.screen,
-        false,
-        shown.map((scene) => this.#addOwner(records, scene)),
-      );
+  constructor(records: DrawRecords) {
+    this.#records = records;
+    this.batcher = new Batcher(records);
+    records.pages.stale = true;
+    for (const page of records.pages.byId) page.stale = true;
+  }
+
+  /**
+   * Returns the pass of the whole screen, which is the same one while order and materials stay as they are. It draws
+   * at least all that comes within `margin` points of the visible rectangle.
+   */
+  update({ x, y, width, height }: Rect, margin: number): Pass {
+    const records = this.#records;
+    const visible = this.#visible;
+    visible.x = x + width / 2;
+    visible.y = y + height / 2;
+    visible.halfWidth = width / 2 + margin;
+    visible.halfHeight = height / 2 + margin;
+    records.refresh();
+    records.culling.followGroups();
+    this.#prepareNested(records.screen, 0);
+    records.culling.followQuads();
+    this.#moveFarOrigins();
+    if (records.pages.stale) {
+      records.pages.stale = false;
+      this.batcher.restart();
+      const scenes = [...records.screen.nested].filter((scene) => !(scene.flags & UNSEEN));
+      this.#screen = new Pass(records.screen, false, scenes.map(this.#passOf));
     }
     return this.#screen;
   }
 
-  /** Lists the members of a scope, from `firstMember` on, after the quads that are listed already. */
-  add(records: DrawRecords, scope: Scope, firstMember: NodeState | null, places: Int32Array, fixed: boolean): Pass {
-    const textureCount = records.textures.byId.length;
-    if (this.#units.length < textureCount) this.#units = new Int8Array(textureCount * 2).fill(NO_UNIT);
-    scope.update(firstMember, places);
-    const commands: (Batch | Pass)[] = [];
-    for (let index = 0; index < scope.length; ) {
-      const entry = scope.entries[index];
-      const command = entry < 0 ? this.#addOwner(records, scope.nested[~entry]) : this.#addBatch(records, scope, index);
-      commands.push(command);
-      index += command.kind === 'batch' ? command.count : 1;
-    }
-    this.order.dirtyRows.fill(1, 0, Math.ceil(this.quadCount / ROW_WORDS));
-    return passOf(scope, fixed, commands);
-  }
-
-  #addOwner(records: DrawRecords, owner: NodeState): Pass {
-    return this.add(records, owner.scope as Scope, firstSorted(owner), records.places, (owner.flags & FIXED) !== 0);
-  }
-
-  /** Takes quads from `first` on until a scope, another blend mode or shader, or one texture too many. */
-  #addBatch({ materials, textures, shaders }: DrawRecords, { entries, length }: Scope, first: number): Batch {
-    const units = this.#units;
-    const { quadCount: start } = this;
-    this.order.reserve(start + length - first);
-    const { words } = this.order;
-    const mode = materials[entries[first]] & UNMIXABLE;
-    const shader = shaders.get(entries[first]);
-    // A game's shader has the other units for its own textures.
-    const mostTextures = mode & SHADED ? 1 : BATCH_TEXTURES;
-    const ids: number[] = [];
-    let styles = 0;
-    let count = 0;
-    for (; first + count < length; count++) {
-      const slot = entries[first + count];
-      if (slot < 0) break;
-      const material = materials[slot];
-      if ((material & UNMIXABLE) !== mode || (mode & SHADED && shaders.get(slot) !== shader)) break;
-      const id = material >>> MATERIAL_TEXTURE_SHIFT;
-      if (units[id] === NO_UNIT) {
-        if (ids.length === mostTextures) break;
-        units[id] = ids.push(id) - 1;
+  #prepareNested(outer: Scope, depth: number): void {
+    if (outer.nested.size === 0) return;
+    const records = this.#records;
+    this.#placements[depth + 1] ??= new Placement();
+    const placement = this.#placements[depth + 1];
+    for (const owner of outer.nested) {
+      if (owner.flags & UNSEEN) continue;
+      const scope = owner.scope as Scope;
+      const root = owner.group as Group;
+      scope.order.update(owner, records.pages, this.#run);
+      placement.place(scope, (owner.flags & FIXED) !== 0, this.#placements[depth], records.isPixelArt);
+      if (records.culling.followView(scope, root, this.#seen.setPreimage(placement.view, this.#visible))) {
+        keepScopeOriginNear(root, records);
       }
-      words[start + count] = slot | (units[id] << ORDER_UNIT_SHIFT);
-      styles |= material;
+      this.#prepareNested(scope, depth + 1);
     }
-    for (const id of ids) units[id] = NO_UNIT;
-    const used = ids.map((id) => textures.byId[id] as Texture);
-    this.quadCount += count;
-    return { kind: 'batch', start, count, mode, extended: styles & EXTENDED, shader, textures: used };
   }
+
+  #moveFarOrigins(): void {
+    const records = this.#records;
+    const { farGroups } = records.culling;
+    if (farGroups.size > 0) {
+      for (const group of farGroups) moveGroupOrigin(group, records);
+      farGroups.clear();
+      records.culling.followQuads();
+    }
+    records.groups.refresh();
+  }
+
+  readonly #passOf = (owner: NodeState): Pass => {
+    const { batcher } = this;
+    const scope = owner.scope as Scope;
+    const commands = batcher.commandsOf(() => {
+      for (const list of scope.order.lists) {
+        for (let page = list.first; page !== null; page = page.next) batcher.addPage(page, this.#passAt);
+      }
+    });
+    return new Pass(scope, (owner.flags & FIXED) !== 0, commands);
+  };
+
+  readonly #passAt = (marker: number): Pass => this.#passOf(this.#records.scopeOwners.get(marker) as NodeState);
 }

@@ -1,5 +1,5 @@
 import type { ScopeEffect } from '../core/draw/scope.js';
-import type { Pass } from './draw-list.js';
+import type { Pass } from './passes.js';
 import type { Renderer } from './renderer.js';
 
 /** Takes over the drawing of a scope. Its GL code is in `draw`, so only games that use the effect bundle that code. */

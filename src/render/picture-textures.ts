@@ -1,6 +1,6 @@
-import type { LiveImage, Texture, TextureFilter } from '../core/draw/texture.js';
+import { defaultFilter, type LiveImage, type Texture, type TextureFilter } from '../core/draw/texture.js';
 import type { TextureTable } from '../core/draw/texture-table.js';
-import { BATCH_TEXTURES } from './draw-list.js';
+import { BATCH_TEXTURES } from './batcher.js';
 import { setFilter } from './gl.js';
 import { PaintedSource } from './painted-source.js';
 
@@ -32,11 +32,13 @@ export class PictureTextures {
   #paintingContext: CanvasRenderingContext2D | null = null;
   readonly #gl: WebGL2RenderingContext;
   readonly #maxSize: number;
+  readonly #defaultFilter: TextureFilter;
   readonly #report: (error: Error) => void;
 
-  constructor(gl: WebGL2RenderingContext, maxSize: number, report: (error: Error) => void) {
+  constructor(gl: WebGL2RenderingContext, maxSize: number, isPixelArt: boolean, report: (error: Error) => void) {
     this.#gl = gl;
     this.#maxSize = maxSize;
+    this.#defaultFilter = defaultFilter(isPixelArt);
     this.#report = report;
   }
 
@@ -57,14 +59,15 @@ export class PictureTextures {
 
   bind(texture: Texture, unit: number): void {
     const gl = this.#gl;
+    const filter = texture.chosenFilter ?? this.#defaultFilter;
     let entry = this.uploaded.get(texture);
-    if (entry === this.bound[unit] && entry.filter === texture.filter && entry.live === null) return;
+    if (entry === this.bound[unit] && entry.filter === filter && entry.live === null) return;
     gl.activeTexture(gl.TEXTURE0 + unit);
     if (entry === undefined) entry = this.#upload(texture);
     else gl.bindTexture(gl.TEXTURE_2D, entry.handle);
     if (entry.live !== null) this.#uploadIfChanged(entry, entry.live);
-    if (entry.filter !== texture.filter) setFilter(gl, texture.filter);
-    entry.filter = texture.filter;
+    if (entry.filter !== filter) setFilter(gl, filter);
+    entry.filter = filter;
     this.bound[unit] = entry;
     this.scales.set(entry.scales, unit * SCALES_PER_UNIT);
   }

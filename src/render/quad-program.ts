@@ -1,9 +1,9 @@
 import type { Matrix } from '../math/matrix.js';
-import { BATCH_TEXTURES } from './draw-list.js';
+import { BATCH_TEXTURES } from './batcher.js';
 import { linkProgram } from './gl.js';
 
 /** The vertex shader's tables, on the texture units that follow the pictures'. */
-export const TABLE_NAMES = ['order', 'poses', 'shapes', 'groups'] as const;
+export const TABLE_NAMES = ['order', 'poses', 'shapes', 'groups', 'flashes', 'vertices'] as const;
 
 /** The shader that draws quads, with its uniforms. */
 export class QuadProgram {

@@ -54,7 +54,7 @@ export class RecordTexture {
     this.#tableRows = dirtyRows.length;
     this.#staleIn = new Uint8Array(Math.min(dirtyRows.length, this.#maxRows));
     dirtyRows.fill(1);
-    // Tables never shrink, so only this frame is given up. From the next, the rows that fit are drawn.
+    // Only this frame is given up. From the next, the rows that fit are drawn.
     if (dirtyRows.length > this.#maxRows) {
       throw new RangeError(`Too many nodes to draw: their table is over this device's limit of ${this.#maxRows} rows`);
     }

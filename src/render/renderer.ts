@@ -1,17 +1,16 @@
 import type { Stage } from '../core/director/stage.js';
 import type { Viewport } from '../core/director/viewport.js';
-import type { DrawRecords } from '../core/draw/draw-records.js';
-import { MULTIPLIED, SCREENED } from '../core/draw/quad-tables.js';
+import { MATERIAL_TEXTURE_SHIFT, MULTIPLIED, SCREENED } from '../core/draw/styles.js';
 import type { Texture } from '../core/draw/texture.js';
 import { blue, green, red } from '../math/color.js';
 import type { Rect } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
-import { BATCH_TEXTURES, type Batch, DrawList, type Pass } from './draw-list.js';
 import { PassEffect } from './pass-effect.js';
+import type { Batch, Pass } from './passes.js';
 import { PictureTextures } from './picture-textures.js';
-import { INDICES_PER_QUAD, QuadIndices } from './quad-indices.js';
-import { QuadProgram, TABLE_NAMES } from './quad-program.js';
-import { RecordTexture } from './record-texture.js';
+import { INDICES_PER_QUAD } from './quad-indices.js';
+import { QuadProgram } from './quad-program.js';
+import { RecordMirror } from './record-mirror.js';
 import { fragmentShader, type ShaderVariant, vertexShader } from './shaders.js';
 import { spriteSource } from './shading/shader-source.js';
 import { ShadingPrograms } from './shading/shading-programs.js';
@@ -45,8 +44,11 @@ interface ProvokingVertex {
   provokingVertexWEBGL(convention: number): void;
 }
 
-/** Set in the key of a program that samples mipmaps. No `EXTENDED` bit is so low. */
-const MIPMAP_KEY = 1;
+// Bits of a program's key, above the `EXTENDED` bits.
+const MIPMAP_KEY = 1 << MATERIAL_TEXTURE_SHIFT;
+const ONE_TEXTURE_KEY = MIPMAP_KEY << 1;
+/** Pixels by which snapping and soft edges may take a quad beyond its corners. */
+const EDGE_PIXELS = 8;
 
 const isMipmapped = (texture: Texture): boolean => texture.filter === 'mipmap';
 
@@ -56,7 +58,6 @@ const isMipmapped = (texture: Texture): boolean => texture.filter === 'mipmap';
  */
 export class Renderer {
   readonly counts: DrawCounts = { drawCalls: 0, quads: 0, textures: 0, uploadedBytes: 0 };
-  readonly list = new DrawList();
   readonly pictures: PictureTextures;
   readonly shadings: ShadingPrograms = new ShadingPrograms(this);
   target: DrawSurface = {
@@ -66,9 +67,8 @@ export class Renderer {
     clip: { x: 0, y: 0, width: 0, height: 0 },
   };
   addition: RendererAddition | null = null;
-  readonly #records: DrawRecords;
-  readonly #tables: RecordTexture[];
-  readonly #indices: QuadIndices;
+  #mirror: RecordMirror;
+  readonly #view = new Matrix();
   /** Programs by the bits of their variant. Each is compiled when it is first needed. */
   readonly #programs = new Map<number, QuadProgram>();
 
@@ -79,50 +79,44 @@ export class Renderer {
     readonly maxSize: number,
   ) {
     const { records, errorBoundary } = stage;
-    this.#records = records;
-    const tables = { order: this.list.order, poses: records.poses, shapes: records.shapes, groups: records.groups };
-    this.#tables = TABLE_NAMES.map(
-      (name, index) => new RecordTexture(gl, tables[name], BATCH_TEXTURES + index, maxSize),
-    );
-    this.#indices = new QuadIndices(gl);
-    this.pictures = new PictureTextures(gl, maxSize, (error) => errorBoundary.hold(error));
+    this.#mirror = new RecordMirror(gl, records, maxSize);
+    this.pictures = new PictureTextures(gl, maxSize, records.isPixelArt, (error) => errorBoundary.hold(error));
     const provoking: ProvokingVertex | null = gl.getExtension('WEBGL_provoking_vertex');
     provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     gl.enable(gl.BLEND);
     gl.disable(gl.DITHER);
     gl.clearColor(red(background) / 255, green(background) / 255, blue(background) / 255, 1);
-    records.batchesStale = true;
+  }
+
+  /** The GL side of the stage's records, which the stage replaces to give memory back. */
+  get mirror(): RecordMirror {
+    if (this.#mirror.records !== this.stage.records) {
+      this.#mirror.dispose();
+      this.#mirror = new RecordMirror(this.gl, this.stage.records, this.maxSize);
+    }
+    return this.#mirror;
   }
 
   draw(viewport: Viewport): void {
-    const records = this.#records;
-    const { counts, list, pictures } = this;
-    records.refresh();
-    const screen = list.update(records);
-    pictures.sweep(records.textures);
-    const bytes = this.uploadTables();
+    const { counts, mirror, pictures } = this;
     this.#beginFrame(viewport);
+    const { a, d } = this.target.designToPixels;
+    const screen = mirror.list.update(viewport.visibleRect, EDGE_PIXELS / Math.min(a, d));
+    pictures.sweep(mirror.records.textures);
+    const bytes = mirror.upload();
     counts.drawCalls = pictures.uploadedBytes = 0;
     this.drawPass(screen, screen);
     this.shadings.cache.endFrame();
     this.addition?.endFrame();
-    counts.quads = list.quadCount;
+    counts.quads = mirror.list.batcher.quadCount;
     counts.textures = pictures.uploaded.size;
     counts.uploadedBytes = bytes + pictures.uploadedBytes;
   }
 
-  /** Returns the bytes uploaded. */
-  uploadTables(): number {
-    let bytes = this.#indices.reserve(this.list.quadCount);
-    for (const table of this.#tables) bytes += table.sync();
-    return bytes;
-  }
-
   /** Places a pass inside another and draws it, through its effect if it has one. */
   drawPass(pass: Pass, outer: Pass): void {
-    const { placement, view, effect } = pass.scope;
-    pass.space.setProduct(pass.fixed ? outer.space : outer.view, placement);
-    pass.view.setProduct(pass.space, view);
+    const { effect } = pass.scope;
+    pass.place(pass.scope, pass.fixed, outer, this.stage.records.isPixelArt);
     if (effect instanceof PassEffect) effect.draw(this, pass);
     else this.drawCommands(pass);
   }
@@ -137,10 +131,10 @@ export class Renderer {
         current = undefined;
         continue;
       }
-      const { start, count, mode, textures } = command;
+      const { start, count, mode, textures, units } = command;
       const program = this.#programFor(command);
       if (program !== current || mode !== currentMode) {
-        program.use(pass.view, target.designToPixels, target.width, target.height);
+        program.use(this.#viewFromOrigin(pass), target.designToPixels, target.width, target.height);
         gl.blendFunc(
           mode & MULTIPLIED ? gl.DST_COLOR : gl.ONE,
           mode & SCREENED ? gl.ONE_MINUS_SRC_COLOR : gl.ONE_MINUS_SRC_ALPHA,
@@ -148,7 +142,7 @@ export class Renderer {
         current = program;
         currentMode = mode;
       }
-      for (let unit = 0; unit < textures.length; unit++) pictures.bind(textures[unit], unit);
+      for (let index = 0; index < textures.length; index++) pictures.bind(textures[index], units[index]);
       program.setTextureScales(pictures.scales);
       const offset = start * INDICES_PER_QUAD * Uint32Array.BYTES_PER_ELEMENT;
       gl.drawElements(gl.TRIANGLES, count * INDICES_PER_QUAD, gl.UNSIGNED_INT, offset);
@@ -156,9 +150,25 @@ export class Renderer {
     }
   }
 
+  /** The pass's view for the groups' records, which measure from the scope's origin. */
+  #viewFromOrigin({ view, scope }: Pass): Matrix {
+    const shifted = this.#view.setProduct(view, this.#view.set(1, 0, 0, 1, scope.originX, scope.originY));
+    if (!this.stage.records.isPixelArt) return shifted;
+    // Where a point is not a whole number of pixels, a camera that moves by whole pixels still keeps all gaps.
+    const { a, d } = this.target.designToPixels;
+    shifted.tx += Math.round(view.tx * a) / a - view.tx;
+    shifted.ty += Math.round(view.ty * d) / d - view.ty;
+    return shifted;
+  }
+
   #variantOf({ extended, textures }: Batch): ShaderVariant {
-    const extensions = [...this.#records.extensions].map((make) => make()).filter(({ style }) => style & extended);
-    return { extensions, mipmaps: textures.some(isMipmapped) };
+    const { extensions, isPixelArt } = this.stage.records;
+    return {
+      extensions: [...extensions.values()].filter(({ style }) => style & extended).sort((a, b) => a.style - b.style),
+      mipmaps: textures.some(isMipmapped),
+      hasOneTexture: textures.length === 1,
+      isPixelArt,
+    };
   }
 
   setClip(clip: Rect): void {
@@ -167,13 +177,13 @@ export class Renderer {
   }
 
   dispose(): void {
-    for (const part of [...this.#tables, this.#indices, this.pictures, ...this.#programs.values()]) part.dispose();
+    for (const part of [this.#mirror, this.pictures, ...this.#programs.values()]) part.dispose();
     this.shadings.cache.dispose();
     this.addition?.dispose();
   }
 
   /** Clears the whole canvas, then confines drawing to the design area. */
-  #beginFrame({ frameSize, rect, scaleX, scaleY }: Viewport): void {
+  #beginFrame({ frameSize, designSize, rect, scaleX, scaleY }: Viewport): void {
     const { gl, target } = this;
     const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
     const ratioX = width / frameSize.width;
@@ -183,8 +193,10 @@ export class Renderer {
     const y = Math.round(rect.y * ratioY);
     target.width = width;
     target.height = height;
-    target.designToPixels.set(scaleX * ratioX, 0, 0, scaleY * ratioY, x, y);
-    this.pictures.setTextScale(scaleX * ratioX, scaleY * ratioY);
+    const pixelsX = this.#pixelsPerPoint(scaleX * ratioX, width);
+    const pixelsY = this.#pixelsPerPoint(scaleY * ratioY, height);
+    target.designToPixels.set(pixelsX, 0, 0, pixelsY, x, y);
+    this.pictures.setTextScale(pixelsX, pixelsY);
     gl.viewport(0, 0, width, height);
     gl.disable(gl.SCISSOR_TEST);
     gl.clear(gl.COLOR_BUFFER_BIT);
@@ -193,9 +205,15 @@ export class Renderer {
     this.setClip({
       x: Math.max(0, x),
       y: Math.max(0, y),
-      width: Math.min(width, Math.round(rect.width * ratioX)),
-      height: Math.min(height, Math.round(rect.height * ratioY)),
+      width: Math.min(width, Math.round(designSize.width * pixelsX)),
+      height: Math.min(height, Math.round(designSize.height * pixelsY)),
     });
+  }
+
+  /** A canvas has whole pixels, so its own ratio may miss pixel art's whole scale by up to a pixel in its length. */
+  #pixelsPerPoint(scale: number, canvasLength: number): number {
+    const whole = Math.round(scale);
+    return this.stage.records.isPixelArt && Math.abs(scale - whole) <= scale / canvasLength ? whole : scale;
   }
 
   /** Null for a batch with no shader of the game's own, or with a broken one. */
@@ -211,7 +229,9 @@ export class Renderer {
   }
 
   #programFor(batch: Batch): QuadProgram {
-    const key = batch.extended | (batch.textures.some(isMipmapped) ? MIPMAP_KEY : 0);
+    const { extended, textures } = batch;
+    const key =
+      extended | (textures.some(isMipmapped) ? MIPMAP_KEY : 0) | (textures.length === 1 ? ONE_TEXTURE_KEY : 0);
     let program = this.#shadedProgramFor(batch) ?? this.#programs.get(key);
     if (program === undefined) {
       const variant = this.#variantOf(batch);

@@ -1,17 +1,44 @@
 // These read the records laid out in `core/draw/quad-tables.ts` and `core/draw/groups.ts`.
-import type { ShaderExtension } from '../core/draw/draw-records.js';
-import { ADDITIVE, FLIP_X, FLIP_Y, OTHER_DIAGONAL, PIXEL_CENTRES, ROTATED, SNAPPED } from '../core/draw/quad-tables.js';
+
 import { ROW_TEXELS } from '../core/draw/record-table.js';
-import { BATCH_TEXTURES, ORDER_UNIT_SHIFT } from './draw-list.js';
+import type { ShaderExtension } from '../core/draw/shader-extension.js';
+import {
+  ADDITIVE,
+  CORNERLESS,
+  FLIP_X,
+  FLIP_Y,
+  IN_LIST,
+  OTHER_DIAGONAL,
+  PIXEL_CENTRES,
+  ROTATED,
+  SNAPPED,
+} from '../core/draw/styles.js';
+import { BATCH_TEXTURES, ORDER_FLASH_BIT, ORDER_SLOT_MASK, ORDER_UNIT_SHIFT } from './batcher.js';
 
 /** What a batch needs beyond plain sprites. Each costs time, so it is compiled in only where it is used. */
 export interface ShaderVariant {
   readonly extensions: readonly ShaderExtension[];
   readonly mipmaps: boolean;
+  readonly hasOneTexture: boolean;
+  readonly isPixelArt: boolean;
 }
 
-export const spliced = ({ extensions }: ShaderVariant, part: 'varyings' | 'vertex' | 'fragment'): string =>
-  extensions.map((extension) => extension[part]).join('');
+type Part = 'varyings' | 'uniforms' | 'vertex' | 'fragment' | 'finish';
+
+export const spliced = ({ extensions }: ShaderVariant, part: Part): string =>
+  extensions.map((extension) => extension[part] ?? '').join('');
+
+/**
+ * Pixel art moves an upright sprite so that its first corner is on a whole point. A half is rounded down here and up in
+ * positions, so the two cancel for a node that ignores its anchor. `roundPlace` in `groups.ts` does the same for parents.
+ */
+const ROUND_CORNER = `
+    if ((style & ${IN_LIST}u) == 0u && isUpright(own)) {
+      vec2 arm = own * fetchFloats(shapes, slot * 4u).xy;
+      place -= floor(0.501 - arm) + arm;
+    }`;
+/** Whole pixels keep each upright quad's size, and the gaps between quads, as the camera moves. */
+const ROUND_VERTEX = ` else if (hasCorners && isUpright(linear)) pixel = floor(pixel + 0.51);`;
 
 export function preamble(direction: 'in' | 'out', variant: ShaderVariant): string {
   return `#version 300 es
@@ -20,7 +47,7 @@ precision highp float;
 precision highp int;
 VARYING vec2 uv;
 flat VARYING vec4 uvBounds, tint;
-flat VARYING uint unit;
+${variant.hasOneTexture ? '' : 'flat VARYING uint unit;'}
 ${spliced(variant, 'varyings')}`;
 }
 
@@ -30,13 +57,14 @@ export function vertexShader(variant: ShaderVariant): string {
 uniform highp usampler2D order, poses, shapes, groups;
 uniform mat3x2 view, designToPixels;
 uniform vec2 canvasPixels;
-uniform vec4 textureScales[${BATCH_TEXTURES}];
+uniform vec4 textureScales[${BATCH_TEXTURES}];${spliced(variant, 'uniforms')}
 
 uvec4 fetch(highp usampler2D table, uint texel) {
   return texelFetch(table, ivec2(texel & ${ROW_TEXELS - 1}u, texel >> ${Math.log2(ROW_TEXELS)}), 0);
 }
 vec4 fetchFloats(highp usampler2D table, uint texel) { return uintBitsToFloat(fetch(table, texel)); }
 vec3 unpackRgb(uint color) { return vec3(uvec3(color >> 16, color >> 8, color) & 255u) / 255.0; }
+bool isUpright(mat2 m) { return m[0].y == 0.0 && m[1].x == 0.0 || m[0].x == 0.0 && m[1].y == 0.0; }
 
 // A GPU's own sin may be off by 2^-11, which is a pixel on a long sprite. This is exact at right angles.
 mat2 clockwise(float turns) {
@@ -61,26 +89,27 @@ vec2 toTexture(vec2 place, uint style, vec4 region) {
 void main() {
   uint quad = uint(gl_VertexID) >> 2;
   uint entry = fetch(order, quad >> 2)[quad & 3u];
-  uint slot = entry & ${(1 << ORDER_UNIT_SHIFT) - 1}u;
-  unit = entry >> ${ORDER_UNIT_SHIFT};
+  uint slot = entry & ${ORDER_SLOT_MASK}u;
+  bool isFlashing = (entry & ${ORDER_FLASH_BIT}u) != 0u;
+  ${variant.hasOneTexture ? 'const uint unit = 0u' : `unit = entry >> ${ORDER_UNIT_SHIFT} & ${BATCH_TEXTURES - 1}u`};
 
   uvec4 pose = fetch(poses, slot);
   uvec4 picture = fetch(shapes, slot * 4u + 2u);
   uint style = picture.w;
   uint corner = (uint(gl_VertexID) + uint((style & ${OTHER_DIAGONAL}u) != 0u)) & 3u;
-  vec4 cornerPair = fetchFloats(shapes, slot * 4u + (corner >> 1));
-  vec2 local = (corner & 1u) == 0u ? cornerPair.xy : cornerPair.zw;
   uvec4 group = fetch(groups, pose.w * 2u + 1u);
-
   mat2 groupLinear = mat2(fetchFloats(groups, pose.w * 2u));
-  mat2 linear = mat2(view) * groupLinear * clockwise(uintBitsToFloat(pose.z)) * mat2(fetchFloats(shapes, slot * 4u + 3u));
-  vec2 origin = view * vec3(groupLinear * uintBitsToFloat(pose.xy) + uintBitsToFloat(group.xy), 1.0);
-  vec2 pixel = designToPixels * vec3(origin + linear * local, 1.0);
-  if ((style & ${SNAPPED}u) != 0u && distance(vec4(linear), vec4(1, 0, 0, 1)) < 1e-4) {
-    vec2 topLeft = designToPixels * vec3(origin + fetchFloats(shapes, slot * 4u + 1u).zw, 1.0);
-    pixel += floor(topLeft + 0.5) - topLeft;
+
+  vec2 place = uintBitsToFloat(pose.xy), local = vec2(0);
+  mat2 own = mat2(1);
+  bool hasCorners = ${variant.extensions.some(({ style }) => style & CORNERLESS) ? `(style & ${CORNERLESS}u) == 0u` : 'true'};
+  if (hasCorners) {
+    vec4 cornerPair = fetchFloats(shapes, slot * 4u + (corner >> 1));
+    local = (corner & 1u) == 0u ? cornerPair.xy : cornerPair.zw;
+    own = clockwise(uintBitsToFloat(pose.z)) * mat2(fetchFloats(shapes, slot * 4u + 3u));${variant.isPixelArt ? ROUND_CORNER : ''}
   }
-  gl_Position = vec4(pixel / canvasPixels * 2.0 - 1.0, 0, 1);
+  // Siblings that share a corner get the same point here, and so the same pixel: no crack opens between them.
+  vec2 point = place + own * local;
 
   float opacity = float(picture.z >> 24) / 255.0 * uintBitsToFloat(group.z);
   tint = vec4(unpackRgb(picture.z) * unpackRgb(group.w), (style & ${ADDITIVE}u) == 0u) * opacity;
@@ -92,6 +121,15 @@ void main() {
   if ((style & ${PIXEL_CENTRES}u) != 0u) region = uvBounds;
   uv = toTexture(vec2(corner == 1u || corner == 2u, corner >= 2u), style, region);
   ${spliced(variant, 'vertex')}
+
+  vec2 pixel = designToPixels * vec3(view * vec3(groupLinear * point + uintBitsToFloat(group.xy), 1), 1);
+  mat2 linear = mat2(view) * groupLinear * own;
+  if ((style & ${SNAPPED}u) != 0u && distance(vec4(linear), vec4(1, 0, 0, 1)) < 1e-4) {
+    point = place + own * fetchFloats(shapes, slot * 4u + 1u).zw;
+    vec2 topLeft = designToPixels * vec3(view * vec3(groupLinear * point + uintBitsToFloat(group.xy), 1), 1);
+    pixel += floor(topLeft + 0.5) - topLeft;
+  }${variant.isPixelArt ? ROUND_VERTEX : ''}
+  gl_Position = vec4(pixel / canvasPixels * 2.0 - 1.0, 0, 1);
 }`;
 }
 
@@ -101,21 +139,20 @@ export function fragmentShader(variant: ShaderVariant): string {
       ? `textureGrad(pictures[${unit}], at, perPixelX, perPixelY)`
       : `textureLod(pictures[${unit}], at, 0.0)`;
   // GLSL ES cannot index samplers by a variable. Of a chain, a tree and a switch, software rendering likes a chain best.
-  const chain = Array.from(
-    { length: BATCH_TEXTURES - 1 },
-    (_, unit) => `if (unit == ${unit}u) color = ${sample(unit)}; else`,
-  );
+  const lastUnit = variant.hasOneTexture ? 0 : BATCH_TEXTURES - 1;
+  const chain = Array.from({ length: lastUnit }, (_, unit) => `if (unit == ${unit}u) texel = ${sample(unit)}; else`);
   return `${preamble('in', variant)}
-uniform mediump sampler2D pictures[${BATCH_TEXTURES}];
+uniform mediump sampler2D pictures[${lastUnit + 1}];
 out vec4 color;
 
 void main() {
-  vec2 at = uv;
+  vec2 at = uv, wrap = vec2(0);
   float coverage = 1.0;
   ${spliced(variant, 'fragment')}
   vec2 perPixelX = dFdx(at), perPixelY = dFdy(at);
-  at = min(max(at, uvBounds.xy), uvBounds.zw);
-  ${chain.join('\n')} color = ${sample(BATCH_TEXTURES - 1)};
-  color *= tint * coverage;
+  at = min(max(at + wrap, uvBounds.xy), uvBounds.zw);
+  vec4 texel;
+  ${chain.join('\n')} texel = ${sample(lastUnit)};
+  color = texel * tint * coverage;${spliced(variant, 'finish')}
 }`;
 }

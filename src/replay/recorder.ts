@@ -59,8 +59,15 @@ export class Recorder {
     this.#director = director;
     this.#hasher = new StateHasher(director);
     this.#hashEvery = hashEvery;
-    const { wantedSize: designSize, frameSize, policy } = director.$viewport;
-    this.#start = { seed: director.seed, designSize, frameSize, policy, endOnBack: director.input.$router.endOnBack };
+    const { wantedSize: designSize, frameSize, policy, pixelRatio } = director.$viewport;
+    this.#start = {
+      seed: director.seed,
+      designSize,
+      frameSize,
+      policy,
+      endOnBack: director.input.$router.endOnBack,
+      ...(pixelRatio !== null && { pixelArt: true, pixelRatio }),
+    };
     director.$host = new RecordingHost(director, this.#steps);
     director.$frameObservers.add({
       beforeFrame: (dt, time) => this.#beginFrame(dt, time),

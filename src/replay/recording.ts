@@ -1,5 +1,5 @@
 import { checkArray, checkInteger, checkObject } from '../base/checks.js';
-import { Director, type DirectorOptions } from '../core/director/director.js';
+import { Director, type DirectorStart } from '../core/director/director.js';
 import { checkInput } from '../core/input/game-input.js';
 import { blamingFile, DAMAGED, unpackContainer } from '../formats/recording/container.js';
 import { isStep, MAX_DETAILS_OF_A_STEP, MAX_ENTRIES, type RecordingEnd } from '../formats/recording/entries.js';
@@ -28,7 +28,7 @@ export interface RecordingInfo {
 export interface OpenRecording {
   readonly summary: RecordingInfo;
   readonly formatVersion: number;
-  readonly start: Required<DirectorOptions>;
+  readonly start: DirectorStart;
   readonly end: RecordingEnd | null;
   readonly entries: EntryReader;
   readonly spareAnswers: SpareAnswers;

@@ -2,6 +2,7 @@ import type { Director } from '../core/director/director.js';
 import { frontToBack } from '../core/tree/front-to-back.js';
 import type { Node2D } from '../core/tree/node.js';
 import { ASLEEP, HIDDEN, LEAVING, type NodeState } from '../core/tree/node-state.js';
+import { compareSiblings } from '../core/tree/sibling-order.js';
 import { isWithin } from '../core/tree/siblings.js';
 import type { Subscription } from '../core/tree/subscription.js';
 import type { Point } from '../math/geometry.js';
@@ -79,7 +80,7 @@ export class WidgetRegistry {
       childrenOf.get(state.parent)?.push(state);
     }
     const visit = (state: NodeState): Focusable[] => {
-      const children = (childrenOf.get(state) ?? []).sort((a, b) => a.zIndex - b.zIndex || a.arrival - b.arrival);
+      const children = (childrenOf.get(state) ?? []).sort(compareSiblings);
       const widget = state.node as Focusable;
       return [...(this.ids.has(widget) && isLive(state) ? [widget] : []), ...children.flatMap(visit)];
     };

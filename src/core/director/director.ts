@@ -4,12 +4,14 @@ import {
   checkFinite,
   checkNonNegative,
   checkObject,
+  checkPositive,
   wrongValue,
 } from '../../base/checks.js';
 import { nextTask } from '../../base/platform/next-task.js';
 import { TICKS_PER_SECOND } from '../../base/ticks.js';
 import type { Size } from '../../math/geometry.js';
 import { createRandom, type SeededRandom } from '../../math/random.js';
+import { shrinkWhenOversized } from '../draw/shrink.js';
 import { Input } from '../input/input.js';
 import { Router } from '../input/router.js';
 import { ListenerList } from '../tree/listener-list.js';
@@ -33,7 +35,17 @@ export interface DirectorOptions {
   readonly seed?: number;
   /** A back request that finds no listener ends the game. Default false. */
   readonly endOnBack?: boolean;
+  /**
+   * Scales the design area by a whole number of pixels where the screen is large enough, makes `nearest` the default
+   * filter, and draws nodes and cameras at whole points. The game's own numbers are not rounded. Default false.
+   */
+  readonly pixelArt?: boolean;
+  /** Pixels for each screen point. Only the scale of `pixelArt` depends on it. Default 1. */
+  readonly pixelRatio?: number;
 }
+
+/** @internal How a recorded director began. */
+export type DirectorStart = DirectorOptions & Required<Omit<DirectorOptions, 'pixelArt' | 'pixelRatio'>>;
 
 /** @internal Is told of each frame, outside the frame's error boundary. */
 export interface FrameObserver {
@@ -47,6 +59,9 @@ export interface FrameObserver {
 export const DEFAULT_DESIGN_SIZE: Size = { width: 960, height: 640 };
 /** Seconds. What is left of an `advance` below this is rounding, not a frame. */
 const SHORTEST_FRAME = 1e-9;
+
+const pixelArtRatio = ({ pixelArt = false, pixelRatio = 1 }: DirectorOptions): number | null =>
+  checkBoolean('pixelArt', pixelArt) ? checkPositive('pixelRatio', pixelRatio) : null;
 
 /** Runs one game: its scenes, its time and its input. */
 export class Director {
@@ -79,8 +94,9 @@ export class Director {
     const { frameSize, policy = 'showAll', seed = 1, endOnBack = false } = checkObject('options', options);
     const { designSize = frameSize ?? DEFAULT_DESIGN_SIZE } = options;
     if (!Number.isSafeInteger(seed)) throw wrongValue('seed', 'a whole number', seed);
-    const viewport = new LiveViewport(designSize, frameSize ?? designSize, policy);
+    const viewport = new LiveViewport(designSize, frameSize ?? designSize, policy, pixelArtRatio(options));
     this.viewport = this.$viewport = viewport;
+    this.$stage.setPixelArt(this.pixelArt);
     this.input = new Input(this.$stage, new Router(this.$stage, viewport, checkBoolean('endOnBack', endOnBack)));
     this.#seed = seed;
     this.#random = createRandom(seed);
@@ -89,6 +105,11 @@ export class Director {
   /** The whole number that fixes what `random` returns. */
   get seed(): number {
     return this.#seed;
+  }
+
+  /** Whether the game was started with `pixelArt`. */
+  get pixelArt(): boolean {
+    return this.$viewport.pixelRatio !== null;
   }
 
   /** Gives the next number in [0, 1) of the seeded stream. Use it in place of `Math.random`. */
@@ -228,10 +249,12 @@ export class Director {
   }
 
   /** @internal Makes a director that has run no frame start as a recorded one did. */
-  $startAs({ seed, designSize, frameSize, policy, endOnBack }: Required<DirectorOptions>): void {
+  $startAs(start: DirectorStart): void {
+    const { seed, designSize, frameSize, policy, endOnBack } = start;
     this.#seed = seed;
     this.#random = createRandom(seed);
-    this.$viewport.configure(designSize, frameSize, policy);
+    this.$viewport.configure(designSize, frameSize, policy, pixelArtRatio(start));
+    this.$stage.setPixelArt(this.pixelArt);
     this.input.$router.endOnBack = endOnBack;
   }
 
@@ -256,6 +279,7 @@ export class Director {
     if (this.#life === 'alive') this.#scenes.settle(this.$dt);
     this.$stage.emit('beforeDraw', this.$dt);
     this.$stage.dropSleepers();
+    shrinkWhenOversized(this.$stage);
     if (this.#scenes.exhausted) this.end();
     if (this.#life === 'alive') this.$host.draw(this);
   };

@@ -102,6 +102,8 @@ export class SceneStack {
     // A listener's request may have come too late for the old scene to stop. The next frame sees to it.
     if (next === undefined || next === old || (old !== null && transition === undefined)) return;
     this.running = next;
+    // While both scenes run, the new one's listeners count as being in front.
+    next.$state.arrival = (old?.$state.arrival ?? 0) + 1;
     if (transition === undefined) enter(next.$state, stage);
     else this.#advanceTransition = transition.$begin(stage, old, next);
     if ((this.#leftAt.get(next) ?? viewport.frameSize) !== viewport.frameSize) stage.emit('resize', viewport);

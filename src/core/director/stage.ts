@@ -18,7 +18,9 @@ const CALLED_BY_PRIORITY: readonly SubscriptionType[] = [
 
 /** What a running node can reach. Each director has one. */
 export class Stage {
-  readonly records = new DrawRecords();
+  /** They are replaced when they have become far too large: see `draw/shrink.ts`. */
+  records = new DrawRecords();
+  oversizedFrames = 0;
   readonly errorBoundary = new ErrorBoundary();
   readonly ticks = new TickCounter();
   readonly services = new Map<unknown, unknown>();
@@ -33,6 +35,11 @@ export class Stage {
   #sortedVersion = 0;
 
   constructor(readonly director: Director) {}
+
+  /** Call it before any node runs. */
+  setPixelArt(isOn: boolean): void {
+    if (isOn !== this.records.isPixelArt) this.records = new DrawRecords(isOn);
+  }
 
   list(type: SubscriptionType): ListenerList {
     let list = this.#lists.get(type);

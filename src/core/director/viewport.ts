@@ -34,10 +34,22 @@ const POLICIES: readonly ResolutionPolicy[] = ['showAll', 'noBorder', 'exactFit'
 /** Keeps a quotient such as 640.0000000000001 from rounding up to 641. */
 const CEIL_TOLERANCE = 1e-9;
 
+/** Keeps a quotient such as 2.9999999999999996 from rounding down to 2. */
+const FLOOR_TOLERANCE = 1e-9;
+
 function scaleFor(policy: ResolutionPolicy, fitX: number, fitY: number): Point {
   if (policy === 'exactFit') return { x: fitX, y: fitY };
   const scale = { showAll: Math.min(fitX, fitY), noBorder: Math.max(fitX, fitY), fixedHeight: fitY, fixedWidth: fitX };
   return { x: scale[policy], y: scale[policy] };
+}
+
+/** The screen points for each design point at which a design point is a whole number of pixels, if it is one or more. */
+function wholeFit(policy: ResolutionPolicy, frameLength: number, designLength: number, pixelRatio: number): number {
+  const pixels = Math.round(frameLength * pixelRatio) / designLength;
+  if (pixels < 1) return frameLength / designLength;
+  return (
+    (policy === 'noBorder' ? Math.ceil(pixels - CEIL_TOLERANCE) : Math.floor(pixels + FLOOR_TOLERANCE)) / pixelRatio
+  );
 }
 
 function centred(width: number, height: number, within: Size): Rect {
@@ -55,21 +67,29 @@ export class LiveViewport implements Viewport {
   visibleRect!: Rect;
   /** The design size as the game gave it, before the policy adjusted it. */
   wantedSize!: Size;
+  /** The canvas's pixels for each screen point in a game with `pixelArt`, and null in any other. */
+  pixelRatio: number | null = null;
 
-  constructor(designSize: Size, frameSize: Size, policy: ResolutionPolicy) {
-    this.configure(designSize, frameSize, policy);
+  constructor(designSize: Size, frameSize: Size, policy: ResolutionPolicy, pixelRatio: number | null = null) {
+    this.configure(designSize, frameSize, policy, pixelRatio);
   }
 
-  configure(designSize: Size, frameSize: Size, policy: ResolutionPolicy): void {
+  configure(designSize: Size, frameSize: Size, policy: ResolutionPolicy, pixelRatio: number | null): void {
     this.policy = checkChoice('policy', policy, POLICIES);
     this.wantedSize = checkSize('designSize', designSize);
+    this.pixelRatio = pixelRatio;
     this.resize(frameSize);
   }
 
-  resize(frameSize: Size): void {
-    const { policy, wantedSize } = this;
+  resize(frameSize: Size, newPixelRatio?: number): void {
     const frame = checkSize('frameSize', frameSize);
-    const scale = scaleFor(policy, frame.width / wantedSize.width, frame.height / wantedSize.height);
+    if (this.pixelRatio !== null) this.pixelRatio = newPixelRatio ?? this.pixelRatio;
+    const { policy, wantedSize, pixelRatio } = this;
+    const fitOf = (side: keyof Size): number =>
+      pixelRatio === null
+        ? frame[side] / wantedSize[side]
+        : wholeFit(policy, frame[side], wantedSize[side], pixelRatio);
+    const scale = scaleFor(policy, fitOf('width'), fitOf('height'));
     const design = Object.freeze({
       width: policy === 'fixedHeight' ? Math.ceil(frame.width / scale.x - CEIL_TOLERANCE) : wantedSize.width,
       height: policy === 'fixedWidth' ? Math.ceil(frame.height / scale.y - CEIL_TOLERANCE) : wantedSize.height,

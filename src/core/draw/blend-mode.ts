@@ -1,6 +1,6 @@
 import { checkChoice } from '../../base/checks.js';
 import type { BlendMode } from '../../formats/blend-mode.js';
-import { ADDITIVE, MULTIPLIED, SCREENED } from './quad-tables.js';
+import { ADDITIVE, MULTIPLIED, SCREENED } from './styles.js';
 
 export type { BlendMode };
 

@@ -1,39 +1,24 @@
 import { checkObject, wrongValue } from '../../base/checks.js';
 import type { Rect } from '../../math/geometry.js';
 import type { NodeState } from '../tree/node-state.js';
-import { GroupTable } from './groups.js';
+import { Culling } from './culling.js';
+import { type Group, GroupTable } from './groups.js';
+import { PageTable } from './pages.js';
+import { AdjustingPoseWriter } from './pose-writer.js';
 import type { QuadList } from './quad-list.js';
-import {
-  EXTENDED,
-  POSE_WORDS,
-  PoseTable,
-  SHADED,
-  SHAPE_WORDS,
-  ShapeTable,
-  STYLE_BITS,
-  UNMIXABLE,
-} from './quad-tables.js';
-import { IndexPool } from './record-table.js';
+import { POSE_GROUP, POSE_WORDS, PoseTable, SHAPE_WORDS, ShapeTable } from './quad-tables.js';
+import { IndexPool, lengthened, type RecordTable } from './record-table.js';
 import { Scope } from './scope.js';
+import type { Circle, ShaderExtension } from './shader-extension.js';
+import { CULLED, HIDDEN_SLOT, UNTESTED } from './slot-marks.js';
+import { EXTENDED, FLASHING, MATERIAL_TEXTURE_SHIFT, NESTED, SHADED, UNMIXABLE } from './styles.js';
 import type { Texture } from './texture.js';
 import { TextureTable } from './texture-table.js';
 
-/** The bits of a style that batching depends on. */
-const BATCHING_STYLE = EXTENDED | UNMIXABLE;
-/** A material is a texture's id, shifted left by this many bits, combined with the style's batching bits. */
-export const MATERIAL_TEXTURE_SHIFT = STYLE_BITS;
+/** The bits of a material that a quad's style sets. */
+const PICTURE_STYLE = (EXTENDED | UNMIXABLE) & ~FLASHING;
 const STYLE_MASK = (1 << MATERIAL_TEXTURE_SHIFT) - 1;
 const INITIAL_SLOTS = 512;
-
-/** GLSL that is spliced into the quad shader: declarations for both stages, and statements for each one's `main`. */
-export interface ShaderExtension {
-  /** The style bit of the quads that need this extension. */
-  readonly style: number;
-  readonly varyings: string;
-  readonly vertex: string;
-  /** Statements for the fragment stage. They may change `at`, the texture coordinate, and `coverage`. */
-  readonly fragment: string;
-}
 
 /** A fragment shader for a sprite. A `Shader` is one, and also checks each uniform as it is set. */
 export interface Shading {
@@ -51,54 +36,134 @@ export function checkShading(name: string, shading: Shading): Shading {
   return shading;
 }
 
-/** Everything a renderer needs to draw one director's scene. Setters write here directly. */
+/** @internal A table that only some games need. The vertex shader reads it by its name. */
+export interface OptionalTable extends RecordTable {
+  readonly name: 'flashes' | 'vertices';
+  /** Whether most of a large table is unused. */
+  readonly isOversized?: boolean;
+}
+
+/** @internal Everything a renderer needs to draw one director's scene. Setters write here directly. */
 export class DrawRecords {
   readonly poses = new PoseTable();
   readonly shapes = new ShapeTable();
   readonly textures = new TextureTable();
-  /** The outermost scope. Its members are the `scenes`. */
-  readonly screen = new Scope();
-  readonly groups = new GroupTable(this.screen);
-  /** The running scene; in a transition, the old one and then the new. */
-  readonly scenes = new Set<NodeState>();
+  readonly pages = new PageTable();
+  readonly culling: Culling = new Culling(this);
+  readonly groups: GroupTable;
+  readonly slots = new IndexPool();
   /** Each slot's material: its texture's id and the style bits that batching depends on. */
-  materials = new Uint32Array(INITIAL_SLOTS);
-  /** For each slot, its index in the `entries` of the scope that last listed it. */
-  places = new Int32Array(INITIAL_SLOTS);
-  /** Set when order or materials change, and cleared by the renderer. */
-  batchesStale = true;
-  /** The shader extensions in use. Each is added by the first quad that needs it. */
-  readonly extensions = new Set<() => ShaderExtension>();
+  materials = new Uint32Array(0);
+  /** For each slot, the bits in `slot-marks.ts`. `markWords` is the same memory. */
+  marks = new Uint8Array(0);
+  markWords = new Uint32Array(0);
+  /** The shader extensions in use, by the function that makes each. */
+  readonly extensions = new Map<() => ShaderExtension, ShaderExtension>();
+  readonly optionalTables = new Map<new () => OptionalTable, OptionalTable>();
   /** The shader of each `SHADED` quad, by slot. */
   readonly shaders = new Map<number, Shading>();
+  /** The owner of each nested scope, by the slot of its marker. */
+  readonly scopeOwners = new Map<number, NodeState>();
   /** The quad lists that must be written again before they are drawn. */
   readonly staleQuadLists: QuadList[] = [];
-  readonly #slots = new IndexPool();
+  readonly #enclosingExtensions: ShaderExtension[] = [];
 
-  takeSlot(texture: Texture): number {
-    const slot = this.#slots.take();
-    if (slot === this.materials.length) this.#grow();
-    this.materials[slot] = this.textures.acquire(texture) << MATERIAL_TEXTURE_SHIFT;
+  constructor(
+    readonly isPixelArt = false,
+    /** The outermost scope. Its nested scopes are the running scene's; in a transition, the old one's and then the new. */
+    readonly screen = new Scope(),
+  ) {
+    const writer = isPixelArt ? new AdjustingPoseWriter(this.poses, true, 0, 0) : this.poses;
+    this.groups = new GroupTable(screen, writer, isPixelArt);
+    this.#reserve(INITIAL_SLOTS);
+  }
+
+  /** No slot from this one on is in use. */
+  get slotEnd(): number {
+    return this.slots.end;
+  }
+
+  takeSlot(texture: Texture, group: Group, isHidden: boolean): number {
+    const slot = this.#take(this.textures.acquire(texture) << MATERIAL_TEXTURE_SHIFT, isHidden);
+    this.marks[slot] |= UNTESTED;
+    this.poses.setGroup(slot, group.index);
+    return slot;
+  }
+
+  /** Takes the slot that stands for the node's scope. */
+  takeMarker(owner: NodeState, isHidden: boolean): number {
+    const slot = this.#take(NESTED, isHidden);
+    this.scopeOwners.set(slot, owner);
     return slot;
   }
 
   returnSlot(slot: number): void {
-    this.textures.release(this.materials[slot] >>> MATERIAL_TEXTURE_SHIFT);
-    if (this.materials[slot] & SHADED) this.shaders.delete(slot);
-    this.#slots.give(slot);
+    const material = this.materials[slot];
+    if (material & NESTED) this.scopeOwners.delete(slot);
+    else this.textures.release(material >>> MATERIAL_TEXTURE_SHIFT);
+    if (material & SHADED) this.shaders.delete(slot);
+    if (this.marks[slot] & CULLED) this.groups.byIndex[this.poses.words[slot * POSE_WORDS + POSE_GROUP]].culledCount--;
+    this.marks[slot] = 0;
+    this.pages.remove(slot);
+    this.slots.give(slot);
+  }
+
+  setHidden(slot: number, isHidden: boolean): void {
+    this.marks[slot] = isHidden ? this.marks[slot] | HIDDEN_SLOT : this.marks[slot] & ~HIDDEN_SLOT;
+    this.pages.touch(slot);
   }
 
   setTexture(slot: number, texture: Texture): void {
     const material = this.materials[slot];
     const id = this.textures.acquire(texture);
     this.textures.release(material >>> MATERIAL_TEXTURE_SHIFT);
-    this.#setMaterial(slot, (id << MATERIAL_TEXTURE_SHIFT) | (material & STYLE_MASK));
+    this.setMaterial(slot, (id << MATERIAL_TEXTURE_SHIFT) | (material & STYLE_MASK));
   }
 
   /** `region` is in the texture's pixels, from its top left. */
   setPicture(slot: number, region: Rect, style: number): void {
     this.shapes.setPicture(slot, region, style);
-    this.#setMaterial(slot, (this.materials[slot] & ~STYLE_MASK) | (style & BATCHING_STYLE));
+    this.setMaterial(slot, (this.materials[slot] & ~PICTURE_STYLE) | (style & PICTURE_STYLE));
+  }
+
+  setMaterial(slot: number, material: number): void {
+    if (this.materials[slot] === material) return;
+    this.materials[slot] = material;
+    this.#rebatch(slot);
+  }
+
+  /** The quad's style must say whether it is `SHADED`. */
+  setShader(slot: number, shader: Shading | null): void {
+    if ((this.shaders.get(slot) ?? null) === shader) return;
+    if (shader === null) this.shaders.delete(slot);
+    else this.shaders.set(slot, shader);
+    this.#rebatch(slot);
+  }
+
+  /** Call it before writing a quad that needs the extension. */
+  use(makeExtension: () => ShaderExtension): void {
+    if (this.extensions.has(makeExtension)) return;
+    const extension = makeExtension();
+    this.extensions.set(makeExtension, extension);
+    if (extension.enclose !== undefined) this.#enclosingExtensions.push(extension);
+  }
+
+  /** The table of that class, which is made on first use. */
+  table<T extends OptionalTable>(Table: new () => T): T {
+    if (!this.optionalTables.has(Table)) this.optionalTables.set(Table, new Table());
+    return this.optionalTables.get(Table) as T;
+  }
+
+  /** Finds a circle that holds the quad at any rotation that it can have. */
+  enclose(slot: number, circle: Circle): void {
+    for (const extension of this.#enclosingExtensions) {
+      if (!(this.materials[slot] & extension.style)) continue;
+      extension.enclose?.(this, slot, circle);
+      return;
+    }
+    this.shapes.enclose(slot, circle);
+    // Pixel art moves a sprite by up to half a point on each axis.
+    if (this.isPixelArt) circle.radius++;
   }
 
   /** Does the work that setters have put off until a frame is drawn. */
@@ -107,20 +172,26 @@ export class DrawRecords {
     this.groups.refresh();
   }
 
-  #setMaterial(slot: number, material: number): void {
-    if (this.materials[slot] === material) return;
-    this.materials[slot] = material;
-    this.batchesStale = true;
+  /** A quad that is not drawn is batched when it comes back. */
+  #rebatch(slot: number): void {
+    if (!(this.marks[slot] & (HIDDEN_SLOT | CULLED))) this.pages.touch(slot);
   }
 
-  #grow(): void {
-    const materials = new Uint32Array(this.materials.length * 2);
-    materials.set(this.materials);
-    this.materials = materials;
-    const places = new Int32Array(materials.length);
-    places.set(this.places);
-    this.places = places;
-    this.poses.reserve(materials.length * POSE_WORDS);
-    this.shapes.reserve(materials.length * SHAPE_WORDS);
+  #take(material: number, isHidden: boolean): number {
+    const slot = this.slots.take();
+    if (slot === this.materials.length) this.#reserve(2 * slot);
+    this.materials[slot] = material;
+    this.marks[slot] = isHidden ? HIDDEN_SLOT : 0;
+    return slot;
+  }
+
+  #reserve(slotCount: number): void {
+    this.materials = lengthened(this.materials, slotCount);
+    this.marks = lengthened(this.marks, slotCount);
+    this.markWords = new Uint32Array(this.marks.buffer);
+    this.poses.reserveSlots(slotCount, POSE_WORDS);
+    this.shapes.reserveSlots(slotCount, SHAPE_WORDS);
+    this.pages.reserve(slotCount);
+    this.culling.reserve(slotCount);
   }
 }

@@ -2,10 +2,12 @@ import { WHITE } from '../../math/color.js';
 import type { Point, Rect } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
 import type { Stage } from '../director/stage.js';
-import type { NodeState } from '../tree/node-state.js';
-import { type DrawRecords, MATERIAL_TEXTURE_SHIFT } from './draw-records.js';
+import { type NodeState, UNSEEN } from '../tree/node-state.js';
+import type { DrawRecords } from './draw-records.js';
 import type { Group } from './groups.js';
 import { SHAPE_LINEAR, SHAPE_REGION_END, SHAPE_REGION_START, SHAPE_WORDS, type ShapeTable } from './quad-tables.js';
+import { IN_LIST, MATERIAL_TEXTURE_SHIFT } from './styles.js';
+import { relist } from './sync-order.js';
 import type { Texture } from './texture.js';
 
 const NOT_QUEUED = -1;
@@ -23,6 +25,8 @@ export class QuadList {
   extent: (() => Rect) | null = null;
   /** Called before the list is drawn through `matrix` into `target`, for nodes that paint only what is in view. */
   show: ((matrix: Matrix, target: Rect) => void) | null = null;
+  /** Called when the node has stopped running, for nodes that hold more of the records than their slots. */
+  detached: ((records: DrawRecords) => void) | null = null;
   #group: Group | null = null;
   #written = 0;
   #placeInQueue = NOT_QUEUED;
@@ -48,6 +52,11 @@ export class QuadList {
     return (this.#owner.stage as Stage).records;
   }
 
+  /** Whether any of its quads is left out for being far off the screen. */
+  get isPartlyCulled(): boolean {
+    return this.#group !== null && this.#group.culledCount > 0;
+  }
+
   invalidate(): void {
     if (this.#group !== null && this.#placeInQueue === NOT_QUEUED)
       this.#placeInQueue = this.records.staleQuadLists.push(this) - 1;
@@ -62,15 +71,18 @@ export class QuadList {
     const { records } = this;
     this.#leaveQueue();
     this.#keepSlots(0);
+    this.detached?.(records);
     records.groups.release(this.#group as Group);
     this.#group = this.#plainTexture = null;
   }
 
   write(): void {
     this.#leaveQueue();
+    const { length } = this.slots;
     this.#written = 0;
     this.#paint(this);
     this.#keepSlots(this.#written);
+    if (this.slots.length !== length) relist(this.#owner, this.records);
   }
 
   /** Adds a quad and returns its slot. The caller writes its corners and its linear part. */
@@ -81,7 +93,7 @@ export class QuadList {
     const slot = slots[this.#written++];
     const held = records.textures.byId[records.materials[slot] >>> MATERIAL_TEXTURE_SHIFT];
     if (held !== texture) records.setTexture(slot, texture);
-    records.setPicture(slot, region, style);
+    records.setPicture(slot, region, style | IN_LIST);
     records.shapes.setColor(slot, color, opacity);
     return slot;
   }
@@ -119,7 +131,7 @@ export class QuadList {
 
   /**
    * Keeps the unused quads of the last painting, with no area, if there are no more than `most` of them. The draw order
-   * then need not be rebuilt.
+   * then stays as it is.
    */
   keepSpare(most: number): void {
     const { slots } = this;
@@ -134,12 +146,12 @@ export class QuadList {
 
   #takeSlot(texture: Texture): number {
     const { records } = this;
-    const slot = records.takeSlot(texture);
+    const owner = this.#owner;
+    const slot = records.takeSlot(texture, this.#group as Group, (owner.flags & UNSEEN) !== 0);
     records.poses.setX(slot, 0);
     records.poses.setY(slot, 0);
     records.poses.setRotation(slot, 0);
-    records.poses.setGroup(slot, (this.#group as Group).index);
-    this.#reorder();
+    owner.flash?.write(records, slot);
     return slot;
   }
 
@@ -147,7 +159,6 @@ export class QuadList {
     if (count === this.slots.length) return;
     this.#plainCount = Math.min(this.#plainCount, count);
     for (const slot of this.slots.splice(count).reverse()) this.records.returnSlot(slot);
-    this.#reorder();
   }
 
   #makePlain(texture: Texture, region: Rect, style: number): number {
@@ -166,11 +177,6 @@ export class QuadList {
     last.#placeInQueue = this.#placeInQueue;
     this.#placeInQueue = NOT_QUEUED;
   }
-
-  #reorder(): void {
-    (this.#group as Group).scope.stale = true;
-    this.records.batchesStale = true;
-  }
 }
 
 const CORNER_WORDS = 8;
@@ -181,7 +187,7 @@ export function writeTwelve(shapes: ShapeTable, slot: number, numbers: readonly 
   for (let index = 0; index < numbers.length; index++) {
     shapes.floats[word + (index < CORNER_WORDS ? index : index - CORNER_WORDS + SHAPE_LINEAR)] = numbers[index];
   }
-  shapes.markDirty(word);
+  shapes.changed[slot] = 1;
 }
 
 /** Writes the corners and the region of a quad from `addPlain`. Its size is the region's, times `scale`. */
@@ -202,5 +208,5 @@ export function placePlain(
   floats[word + 5] = floats[word + 7] = top;
   words[word + SHAPE_REGION_START] = x | (y << 16);
   words[word + SHAPE_REGION_END] = (x + width) | ((y + height) << 16);
-  shapes.markDirty(word);
+  shapes.changed[slot] = 1;
 }

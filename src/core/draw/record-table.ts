@@ -1,6 +1,6 @@
 /** Texels in a row of a record texture: the largest size that WebGL2 guarantees. */
 export const ROW_TEXELS = 2048;
-const TEXEL_WORDS = 4;
+export const TEXEL_WORDS = 4;
 export const ROW_WORDS = ROW_TEXELS * TEXEL_WORDS;
 /** A word's index, shifted right by this, is its row. */
 const ROW_SHIFT = 13;
@@ -17,30 +17,46 @@ export class RecordTable {
     // A device's limit on texture height is a power of two, so doubling never passes it unless the records do.
     let rows = this.dirtyRows.length;
     while (rows * ROW_WORDS < wordCount) rows *= 2;
-    const words = new Uint32Array(rows * ROW_WORDS);
-    words.set(this.words);
-    this.words = words;
-    this.floats = new Float32Array(words.buffer);
+    this.words = lengthened(this.words, rows * ROW_WORDS);
+    this.floats = new Float32Array(this.words.buffer);
     this.dirtyRows = new Uint8Array(rows).fill(1);
   }
 
   markDirty(word: number): void {
     this.dirtyRows[word >> ROW_SHIFT] = 1;
   }
+
+  markRangeDirty(firstWord: number, wordCount: number): void {
+    if (wordCount > 0) this.dirtyRows.fill(1, firstWord >> ROW_SHIFT, ((firstWord + wordCount - 1) >> ROW_SHIFT) + 1);
+  }
+}
+
+type Numbers = Uint8Array | Uint32Array | Int32Array | Float32Array;
+
+/** A longer copy, with zeros at its end. */
+export function lengthened<T extends Numbers>(numbers: T, length: number): T {
+  const longer = new (numbers.constructor as new (length: number) => T)(length);
+  longer.set(numbers);
+  return longer;
 }
 
 /** Hands out small whole numbers and takes them back. */
 export class IndexPool {
+  /** No index from this one on is in use. */
+  end = 0;
   readonly #free: number[] = [];
-  #next = 0;
+
+  get usedCount(): number {
+    return this.end - this.#free.length;
+  }
 
   take(): number {
-    return this.#free.pop() ?? this.#next++;
+    return this.#free.pop() ?? this.end++;
   }
 
   give(index: number): void {
     this.#free.push(index);
     // Restart from 0 once every index is back, so that the next scene's records are contiguous and in order.
-    if (this.#free.length === this.#next) this.#free.length = this.#next = 0;
+    if (this.#free.length === this.end) this.#free.length = this.end = 0;
   }
 }

@@ -1,10 +1,21 @@
-// Copies a node's state into the draw records. Each function does nothing for a node that is not running.
+// Copies a node's state into the draw records. Each `sync` function also tells those who follow the node's moves.
 import { tanDegrees } from '../../math/trig.js';
-import type { Stage } from '../director/stage.js';
-import { IGNORES_ANCHOR, NO_SLOT, type NodeState, type PosePart } from '../tree/node-state.js';
+import {
+  AWAITS_LISTING,
+  HIDDEN,
+  IGNORES_ANCHOR,
+  NO_SLOT,
+  type NodeState,
+  type PosePart,
+  SORTED_BY_Y,
+  setFlag,
+  UNSEEN,
+} from '../tree/node-state.js';
 import { placeX, placeY } from '../tree/transform.js';
+import { tellWatchers } from '../tree/watch-node.js';
 import type { DrawRecords } from './draw-records.js';
-import type { Group } from './groups.js';
+import { forgetListing, type Group } from './groups.js';
+import { inheritsUnseen, relist, syncPlaceAmongSiblings } from './sync-order.js';
 import type { Texture } from './texture.js';
 
 const needsGroup = (state: NodeState): boolean => state.scope !== null || state.quads !== null;
@@ -14,90 +25,35 @@ function groupAround({ parent }: NodeState, records: DrawRecords): Group {
   if (parent === null) return records.groups.root;
   if (parent.group === null) {
     parent.group = records.groups.create(parent, groupAround(parent, records));
-    parent.pose.table = null;
+    parent.pose.writer = null;
   }
   return parent.group;
 }
 
-function choosePosePath(state: NodeState, records: DrawRecords): void {
-  const plain =
-    state.slot !== NO_SLOT && state.group === null && state.onMove === null && !(state.flags & IGNORES_ANCHOR);
-  state.pose.table = plain ? records.poses : null;
+/** Lets the setters of a plain leaf write its pose straight to the records. */
+export function choosePosePath(state: NodeState, records: DrawRecords): void {
+  const isPlain =
+    state.slot !== NO_SLOT &&
+    state.group === null &&
+    state.onMove === null &&
+    state.watchers === null &&
+    !(state.flags & (IGNORES_ANCHOR | SORTED_BY_Y));
+  state.pose.writer = isPlain ? groupAround(state, records).writer : null;
   state.pose.slot = state.slot;
 }
 
-function markOrderStale(state: NodeState, records: DrawRecords): void {
-  groupAround(state, records).scope.stale = true;
-  records.batchesStale = true;
-}
-
-function takeSlot(state: NodeState, texture: Texture, records: DrawRecords): void {
-  state.slot = records.takeSlot(texture);
-  records.poses.setGroup(state.slot, groupAround(state, records).index);
-  syncShape(state);
-  syncScale(state);
-  syncColor(state);
-}
-
-function returnSlot(state: NodeState, records: DrawRecords): void {
-  groupAround(state, records).scope.remove(state.slot, records.places);
-  records.returnSlot(state.slot);
-  state.slot = NO_SLOT;
-  state.pose.table = null;
-}
-
-/** Gives a node its draw records. Call it on parents before their children. */
-export function attachDrawing(state: NodeState, { records }: Stage): void {
-  if (state.parent === null) records.scenes.add(state);
-  if (needsGroup(state)) state.group = records.groups.create(state, groupAround(state, records));
-  state.quads?.attach();
-  if (state.texture !== null) takeSlot(state, state.texture, records);
-  groupAround(state, records).scope.add(state, records.places);
-  records.batchesStale = true;
-}
-
-/** Frees a node's draw records. Call it on children before their parents. */
-export function detachDrawing(state: NodeState): void {
-  const { records } = state.stage as Stage;
-  records.batchesStale = true;
-  if (state.slot !== NO_SLOT) returnSlot(state, records);
-  state.quads?.detach();
-  if (state.group !== null) records.groups.release(state.group);
-  state.group = null;
-  if (state.scope !== null) {
-    state.scope.forget();
-    groupAround(state, records).scope.forget();
-  }
-  if (state.parent === null) records.scenes.delete(state);
-}
-
-/** A node that has lost its last child is a leaf again, and moves at a leaf's cost. */
-export function dropEmptyGroup(state: NodeState): void {
-  if (state.firstChild !== null || state.group === null || needsGroup(state)) return;
-  const { records } = state.stage as Stage;
-  records.groups.release(state.group);
-  state.group = null;
-  choosePosePath(state, records);
-}
-
-export function syncPose(state: NodeState, part?: PosePart): void {
-  if (state.stage === null) return;
-  state.onMove?.(part);
-  const { records } = state.stage;
+export function writePose(state: NodeState, records: DrawRecords): void {
   const { slot } = state;
   if (slot !== NO_SLOT) {
-    records.poses.setX(slot, placeX(state));
-    records.poses.setY(slot, placeY(state));
-    records.poses.setRotation(slot, state.pose.rotation);
+    const { writer } = groupAround(state, records);
+    writer.setX(slot, placeX(state));
+    writer.setY(slot, placeY(state));
+    writer.setRotation(slot, state.pose.rotation);
   }
   if (state.group !== null) records.groups.markStale(state.group);
 }
 
-/** Call it after a change of scale or skew. */
-export function syncScale(state: NodeState): void {
-  if (state.stage === null) return;
-  state.onMove?.();
-  const { records } = state.stage;
+function writeScale(state: NodeState, records: DrawRecords): void {
   if (state.slot !== NO_SLOT) {
     const { scaleX, scaleY, skewX, skewY } = state;
     const shearX = skewX === 0 ? 0 : scaleX * tanDegrees(skewX);
@@ -105,6 +61,88 @@ export function syncScale(state: NodeState): void {
     records.shapes.setLinear(state.slot, scaleX, shearY, shearX, scaleY);
   }
   if (state.group !== null) records.groups.markStale(state.group);
+}
+
+function writeShape(state: NodeState, records: DrawRecords): void {
+  if (state.slot !== NO_SLOT) state.node.$writeQuad(records, state.slot);
+  choosePosePath(state, records);
+  writePose(state, records);
+}
+
+function takeSlot(state: NodeState, texture: Texture, records: DrawRecords): void {
+  state.slot = records.takeSlot(texture, groupAround(state, records), (state.flags & UNSEEN) !== 0);
+  writeShape(state, records);
+  writeScale(state, records);
+  syncColor(state);
+  state.flash?.write(records, state.slot);
+}
+
+function returnSlot(state: NodeState, records: DrawRecords): void {
+  records.returnSlot(state.slot);
+  state.slot = NO_SLOT;
+  state.pose.writer = null;
+}
+
+/** Gives a node its draw records, and calls none of the game's code. Call it on parents before their children. */
+export function attachDrawing(state: NodeState, records: DrawRecords): void {
+  const around = groupAround(state, records);
+  const isUnseen = (state.flags & HIDDEN) !== 0 || inheritsUnseen(state);
+  setFlag(state, UNSEEN, isUnseen);
+  if (needsGroup(state)) state.group = records.groups.create(state, around);
+  if (state.scope !== null) {
+    state.scope.marker = records.takeMarker(state, isUnseen);
+    around.scope.nested.add(state);
+  }
+  state.quads?.attach();
+  if (state.texture !== null) takeSlot(state, state.texture, records);
+  relist(state, records);
+}
+
+/** Frees a node's draw records. Call it on children before their parents. */
+export function detachDrawing(state: NodeState, records: DrawRecords): void {
+  const around = groupAround(state, records);
+  const { scope } = state;
+  if (state.slot !== NO_SLOT) returnSlot(state, records);
+  state.quads?.detach();
+  if (state.group !== null) records.groups.release(state.group);
+  state.group = null;
+  state.flags &= ~AWAITS_LISTING;
+  forgetListing(around);
+  if (scope === null) return;
+  around.scope.nested.delete(state);
+  records.returnSlot(scope.marker);
+  scope.order.clear(records.pages);
+  scope.window.open();
+  scope.marker = NO_SLOT;
+  scope.originX = scope.originY = 0;
+}
+
+/** A node that has lost its last child is a leaf again, and moves at a leaf's cost. */
+export function dropEmptyGroup(state: NodeState): void {
+  const { stage } = state;
+  if (state.firstChild !== null || state.group === null || stage === null || needsGroup(state)) return;
+  stage.records.groups.release(state.group);
+  state.group = null;
+  choosePosePath(state, stage.records);
+}
+
+/** Call it after a change of position or rotation, with the part that was set if only one was. */
+export function syncPose(state: NodeState, part?: PosePart): void {
+  if (state.flags & SORTED_BY_Y && (part === 'y' || part === undefined)) syncPlaceAmongSiblings(state);
+  tellWatchers(state);
+  const { stage } = state;
+  if (stage === null) return;
+  state.onMove?.(part);
+  writePose(state, stage.records);
+}
+
+/** Call it after a change of scale or skew. */
+export function syncScale(state: NodeState): void {
+  tellWatchers(state);
+  const { stage } = state;
+  if (stage === null) return;
+  state.onMove?.();
+  writeScale(state, stage.records);
 }
 
 export function syncColor(state: NodeState): void {
@@ -116,19 +154,22 @@ export function syncColor(state: NodeState): void {
 
 /** Call it after a change of size, anchor, corners or picture. */
 export function syncShape(state: NodeState): void {
-  if (state.stage === null) return;
-  const { records } = state.stage;
-  if (state.slot !== NO_SLOT) state.node.$writeQuad(records, state.slot);
-  choosePosePath(state, records);
-  syncPose(state);
-}
-
-/** Call it after a change of z, global z or visibility. */
-export function syncOrder(state: NodeState): void {
+  tellWatchers(state);
   const { stage } = state;
   if (stage === null) return;
-  markOrderStale(state, stage.records);
-  if (state.subscriptions !== null || state.firstChild !== null) stage.orderVersion++;
+  state.onMove?.();
+  writeShape(state, stage.records);
+}
+
+/** Call it after a change of `sortByY`. */
+export function syncSorting(parent: NodeState): void {
+  const { stage, firstChild } = parent;
+  if (stage === null || firstChild === null) return;
+  for (let child: NodeState | null = firstChild; child !== null; child = child.next) {
+    if (child.stage !== null) choosePosePath(child, stage.records);
+  }
+  syncPlaceAmongSiblings(firstChild);
+  stage.orderVersion++;
 }
 
 /** Gives the node a picture, another one, or none. Follow it with `syncShape`. */
@@ -141,7 +182,7 @@ export function setTexture(state: NodeState, texture: Texture | null): void {
     records.setTexture(state.slot, texture);
     return;
   }
-  markOrderStale(state, records);
   if (texture === null) returnSlot(state, records);
   else takeSlot(state, texture, records);
+  relist(state, records);
 }

@@ -8,7 +8,7 @@ import type { SpriteFrame } from './sprite-frame.js';
 export type TextureFilter = 'linear' | 'nearest' | 'mipmap';
 
 export interface TextureOptions {
-  /** Default `linear`. */
+  /** Default `linear`, or `nearest` in a game with `pixelArt`. */
   readonly filter?: TextureFilter;
   /** Pixels for each design point: 2 for art drawn at double size. Default 1. */
   readonly density?: number;
@@ -41,8 +41,14 @@ export type TextureSource =
 const FILTERS: readonly TextureFilter[] = ['linear', 'nearest', 'mipmap'];
 
 /** @internal */
-export function checkTextureOptions(options: TextureOptions): Required<TextureOptions> {
-  const { filter = 'linear', density = 1 } = checkObject('options', options);
+export const defaultFilter = (isPixelArt: boolean): TextureFilter => (isPixelArt ? 'nearest' : 'linear');
+
+/** @internal */
+export function checkTextureOptions(
+  options: TextureOptions,
+  game?: { readonly pixelArt: boolean },
+): Required<TextureOptions> {
+  const { filter = defaultFilter(game?.pixelArt ?? false), density = 1 } = checkObject('options', options);
   return { filter: checkChoice('filter', filter, FILTERS), density: checkPositive('density', density) };
 }
 
@@ -60,7 +66,8 @@ export class Texture {
   cached = false;
   /** @internal */
   wholeFrame: SpriteFrame | null = null;
-  #currentFilter: TextureFilter;
+  /** @internal Null leaves the filter to the game that draws the texture, for one that was made without a director. */
+  chosenFilter: TextureFilter | null;
 
   private constructor(width: number, height: number, source: unknown, options: TextureOptions) {
     const { filter, density } = checkTextureOptions(options);
@@ -68,7 +75,7 @@ export class Texture {
     this.height = height;
     this.density = density;
     this.source = source as TextureSource;
-    this.#currentFilter = filter;
+    this.chosenFilter = options.filter === undefined ? null : filter;
   }
 
   /** @internal */
@@ -77,9 +84,9 @@ export class Texture {
   }
 
   get filter(): TextureFilter {
-    return this.#currentFilter;
+    return this.chosenFilter ?? 'linear';
   }
   set filter(value: TextureFilter) {
-    this.#currentFilter = checkChoice('filter', value, FILTERS);
+    this.chosenFilter = checkChoice('filter', value, FILTERS);
   }
 }

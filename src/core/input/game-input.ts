@@ -50,8 +50,8 @@ export type GameInput = {
   | { readonly type: 'userProperty'; readonly name: string; readonly value: UserPropertyValue }
   /** Anything that the world has to tell the game. `data` must be plain data that JSON can hold, and is recorded. */
   | { readonly type: 'message'; readonly name: string; readonly data?: unknown }
-  /** The frame has a new size, in screen points. */
-  | { readonly type: 'resize'; readonly width: number; readonly height: number }
+  /** The frame has a new size, in screen points. For a game with `pixelArt` it may have a new `pixelRatio`. */
+  | { readonly type: 'resize'; readonly width: number; readonly height: number; readonly pixelRatio?: number }
   /** Screen points at each edge of the frame that a notch or a system bar may cover. */
   | ({ readonly type: 'safeArea' } & Insets)
   /** What the page, or a screen reader in it, did to a widget. Widgets are numbered from 1 as they start to run. */
@@ -148,7 +148,7 @@ const FIELDS: Readonly<Record<GameInput['type'], Fields>> = {
   },
   userProperty: { name: checkString, value: checkScalar },
   message: { name: checkString, data: optional(checkSettingValue) },
-  resize: { width: checkPositive, height: checkPositive },
+  resize: { width: checkPositive, height: checkPositive, pixelRatio: optional(checkPositive) },
   fontsChanged: {},
   safeArea: { top: checkFinite, right: checkFinite, bottom: checkFinite, left: checkFinite },
   widget: { action: oneOf('focus', 'blur', 'activate', 'tab'), id: checkIndex },

@@ -142,7 +142,7 @@ export class Router {
         notify(stage, event.type, { name: event.name, data: event.data, time });
         break;
       case 'resize':
-        this.#viewport.resize(event);
+        this.#viewport.resize(event, event.pixelRatio);
         stage.refitFollowers();
         stage.emit('resize', this.#viewport);
         break;

@@ -57,7 +57,8 @@ function inheritSleep(state: NodeState): void {
 export function attach(state: NodeState, stage: Stage): void {
   if (state.flags & BEING_REMOVED) return;
   state.stage = stage;
-  attachDrawing(state, stage);
+  attachDrawing(state, stage.records);
+  if (state.texture !== null) state.onMove?.();
   if (state.flags & FOLLOWS_HOST) {
     stage.followers.add(state);
     state.node.$fit();
@@ -71,7 +72,7 @@ export function detach(state: NodeState): void {
   const { stage } = state;
   if (stage === null) return;
   for (let child = state.lastChild; child !== null; child = child.previous) detach(child);
-  detachDrawing(state);
+  detachDrawing(state, stage.records);
   if (state.flags & FOLLOWS_HOST) stage.followers.delete(state);
   state.stage = null;
   state.flags &= ~RUNNING_FLAGS;

@@ -15,6 +15,7 @@ import {
   HIDDEN,
   IGNORES_ANCHOR,
   type NodeState,
+  SORTS_BY_Y,
   setFlag,
   WIDTH_SET,
 } from './node-state.js';
@@ -39,6 +40,7 @@ export interface NodeOptions {
   readonly ignoreAnchor?: boolean;
   readonly zIndex?: number;
   readonly globalZ?: number;
+  readonly sortByY?: boolean;
   readonly visible?: boolean;
   readonly opacity?: number;
   readonly color?: number;
@@ -80,6 +82,7 @@ export function applyOptions(state: NodeState, options: NodeOptions): void {
   if (ignoreAnchor !== undefined) setFlag(state, IGNORES_ANCHOR, checkBoolean('ignoreAnchor', ignoreAnchor));
   if (zIndex !== undefined) state.zIndex = checkFinite('zIndex', zIndex);
   if (globalZ !== undefined) state.globalZ = checkFinite('globalZ', globalZ);
+  if (options.sortByY !== undefined) setFlag(state, SORTS_BY_Y, checkBoolean('sortByY', options.sortByY));
   if (visible !== undefined) setFlag(state, HIDDEN, !checkBoolean('visible', visible));
   if (opacity !== undefined) state.opacity = clamp(checkFinite('opacity', opacity), 0, 1);
   if (color !== undefined) state.color = checkColor('color', color);

@@ -8,7 +8,8 @@ import {
   notFinite,
 } from '../../base/checks.js';
 import { clamp, type Point } from '../../math/geometry.js';
-import { syncColor, syncOrder, syncPose, syncScale, syncShape } from '../draw/sync.js';
+import { syncColor, syncPose, syncScale, syncShape, syncSorting } from '../draw/sync.js';
+import { syncGlobalZ, syncPlaceAmongSiblings, syncVisibility } from '../draw/sync-order.js';
 import type { Node2D } from './node.js';
 import { applyOptions, type NodeOptions } from './node-options.js';
 import {
@@ -21,10 +22,11 @@ import {
   IGNORES_ANCHOR,
   NodeState,
   type Pose,
+  SORTS_BY_Y,
   setFlag,
   WIDTH_SET,
 } from './node-state.js';
-import { bringToFrontOfEquals } from './siblings.js';
+import { setSortsByY } from './siblings.js';
 
 /** The part of `Node2D` that says where a node is and how it looks. */
 export abstract class NodeProperties {
@@ -56,7 +58,7 @@ export abstract class NodeProperties {
     if (!Number.isFinite(value)) throw notFinite('x', value);
     const pose = this.$pose;
     pose.x = value;
-    if (pose.table !== null) pose.table.setX(pose.slot, value);
+    if (pose.writer !== null) pose.writer.setX(pose.slot, value);
     else syncPose(this.$state, 'x');
   }
 
@@ -68,7 +70,7 @@ export abstract class NodeProperties {
     if (!Number.isFinite(value)) throw notFinite('y', value);
     const pose = this.$pose;
     pose.y = value;
-    if (pose.table !== null) pose.table.setY(pose.slot, value);
+    if (pose.writer !== null) pose.writer.setY(pose.slot, value);
     else syncPose(this.$state, 'y');
   }
 
@@ -98,7 +100,7 @@ export abstract class NodeProperties {
     if (!Number.isFinite(value)) throw notFinite('rotation', value);
     const pose = this.$pose;
     pose.rotation = value;
-    if (pose.table !== null) pose.table.setRotation(pose.slot, value);
+    if (pose.writer !== null) pose.writer.setRotation(pose.slot, value);
     else syncPose(this.$state, 'rotation');
   }
 
@@ -225,8 +227,22 @@ export abstract class NodeProperties {
     const state = this.$state;
     if (checkFinite('zIndex', value) === state.zIndex) return;
     state.zIndex = value;
-    if (state.parent !== null) bringToFrontOfEquals(state.parent, state);
-    syncOrder(state);
+    if (state.parent === null) return;
+    state.arrival = state.parent.nextArrival++;
+    syncPlaceAmongSiblings(state);
+  }
+
+  /**
+   * When true, a child with a lower `y` is in front of its siblings with the same `zIndex`, as in a view from above. The
+   * order follows the children as they move. Default false.
+   */
+  get sortByY(): boolean {
+    return (this.$state.flags & SORTS_BY_Y) !== 0;
+  }
+  set sortByY(value: boolean) {
+    if (checkBoolean('sortByY', value) === this.sortByY) return;
+    setSortsByY(this.$state, value);
+    syncSorting(this.$state);
   }
 
   /** Order in the whole scene, which takes precedence over the tree's order. Children do not inherit it. */
@@ -236,7 +252,7 @@ export abstract class NodeProperties {
   set globalZ(value: number) {
     if (checkFinite('globalZ', value) === this.$state.globalZ) return;
     this.$state.globalZ = value;
-    syncOrder(this.$state);
+    syncGlobalZ(this.$state);
   }
 
   /** Hiding a node hides its subtree. Its listeners and timers go on. */
@@ -246,7 +262,7 @@ export abstract class NodeProperties {
   set visible(value: boolean) {
     if (checkBoolean('visible', value) === this.visible) return;
     this.$state.flags ^= HIDDEN;
-    syncOrder(this.$state);
+    syncVisibility(this.$state);
   }
 
   /** 0 to 1. Numbers outside that range are clamped. */

@@ -1,12 +1,15 @@
 import { WHITE } from '../../math/color.js';
 import type { Point, Size } from '../../math/geometry.js';
 import type { Stage } from '../director/stage.js';
+import type { Flash } from '../draw/flash.js';
 import type { Group } from '../draw/groups.js';
+import type { PoseWriter } from '../draw/pose-writer.js';
 import type { QuadList } from '../draw/quad-list.js';
-import type { PoseTable } from '../draw/quad-tables.js';
 import type { Scope } from '../draw/scope.js';
 import type { Texture } from '../draw/texture.js';
+import type { ChildrenLog } from './children-log.js';
 import type { Node2D } from './node.js';
+import type { SiblingSorter } from './sibling-order.js';
 import type { Subscription } from './subscription.js';
 
 export const NO_SLOT = -1;
@@ -40,14 +43,24 @@ export const FIXED = 1 << 16;
 export const PART = 1 << 17;
 /** The node moves itself as it enters, so an action that it is given earlier must not read its start values yet. */
 export const PLACED_ON_ENTER = 1 << 18;
+/** The node's `sortByY` is on. Its children then have `SORTED_BY_Y`. */
+export const SORTS_BY_Y = 1 << 19;
+export const SORTED_BY_Y = 1 << 20;
+/** The node may be in the wrong place among its siblings: see `sibling-order.ts`. */
+export const DISPLACED = 1 << 21;
+export const LANDMARK = 1 << 22;
+/** The node or an ancestor in the same scope is hidden. The flag is kept up to date only while the node is running. */
+export const UNSEEN = 1 << 23;
+/** The node's subtree waits to be put into its place in the drawing order: see `draw/scope-order.ts`. */
+export const AWAITS_LISTING = 1 << 24;
 
 /** All that a move touches. Kept apart from `NodeState` and small, it makes moving many sprites a third faster. */
 export interface Pose {
   x: number;
   y: number;
   rotation: number;
-  /** Set while a move needs nothing more than a write to `slot` of this table. */
-  table: PoseTable | null;
+  /** Set while a move needs nothing more than a write to `slot` through this. */
+  writer: PoseWriter | null;
   slot: number;
 }
 
@@ -55,7 +68,7 @@ export type PosePart = 'x' | 'y' | 'rotation';
 
 export function createPose(): Pose {
   // −0 is stored as a double, so a game's first fraction does not make the JavaScript engine reshape every pose.
-  const pose: Pose = { x: -0, y: -0, rotation: -0, table: null, slot: NO_SLOT };
+  const pose: Pose = { x: -0, y: -0, rotation: -0, writer: null, slot: NO_SLOT };
   pose.x = pose.y = pose.rotation = 0;
   return pose;
 }
@@ -63,7 +76,7 @@ export function createPose(): Pose {
 /**
  * Everything else that the engine knows about a node. There is one class for all kinds of node, so that engine code sees one
  * object shape however many subclasses a game has. Number fields need initialisers: a field that has ever held
- * `undefined` allocates on every write. The fields that an order rebuild touches come first.
+ * `undefined` allocates on every write. The fields that sorting and listing touch come first.
  */
 export class NodeState {
   /** The record of its quad while it is running and has a picture. */
@@ -74,6 +87,10 @@ export class NodeState {
   group: Group | null = null;
   zIndex = 0;
   globalZ = 0;
+  parent: NodeState | null = null;
+  previous: NodeState | null = null;
+  /** Breaks ties in z among siblings. */
+  arrival = 0;
 
   stage: Stage | null = null;
   /**
@@ -81,6 +98,8 @@ export class NodeState {
    * scale, anchor or parent.
    */
   onMove: ((part?: PosePart) => void) | null = null;
+  /** See `watchNode`. */
+  watchers: Set<() => void> | null = null;
   scaleX = 1;
   scaleY = 1;
   skewX = 0;
@@ -99,18 +118,18 @@ export class NodeState {
   scope: Scope | null = null;
   /** Its picture, if that takes many quads. */
   quads: QuadList | null = null;
+  /** Null until the game gives the picture a `flash` or a `flashColor`. */
+  flash: Flash | null = null;
   name = '';
 
-  parent: NodeState | null = null;
-  previous: NodeState | null = null;
   firstChild: NodeState | null = null;
   lastChild: NodeState | null = null;
   /** The number of children, parts included. */
   childCount = 0;
   partCount = 0;
   childrenView: readonly Node2D[] | null = null;
-  /** Breaks ties in z among siblings. */
-  arrival = 0;
+  childrenLog: ChildrenLog | null = null;
+  sorter: SiblingSorter | null = null;
   nextArrival = 0;
 
   subscriptions: Set<Subscription> | null = null;

@@ -11,7 +11,7 @@ import { listener, touchListener } from './listen.js';
 import { type ListenOptions, type ListenOptionsFor, NODE_EVENTS, type NodeEvents } from './node-events.js';
 import { NodeProperties } from './node-properties.js';
 import { describeNode, PART, PAUSED, setFlag } from './node-state.js';
-import { findByName, ownChildrenOf } from './siblings.js';
+import { childrenViewOf, findByName, ownChildrenOf } from './siblings.js';
 import { Signal } from './signal.js';
 import { endSubscriptions, subscribeNode } from './subscription.js';
 import { startTimer, type TimerOptions } from './timer.js';
@@ -51,9 +51,7 @@ export class Node2D extends NodeProperties {
 
   /** The children in drawing order. It is a snapshot, so the tree may change while you loop over it. */
   get children(): readonly Node2D[] {
-    const state = this.$state;
-    state.childrenView ??= Object.freeze(ownChildrenOf(state).map((child) => child.node));
-    return state.childrenView;
+    return childrenViewOf(this.$state);
   }
 
   /** The number of children. Unlike `children.length`, it does not build the list. */

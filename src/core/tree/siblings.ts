@@ -1,45 +1,60 @@
 // Children are a doubly linked list, so that removal takes constant time. It is sorted only when its order is read.
-import { CHILDREN_UNSORTED, type NodeState, PART } from './node-state.js';
 
-function append(parent: NodeState, child: NodeState): void {
-  const last = parent.lastChild;
-  child.previous = last;
-  child.next = null;
-  if (last === null) parent.firstChild = child;
-  else last.next = child;
-  parent.lastChild = child;
+import { ChildrenLog, SHORTEST_LOGGED_LIST } from './children-log.js';
+import type { Node2D } from './node.js';
+import { CHILDREN_UNSORTED, type NodeState, PART, SORTED_BY_Y, SORTS_BY_Y, setFlag } from './node-state.js';
+import { compareSiblings, insertAfter, sorterOf, takeOut } from './sibling-order.js';
+import { tellWatchers } from './watch-node.js';
+
+/** Drops the parent's snapshot of its children. Returns the log that must hear of the change, if there is one. */
+function logForChange(parent: NodeState): ChildrenLog | null {
+  const { childrenView: view, childrenLog: log } = parent;
+  if (log !== null && !log.isWorthKeeping) parent.childrenLog = null;
+  else if (log === null && view !== null && view.length >= SHORTEST_LOGGED_LIST) {
+    parent.childrenLog = new ChildrenLog(view);
+  }
+  parent.childrenView = null;
+  return parent.childrenLog;
 }
 
-export function link(parent: NodeState, child: NodeState): void {
-  if (parent.lastChild !== null && parent.lastChild.zIndex > child.zIndex) parent.flags |= CHILDREN_UNSORTED;
-  append(parent, child);
+export function link(parent: NodeState, child: NodeState, isPart = false): void {
+  const last = parent.lastChild;
+  insertAfter(parent, last, child);
   child.parent = parent;
   child.arrival = parent.nextArrival++;
+  if (parent.flags & SORTS_BY_Y) child.flags |= SORTED_BY_Y;
   parent.childCount++;
-  parent.childrenView = null;
+  if (isPart) {
+    child.flags |= PART;
+    parent.partCount++;
+  }
+  tellWatchers(child);
+  // In an unsorted list, the last child may not be the frontmost.
+  if (parent.flags & CHILDREN_UNSORTED || (last !== null && compareSiblings(last, child) > 0)) displace(parent, child);
+  else if (!isPart) logForChange(parent)?.append(child.node);
 }
 
 export function unlink(parent: NodeState, child: NodeState): void {
-  const { previous, next } = child;
-  if (previous === null) parent.firstChild = next;
-  else previous.next = next;
-  if (next === null) parent.lastChild = previous;
-  else next.previous = previous;
+  takeOut(parent, child);
   child.parent = child.previous = child.next = null;
   parent.childCount--;
   if (child.flags & PART) parent.partCount--;
-  child.flags &= ~PART;
-  parent.childrenView = null;
+  else logForChange(parent)?.remove(child.node);
+  child.flags &= ~(PART | SORTED_BY_Y);
+  tellWatchers(child);
 }
 
-/**
- * Puts the child in front of siblings with the same z. It stays where it is in the list until the next sort, which is
- * quick on a list that is nearly in order.
- */
-export function bringToFrontOfEquals(parent: NodeState, child: NodeState): void {
-  child.arrival = parent.nextArrival++;
-  parent.flags |= CHILDREN_UNSORTED;
-  parent.childrenView = null;
+/** Notes that the child's place among its siblings may have changed. It stays where it is until the next sort. */
+export function displace(parent: NodeState, child: NodeState): void {
+  sorterOf(parent).displace(child);
+  parent.childrenView = parent.childrenLog = null;
+}
+
+export function setSortsByY(parent: NodeState, isOn: boolean): void {
+  setFlag(parent, SORTS_BY_Y, isOn);
+  for (let child = parent.firstChild; child !== null; child = child.next) setFlag(child, SORTED_BY_Y, isOn);
+  sorterOf(parent).displaceAll();
+  parent.childrenView = parent.childrenLog = null;
 }
 
 function listFrom(first: NodeState | null): NodeState[] {
@@ -50,12 +65,7 @@ function listFrom(first: NodeState | null): NodeState[] {
 
 /** Puts the children in drawing order and returns the first. */
 export function firstSorted(parent: NodeState): NodeState | null {
-  if (parent.flags & CHILDREN_UNSORTED) {
-    parent.flags &= ~CHILDREN_UNSORTED;
-    const children = listFrom(parent.firstChild).sort((a, b) => a.zIndex - b.zIndex || a.arrival - b.arrival);
-    parent.firstChild = parent.lastChild = null;
-    for (const child of children) append(parent, child);
-  }
+  if (parent.flags & CHILDREN_UNSORTED) parent.sorter?.sort();
   return parent.firstChild;
 }
 
@@ -67,6 +77,13 @@ export function childrenOf(parent: NodeState): NodeState[] {
 /** A snapshot in drawing order, without the parts of which the parent is built. */
 export function ownChildrenOf(parent: NodeState): NodeState[] {
   return childrenOf(parent).filter((child) => !(child.flags & PART));
+}
+
+/** The value of `children`: a frozen snapshot, which is shared until the next change. */
+export function childrenViewOf(parent: NodeState): readonly Node2D[] {
+  parent.childrenView ??=
+    parent.childrenLog?.snapshot() ?? Object.freeze(ownChildrenOf(parent).map((child) => child.node));
+  return parent.childrenView;
 }
 
 /** A snapshot of the node and all below it, parents first. */

@@ -3,7 +3,7 @@
 import { ErrorBoundary } from '../director/error-boundary.js';
 import { attachDrawing, detachDrawing, dropEmptyGroup } from '../draw/sync.js';
 import { announceArrival, cleanUp, enter, leave, refreshSleep } from './lifecycle.js';
-import { BEING_REMOVED, describeNode, LEAVING, type NodeState, PART, STACKED } from './node-state.js';
+import { BEING_REMOVED, describeNode, LEAVING, type NodeState, STACKED } from './node-state.js';
 import { link, rootOf, subtreeOf, unlink } from './siblings.js';
 import { renumberSubscriptions } from './subscription.js';
 
@@ -37,11 +37,7 @@ export function addChild(parent: NodeState, child: NodeState, options?: { readon
     throw new Error(`The child (${describeNode(child)}) already has a parent: use reparent(), or remove it first`);
   }
   const root = checkPlacement(parent, child);
-  link(parent, child);
-  if (options?.isPart) {
-    child.flags |= PART;
-    parent.partCount++;
-  }
+  link(parent, child, options?.isPart);
   if (child.nextSequence > 0) renumberSubscriptions(subtreeOf(child), root);
   if (parent.stage !== null && !(parent.flags & LEAVING)) enter(child, parent.stage);
 }
@@ -106,12 +102,12 @@ export function reparent(child: NodeState, parent: NodeState): void {
 function moveWithinTree(child: NodeState, oldParent: NodeState, parent: NodeState): void {
   const { stage } = child;
   const running = stage === null ? [] : subtreeOf(child).filter((state) => state.stage !== null);
-  for (const state of running.toReversed()) detachDrawing(state);
+  if (stage !== null) for (const state of running.toReversed()) detachDrawing(state, stage.records);
   cutOff(oldParent, child);
   link(parent, child);
   if (stage === null) return;
   for (const state of running) {
-    attachDrawing(state, stage);
+    attachDrawing(state, stage.records);
     state.onMove?.();
   }
   stage.orderVersion++;

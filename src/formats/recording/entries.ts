@@ -10,6 +10,9 @@ export interface RecordingStart {
   readonly frameSize: Size;
   readonly policy: string;
   readonly endOnBack: boolean;
+  /** Both are there only for a game with `pixelArt`. */
+  readonly pixelArt?: boolean;
+  readonly pixelRatio?: number;
 }
 
 /** An input event. The format keeps whatever other fields it has, and knows nothing of their meaning. */

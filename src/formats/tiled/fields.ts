@@ -36,7 +36,7 @@ export function opacityAt(place: DataValue, fallback = 1): number {
 
 /** A tile's gid with its flips in the top bits. Some programs write it to JSON as a signed number. */
 export const tileNumberAt = (place: DataValue): number =>
-  integerAt(place, typeof place.value === 'number' ? -(2 ** 31) : 0, 2 ** 32 - 1) >>> 0;
+  integerAt(place, typeof place.value === 'number' ? -0x80000000 : 0, 0xffffffff) >>> 0;
 
 /** Tiled 1.9 calls the class of a tile or an object `class`, and the other versions call it `type`. */
 export const classOf = (item: DataValue): string => textAt(item.at('class')) || textAt(item.at('type'));

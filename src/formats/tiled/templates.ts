@@ -7,7 +7,7 @@ import { type ObjectReader, readObject } from './objects.js';
 /** Limits the properties and points that objects take from templates, since each object gets its own copy. */
 const MOST_INHERITED = 5_000_000;
 /** The gids that are left for each tileset before an added one, since the number of its tiles depends on its image. */
-const GIDS_PER_TILESET = 2 ** 20;
+const GIDS_PER_TILESET = 1 << 20;
 
 export class Templates {
   /** The tileset files that only templates name, each with the first gid that it is given. The gids rise. */

@@ -70,7 +70,12 @@ export class BrowserHost implements Host {
   }
 
   poll(): void {
-    for (const poll of this.#own.page.polls) poll();
+    const { page, surface } = this.#own;
+    for (const poll of page.polls) poll();
+    const pixelRatio = this.#currentRatio();
+    if (page.director.pixelArt && pixelRatio !== page.director.$viewport.pixelRatio) {
+      page.send({ type: 'resize', ...surface.size, pixelRatio });
+    }
   }
 
   takeInput(queued: GameInput[]): GameInput[] {
@@ -79,8 +84,7 @@ export class BrowserHost implements Host {
 
   draw(director: Director): void {
     const { surface, context } = this.#own;
-    // The ratio is read in each frame, because moving to another screen changes it with no event of its own.
-    surface.fitPixels(this.#pixelRatio ?? surface.window.devicePixelRatio);
+    surface.fitPixels(this.#currentRatio());
     context.rendererFor(director)?.draw(director.viewport);
   }
 
@@ -98,5 +102,10 @@ export class BrowserHost implements Host {
     // A page may hold only a few contexts. The context of a canvas that the game supplied stays usable for its next game.
     if (surface.owned) context.gl.getExtension('WEBGL_lose_context')?.loseContext();
     surface.dispose();
+  }
+
+  /** The ratio is read in each frame, because moving to another screen changes it with no event of its own. */
+  #currentRatio(): number {
+    return this.#pixelRatio ?? this.#own.surface.window.devicePixelRatio;
   }
 }

@@ -19,7 +19,7 @@ import { FrameLoop } from './frame-loop.js';
 import { Surface } from './surface.js';
 
 /** The options of `startGame`. With no `designSize`, the design area is the canvas's size at the start, in CSS pixels. */
-export interface GameOptions extends Omit<DirectorOptions, 'frameSize' | 'seed'> {
+export interface GameOptions extends Omit<DirectorOptions, 'frameSize' | 'seed' | 'pixelRatio'> {
   /** The element that a new canvas fills. With the body, which is the default, it fills the window. */
   readonly parent?: HTMLElement;
   /**
@@ -63,12 +63,15 @@ function checkOptions(options: GameOptions): void {
   if (autoStart !== undefined) checkBoolean('autoStart', autoStart);
 }
 
-function createDirector({ designSize, policy, seed, endOnBack }: GameOptions, surface: Surface): Director {
+function createDirector(options: GameOptions, surface: Surface): Director {
+  const { designSize, policy, seed, endOnBack, pixelArt, pixelRatio = surface.window.devicePixelRatio } = options;
   try {
     return new Director({
       designSize,
       policy,
       endOnBack,
+      pixelArt,
+      pixelRatio,
       frameSize: surface.size,
       seed: seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
     });

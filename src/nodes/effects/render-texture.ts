@@ -7,11 +7,11 @@ import { checkNode, type Node2D } from '../../core/tree/node.js';
 import { subtreeOf } from '../../core/tree/siblings.js';
 import { matrixWithin } from '../../core/tree/transform.js';
 import { blue, green, red } from '../../math/color.js';
-import type { Pass } from '../../render/draw-list.js';
 import { compositorOf } from '../../render/effects/compositor.js';
 import { drawOnTexture, drawThroughCopy } from '../../render/effects/draw-on-texture.js';
 import { passFor, withRecords } from '../../render/effects/draw-subtree.js';
 import { rendererOf } from '../../render/gl-context.js';
+import type { Pass } from '../../render/passes.js';
 import type { Renderer } from '../../render/renderer.js';
 import { Sprite, type SpriteOptions } from '../sprites/sprite.js';
 
@@ -70,11 +70,11 @@ export class RenderTexture extends Sprite {
   constructor(director: Director, options: RenderTextureOptions) {
     const watch = serviceOf(director, ContextWatch);
     const { width, height, redraw = () => {} } = checkObject('options', options);
-    const { density } = checkTextureOptions(options);
+    const { density, filter } = checkTextureOptions(options, director);
     const [pixelsX, pixelsY] = [checkPositive('width', width), checkPositive('height', height)].map((side) =>
       Math.ceil(side * density),
     );
-    const texture = Texture.fromSource(pixelsX, pixelsY, { kind: 'pixels', premultiplied: null }, options);
+    const texture = Texture.fromSource(pixelsX, pixelsY, { kind: 'pixels', premultiplied: null }, { density, filter });
     super({ ...options, texture });
     this.$canvas = texture;
     this.$director = director;

@@ -21,7 +21,7 @@ import { DEAD } from '../../render/extensions/particle-shader.js';
 import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 import { Births } from './birth.js';
 import { AGE, END_SIZE, LOOK_NUMBERS, MOTION_NUMBERS, ParticlePool, START_SIZE, X, Y } from './particle-pool.js';
-import { addQuads, PoseWriter, writeLook } from './particle-quads.js';
+import { addQuads, ParticlePoses, writeLook } from './particle-quads.js';
 import { checkSetting, SETTING_NAMES, settingsFrom } from './settings.js';
 import { SOFT_DOT } from './soft-dot.js';
 
@@ -82,7 +82,7 @@ export class ParticleSystem extends MultiQuadNode {
   #hasBegun = false;
   /** Calls of `burst` and `prewarm` that were made before the node was running. */
   #waiting: (() => void)[] = [];
-  #painted: { frame: SpriteFrame; aspect: number; style: number; poses: PoseWriter } | null = null;
+  #painted: { frame: SpriteFrame; aspect: number; style: number; poses: ParticlePoses } | null = null;
 
   static {
     for (const name of SETTING_NAMES) {
@@ -218,7 +218,7 @@ export class ParticleSystem extends MultiQuadNode {
       style !== this.#painted.style
     ) {
       addQuads(quads, pool, frame, aspect, style);
-      this.#painted = { frame, aspect, style, poses: new PoseWriter(quads, pool.capacity) };
+      this.#painted = { frame, aspect, style, poses: new ParticlePoses(quads, pool.capacity) };
     } else {
       quads.keepAll();
       for (const cell of pool.newborn) writeLook(quads, pool, cell);

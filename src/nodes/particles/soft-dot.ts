@@ -10,4 +10,4 @@ const data = Array.from({ length: SIDE * SIDE }, (_, index) => {
 }).flat();
 
 /** The default picture of a particle. It is never changed and never handed out, so directors can share it. */
-export const SOFT_DOT = wholeFrame(textureFromPixels({ width: SIDE, height: SIDE, data }));
+export const SOFT_DOT = wholeFrame(textureFromPixels({ width: SIDE, height: SIDE, data, filter: 'linear' }));

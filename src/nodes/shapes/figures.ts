@@ -2,7 +2,15 @@
 import earcut, { deviation } from 'earcut';
 import { type QuadList, writeTwelve } from '../../core/draw/quad-list.js';
 import { distance, type Point, type Rect, turn } from '../../math/geometry.js';
-import { BOX, FRINGE, figureShader, figureStyle, SEGMENT, TRIANGLE } from '../../render/extensions/figure-shader.js';
+import {
+  BOX,
+  FRINGE,
+  figureShader,
+  figureStyle,
+  LONGEST_MITRE,
+  SEGMENT,
+  TRIANGLE,
+} from '../../render/extensions/figure-shader.js';
 import { ONE_PIXEL, WHITE_PIXEL } from '../sprites/white-pixel.js';
 
 export interface Figure {
@@ -12,8 +20,6 @@ export interface Figure {
 }
 
 const NO_MITRE: Point = { x: 0, y: 0 };
-/** The longest mitre, in widths of the line. At a sharper turn a mitre would be a long spike. */
-const LONGEST_MITRE = 4;
 /** The share of its area by which a polygon's triangles may differ from it. More means that it crosses itself. */
 const AREA_TOLERANCE = 1e-6;
 
@@ -116,9 +122,9 @@ export function addFigures(
   opacity: number,
   style: number,
 ): void {
-  const { extensions, shapes } = quads.records;
-  extensions.add(figureShader);
+  const { records } = quads;
+  records.use(figureShader);
   for (const { kind, numbers } of figures) {
-    writeTwelve(shapes, quads.add(WHITE_PIXEL, ONE_PIXEL, figureStyle(kind) | style, color, opacity), numbers);
+    writeTwelve(records.shapes, quads.add(WHITE_PIXEL, ONE_PIXEL, figureStyle(kind) | style, color, opacity), numbers);
   }
 }

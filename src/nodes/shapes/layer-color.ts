@@ -1,12 +1,20 @@
 import { type BlendMode, blendStyle, checkBlendMode } from '../../core/draw/blend-mode.js';
 import type { DrawRecords } from '../../core/draw/draw-records.js';
+import {
+  applyFlashOptions,
+  type FlashOptions,
+  flashColorOf,
+  flashOf,
+  setFlash,
+  setFlashColor,
+} from '../../core/draw/flash.js';
 import { syncShape } from '../../core/draw/sync.js';
 import { Layer } from '../../core/tree/layer.js';
 import type { NodeOptions } from '../../core/tree/node-options.js';
 import { pivotX, pivotY } from '../../core/tree/transform.js';
 import { ONE_PIXEL, WHITE_PIXEL } from '../sprites/white-pixel.js';
 
-export interface LayerColorOptions extends NodeOptions {
+export interface LayerColorOptions extends NodeOptions, FlashOptions {
   readonly blendMode?: BlendMode;
 }
 
@@ -16,8 +24,25 @@ export class LayerColor extends Layer {
 
   constructor(options: LayerColorOptions = {}) {
     super(options);
+    applyFlashOptions(this.$state, options);
     this.#blendMode = checkBlendMode(options.blendMode ?? 'normal');
     this.$state.texture = WHITE_PIXEL;
+  }
+
+  /** How much of `flashColor` is mixed into the picture, clamped to 0 to 1. Children do not inherit it. Default 0. */
+  get flash(): number {
+    return flashOf(this.$state);
+  }
+  set flash(value: number) {
+    setFlash(this.$state, value);
+  }
+
+  /** 0xRRGGBB. Default white. */
+  get flashColor(): number {
+    return flashColorOf(this.$state);
+  }
+  set flashColor(value: number) {
+    setFlashColor(this.$state, value);
   }
 
   get blendMode(): BlendMode {

@@ -1,7 +1,7 @@
 import { checkColor, checkFinite, checkPoint } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
 import type { DrawRecords } from '../../core/draw/draw-records.js';
-import { PIXEL_CENTRES } from '../../core/draw/quad-tables.js';
+import { PIXEL_CENTRES } from '../../core/draw/styles.js';
 import { setTexture } from '../../core/draw/sync.js';
 import { Texture } from '../../core/draw/texture.js';
 import { blue, green, red, WHITE } from '../../math/color.js';
@@ -55,7 +55,12 @@ function cornerTexture({ startColor, endColor, startOpacity, endOpacity, directi
     const channels = [red, green, blue].map((channel) => channel(startColor) * start + channel(endColor) * end);
     return [...channels, 255 * (start + end)];
   });
-  return Texture.fromSource(2, 2, { kind: 'pixels', premultiplied: Uint8Array.from(bytes, Math.round) });
+  return Texture.fromSource(
+    2,
+    2,
+    { kind: 'pixels', premultiplied: Uint8Array.from(bytes, Math.round) },
+    { filter: 'linear' },
+  );
 }
 
 /** A layer that shades from one colour to another. Its `color` tints the result. */

@@ -1,9 +1,8 @@
 import { checkArray, checkObject, checkPoints, wrongValue } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import type { QuadList } from '../../core/draw/quad-list.js';
 import { fitNaturalSize } from '../../core/tree/node-state.js';
 import { cornersOf, enclose, type Point, polygonContains } from '../../math/geometry.js';
-import { addTriangle } from '../../render/extensions/mesh-shader.js';
+import { ALL_PARTS, flatten, MeshPainter } from './mesh-painter.js';
 import { PictureNode, type PictureNodeOptions } from './picture-node.js';
 
 export interface MeshGeometry {
@@ -35,15 +34,19 @@ function checkGeometry({ vertices, uvs, triangles }: MeshGeometry): MeshGeometry
   };
 }
 
-/** A picture on triangles, for flags, ropes and jelly. Vertices are measured from its position, whatever the anchor. */
+/**
+ * A picture on triangles, given as lists of points. Vertices are measured from its position, whatever the anchor. For
+ * one that changes in every frame, `DynamicMesh` is far quicker.
+ */
 export class Mesh extends PictureNode {
   #geometry: MeshGeometry;
+  #paintedGeometry: MeshGeometry | null = null;
+  readonly #painter = new MeshPainter(this.$quads);
 
   constructor(options: MeshOptions) {
     super(checkObject('options', options));
     this.#geometry = checkGeometry(options);
-    this.$quads.contains = (point) =>
-      this.#byTriangle(this.vertices).some((triangle) => polygonContains(triangle, point));
+    this.$quads.contains = (point) => this.#triangleCorners().some((triangle) => polygonContains(triangle, point));
     this.$fit();
   }
 
@@ -84,20 +87,23 @@ export class Mesh extends PictureNode {
   }
 
   /** @internal */
-  override $paint(quads: QuadList): void {
-    const { frame } = this;
-    if (frame === null) return;
-    const places = this.#byTriangle(this.uvs);
-    for (const [index, points] of this.#byTriangle(this.vertices).entries()) {
-      addTriangle(quads, frame, points, places[index], blendStyle(this.blendMode));
+  override $paint(): void {
+    const painter = this.#painter;
+    const isNew = this.#geometry !== this.#paintedGeometry;
+    if (isNew) {
+      this.#paintedGeometry = this.#geometry;
+      painter.positions = flatten(this.vertices);
+      painter.uvs = flatten(this.uvs);
+      painter.indices = this.triangles;
+      painter.triangleCount = this.triangles.length / 3;
     }
+    painter.paint(this.frame, blendStyle(this.blendMode), null, isNew ? ALL_PARTS : 0);
   }
 
-  /** Turns a list with one point for each vertex into three points for each triangle. */
-  #byTriangle(points: readonly Point[]): Point[][] {
-    const { triangles } = this;
+  #triangleCorners(): Point[][] {
+    const { triangles, vertices } = this;
     return Array.from({ length: triangles.length / 3 }, (_, index) =>
-      [0, 1, 2].map((corner) => points[triangles[3 * index + corner]]),
+      [0, 1, 2].map((corner) => vertices[triangles[3 * index + corner]]),
     );
   }
 }

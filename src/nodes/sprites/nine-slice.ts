@@ -1,8 +1,8 @@
 import { checkInsets } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
 import type { QuadList } from '../../core/draw/quad-list.js';
-import { ROTATED } from '../../core/draw/quad-tables.js';
 import { checkFrame, keptPart, type SpriteFrame } from '../../core/draw/sprite-frame.js';
+import { ROTATED } from '../../core/draw/styles.js';
 import type { Insets } from '../../math/geometry.js';
 import { PictureNode, type PictureNodeOptions } from './picture-node.js';
 

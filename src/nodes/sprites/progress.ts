@@ -4,9 +4,9 @@ import type { QuadList } from '../../core/draw/quad-list.js';
 import { WHITE } from '../../math/color.js';
 import { cornersOf, type Point, type Rect } from '../../math/geometry.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
-import { addTriangle } from '../../render/extensions/mesh-shader.js';
 import { arcPoints } from '../shapes/arc.js';
 import { addFigures, boxFigure, fillFigures } from '../shapes/figures.js';
+import { ALL_PARTS, flatten, MeshPainter } from './mesh-painter.js';
 import { PictureNode, type PictureNodeOptions } from './picture-node.js';
 
 export interface ProgressOptions extends PictureNodeOptions {
@@ -16,6 +16,7 @@ export interface ProgressOptions extends PictureNodeOptions {
 /** The base of nodes that show a part of their picture. */
 export abstract class ProgressNode extends PictureNode {
   #progress: number;
+  readonly #painter = new MeshPainter(this.$quads);
 
   constructor(options: ProgressOptions = {}) {
     super(options);
@@ -32,13 +33,14 @@ export abstract class ProgressNode extends PictureNode {
   }
 
   /** @internal Paints a triangle fan of the picture round the first point. Coordinates run from 0 to 1 across it. */
-  $paintFan(quads: QuadList, [hub, ...rim]: readonly Point[]): void {
+  $paintFan(places: readonly Point[]): void {
     const { frame, width, height } = this;
-    for (let index = 1; frame !== null && index < rim.length; index++) {
-      const places = [hub, rim[index - 1], rim[index]];
-      const points = places.map(({ x, y }) => ({ x: x * width, y: y * height }));
-      addTriangle(quads, frame, points, places, blendStyle(this.blendMode));
-    }
+    const painter = this.#painter;
+    painter.positions = flatten(places.map(({ x, y }) => ({ x: x * width, y: y * height })));
+    painter.uvs = flatten(places);
+    painter.indices = places.slice(2).flatMap((_, index) => [0, index + 1, index + 2]);
+    painter.triangleCount = places.length - 2;
+    painter.paint(frame, blendStyle(this.blendMode), null, ALL_PARTS);
   }
 }
 
@@ -76,7 +78,7 @@ export class ProgressBar extends ProgressNode {
         ? { x: start, y: 0, width: progress, height: 1 }
         : { x: 0, y: start, width: 1, height: progress };
     const rect = { x: share.x * width, y: share.y * height, width: share.width * width, height: share.height * height };
-    if (this.frame !== null) this.$paintFan(quads, cornersOf(share));
+    if (this.frame !== null) this.$paintFan(cornersOf(share));
     else addFigures(quads, [boxFigure(rect, 0, 0)], WHITE, 1, blendStyle(this.blendMode));
   }
 }
@@ -135,6 +137,6 @@ export class RadialProgress extends ProgressNode {
     }
     const angles = [from];
     for (let corner = Math.floor((from + 45) / 90) * 90 + 45; corner < from + sweep; corner += 90) angles.push(corner);
-    this.$paintFan(quads, [{ x: 0.5, y: 0.5 }, ...[...angles, from + sweep].map(edgeAt)]);
+    this.$paintFan([{ x: 0.5, y: 0.5 }, ...[...angles, from + sweep].map(edgeAt)]);
   }
 }

@@ -1,7 +1,14 @@
 import { checkBoolean } from '../../base/checks.js';
 import { type BlendMode, blendStyle, checkBlendMode } from '../../core/draw/blend-mode.js';
 import { checkShading, type DrawRecords, type Shading } from '../../core/draw/draw-records.js';
-import { FLIP_X, FLIP_Y, ROTATED, SHADED } from '../../core/draw/quad-tables.js';
+import {
+  applyFlashOptions,
+  type FlashOptions,
+  flashColorOf,
+  flashOf,
+  setFlash,
+  setFlashColor,
+} from '../../core/draw/flash.js';
 import {
   checkFrame,
   frameFrom,
@@ -9,13 +16,14 @@ import {
   type SpriteFrame,
   wholeFrame,
 } from '../../core/draw/sprite-frame.js';
+import { FLIP_X, FLIP_Y, ROTATED, SHADED } from '../../core/draw/styles.js';
 import { setTexture, syncShape } from '../../core/draw/sync.js';
 import type { Texture } from '../../core/draw/texture.js';
 import { Node2D } from '../../core/tree/node.js';
 import type { NodeOptions } from '../../core/tree/node-options.js';
 import { fitNaturalSize } from '../../core/tree/node-state.js';
 
-export interface SpriteOptions extends NodeOptions, PictureOptions {
+export interface SpriteOptions extends NodeOptions, FlashOptions, PictureOptions {
   readonly flipX?: boolean;
   readonly flipY?: boolean;
   readonly blendMode?: BlendMode;
@@ -32,6 +40,7 @@ export class Sprite extends Node2D {
 
   constructor(options: SpriteOptions = {}) {
     super(options);
+    applyFlashOptions(this.$state, options);
     const state = this.$state;
     const frame = frameFrom(options);
     const { anchorX, anchorY, flipX, flipY, blendMode, shader } = options;
@@ -87,6 +96,22 @@ export class Sprite extends Node2D {
     syncShape(this.$state);
   }
 
+  /** How much of `flashColor` is mixed into the picture, clamped to 0 to 1. Children do not inherit it. Default 0. */
+  get flash(): number {
+    return flashOf(this.$state);
+  }
+  set flash(value: number) {
+    setFlash(this.$state, value);
+  }
+
+  /** 0xRRGGBB. Default white. */
+  get flashColor(): number {
+    return flashColorOf(this.$state);
+  }
+  set flashColor(value: number) {
+    setFlashColor(this.$state, value);
+  }
+
   get blendMode(): BlendMode {
     return this.#blendMode;
   }
@@ -101,7 +126,6 @@ export class Sprite extends Node2D {
   }
   set shader(value: Shading | null) {
     this.#shader = value === null ? null : checkShading('shader', value);
-    this.$state.stage?.records.shaders.delete(this.$state.slot);
     syncShape(this.$state);
   }
 
@@ -126,11 +150,8 @@ export class Sprite extends Node2D {
   $writePicture(records: DrawRecords, slot: number, mapping: number): void {
     const { region, rotated } = this.#frame as SpriteFrame;
     let style = (this.#flipX ? FLIP_X : 0) | (this.#flipY ? FLIP_Y : 0) | (rotated ? ROTATED : 0) | mapping;
-    if (this.#shader !== null) {
-      style |= SHADED;
-      records.batchesStale ||= records.shaders.get(slot) !== this.#shader;
-      records.shaders.set(slot, this.#shader);
-    }
+    if (this.#shader !== null) style |= SHADED;
+    if ((style | records.materials[slot]) & SHADED) records.setShader(slot, this.#shader);
     records.setPicture(slot, region, style | blendStyle(this.#blendMode));
   }
 

@@ -1,7 +1,7 @@
 import { checkObject, checkPoint } from '../../base/checks.js';
 import type { DrawRecords } from '../../core/draw/draw-records.js';
-import { OTHER_DIAGONAL, WARPED } from '../../core/draw/quad-tables.js';
 import { keptPart, type SpriteFrame } from '../../core/draw/sprite-frame.js';
+import { OTHER_DIAGONAL, WARPED } from '../../core/draw/styles.js';
 import { syncShape } from '../../core/draw/sync.js';
 import { type Point, turn } from '../../math/geometry.js';
 import { warpShader } from '../../render/extensions/warp-shader.js';
@@ -108,7 +108,7 @@ export class VertexSprite extends Sprite {
   override $writeQuad(records: DrawRecords, slot: number): void {
     const frame = this.frame as SpriteFrame;
     const corners = trim(this.$state.corners as readonly Point[], frame, this.flipX, this.flipY);
-    records.extensions.add(warpShader);
+    records.use(warpShader);
     records.shapes.setCorners(slot, corners);
     this.$writePicture(records, slot, mappingStyle(corners));
   }

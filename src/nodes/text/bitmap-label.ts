@@ -116,7 +116,8 @@ export class BitmapLabel extends MultiQuadNode {
     const y = pivotY(state);
     this.#measure();
     // Most changes of text leave the node's matrix as it is.
-    if (x === pivotX(state) && y === pivotY(state) && state.onMove === null) this.$quads.invalidate();
+    const isFollowed = state.onMove !== null || state.watchers !== null;
+    if (x === pivotX(state) && y === pivotY(state) && !isFollowed) this.$quads.invalidate();
     else super.$fit();
   }
 

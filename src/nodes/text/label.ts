@@ -1,7 +1,15 @@
 import type { Host } from '../../core/director/host.js';
 import { type BlendMode, blendStyle, checkBlendMode } from '../../core/draw/blend-mode.js';
 import type { DrawRecords } from '../../core/draw/draw-records.js';
-import { SNAPPED } from '../../core/draw/quad-tables.js';
+import {
+  applyFlashOptions,
+  type FlashOptions,
+  flashColorOf,
+  flashOf,
+  setFlash,
+  setFlashColor,
+} from '../../core/draw/flash.js';
+import { SNAPPED } from '../../core/draw/styles.js';
 import { setTexture, syncShape } from '../../core/draw/sync.js';
 import { Texture } from '../../core/draw/texture.js';
 import { Node2D } from '../../core/tree/node.js';
@@ -25,7 +33,7 @@ import {
   type VerticalAlign,
 } from './text-style.js';
 
-export interface LabelOptions extends NodeOptions, Partial<TextStyle> {
+export interface LabelOptions extends NodeOptions, FlashOptions, Partial<TextStyle> {
   readonly blendMode?: BlendMode;
 }
 
@@ -45,6 +53,7 @@ export class Label extends Node2D {
 
   constructor(options: LabelOptions = {}) {
     super(options);
+    applyFlashOptions(this.$state, options);
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
     this.#style = checkTextStyle({ ...DEFAULT_TEXT_STYLE, ...Object.fromEntries(given) });
     this.#blendMode = checkBlendMode(options.blendMode ?? 'normal');
@@ -151,6 +160,22 @@ export class Label extends Node2D {
     this.#restyle('shadow', value);
   }
 
+  /** How much of `flashColor` is mixed into the picture, clamped to 0 to 1. Children do not inherit it. Default 0. */
+  get flash(): number {
+    return flashOf(this.$state);
+  }
+  set flash(value: number) {
+    setFlash(this.$state, value);
+  }
+
+  /** 0xRRGGBB. Default white. */
+  get flashColor(): number {
+    return flashColorOf(this.$state);
+  }
+  set flashColor(value: number) {
+    setFlashColor(this.$state, value);
+  }
+
   get blendMode(): BlendMode {
     return this.#blendMode;
   }
@@ -178,7 +203,10 @@ export class Label extends Node2D {
     this.#layout = layOutText(this.#style, box, widthOf);
     const { width, height, picture } = this.#layout;
     fitNaturalSize(state, width, height);
-    setTexture(state, this.#style.text === '' ? null : Texture.fromSource(1, 1, new PaintedText(picture, font)));
+    setTexture(
+      state,
+      this.#style.text === '' ? null : Texture.fromSource(1, 1, new PaintedText(picture, font), { filter: 'linear' }),
+    );
     syncShape(state);
   }
 

@@ -1,6 +1,6 @@
 import type { QuadList } from '../../core/draw/quad-list.js';
-import { FLIP_X, FLIP_Y, ROTATED } from '../../core/draw/quad-tables.js';
 import type { SpriteFrame } from '../../core/draw/sprite-frame.js';
+import { FLIP_X, FLIP_Y, ROTATED } from '../../core/draw/styles.js';
 import { FLIP } from '../../formats/tiled/map-data.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
 import type { TileCatalog, TileKind } from './tile-catalog.js';

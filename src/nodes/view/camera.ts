@@ -1,5 +1,6 @@
 import { checkNonNegative, checkObject, checkPoint, checkPositive, checkRect } from '../../base/checks.js';
 import type { Scope } from '../../core/draw/scope.js';
+import { syncPose } from '../../core/draw/sync.js';
 import { checkNode, Node2D } from '../../core/tree/node.js';
 import type { NodeOptions } from '../../core/tree/node-options.js';
 import { FOLLOWS_HOST, PLACED_ON_ENTER } from '../../core/tree/node-state.js';
@@ -145,6 +146,7 @@ export class Camera extends Node2D {
 
   #detachFromView(): void {
     this.#scope?.view.set(1, 0, 0, 1, 0, 0);
+    this.#scope?.lookAt(0, 0);
     this.#scope = null;
   }
 
@@ -176,6 +178,16 @@ export class Camera extends Node2D {
     this.setPosition(x + (this.x - x) * behind, y + (this.y - y) * behind);
   }
 
+  /** Moves the camera without aiming it again. */
+  #settleAt(x: number, y: number): void {
+    const { $pose: pose, $state: state } = this;
+    if (x === pose.x && y === pose.y) return;
+    const { onMove } = state;
+    [pose.x, pose.y, state.onMove] = [x, y, null];
+    syncPose(state);
+    state.onMove = onMove;
+  }
+
   #aim(): void {
     const view = this.#scope?.view;
     if (view === undefined) return;
@@ -192,8 +204,9 @@ export class Camera extends Node2D {
       lookY = clampOrCentre(pose.y, limits.y + reachY, limits.y + limits.height - reachY);
       // Leave the position unclamped while an action runs: a move would add the correction to its path and miss its
       // goal.
-      if (subscriptionsOf(this.$state, 'action').length === 0) [pose.x, pose.y] = [lookX, lookY];
+      if (subscriptionsOf(this.$state, 'action').length === 0) this.#settleAt(lookX, lookY);
     }
+    this.#scope?.lookAt(lookX, lookY);
     // Turning the camera clockwise turns the scene the other way.
     view.set(cos * zoom, sin * zoom, -sin * zoom, cos * zoom, x + width / 2, y + height / 2);
     view.setProduct(view, new Matrix().set(1, 0, 0, 1, -lookX, -lookY));

@@ -1,7 +1,7 @@
 import type { NodeState } from '../../core/tree/node-state.js';
 import { cornersOf, enclose, grow, type Rect, type Size } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
-import type { Pass } from '../draw-list.js';
+import type { Pass } from '../passes.js';
 import type { Renderer } from '../renderer.js';
 import { compositorOf } from './compositor.js';
 import { drawnCorners } from './drawn-corners.js';

@@ -2,7 +2,7 @@
 import type { Shading } from '../../core/draw/draw-records.js';
 import { cornersOf, enclose, grow, type Size } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
-import type { Pass } from '../draw-list.js';
+import type { Pass } from '../passes.js';
 import type { Renderer } from '../renderer.js';
 import { assemble, type ProgramSource, SHARED, WITHIN_PICTURE } from '../shading/shader-source.js';
 import { CLEAR, compositorOf } from './compositor.js';

@@ -1,17 +1,15 @@
 // A render texture draws nodes at once, and they need not be in the scene.
 
 import type { Stage } from '../../core/director/stage.js';
-import { Scope } from '../../core/draw/scope.js';
+import type { Scope } from '../../core/draw/scope.js';
 import { attachDrawing } from '../../core/draw/sync.js';
 import { detach, emitOn } from '../../core/tree/lifecycle.js';
-import { FOLLOWS_HOST, type NodeState } from '../../core/tree/node-state.js';
+import { FIXED, FOLLOWS_HOST, type NodeState } from '../../core/tree/node-state.js';
 import { subtreeOf } from '../../core/tree/siblings.js';
 import { inverseOf, Matrix } from '../../math/matrix.js';
-import type { Pass } from '../draw-list.js';
+import { Pass } from '../passes.js';
 import type { Renderer } from '../renderer.js';
-
-/** A typed array drops writes past its end, so listing nodes with this one leaves their places in the scene alone. */
-const NO_PLACES = new Int32Array(0);
+import { listSubtrees, membersOf } from './list-subtree.js';
 
 /** Gives a subtree that is not running its draw records for a moment. Of its events, only `beforeDraw` comes. */
 export function withRecords(root: NodeState, stage: Stage, work: () => void): void {
@@ -25,7 +23,7 @@ export function withRecords(root: NodeState, stage: Stage, work: () => void): vo
   try {
     for (const state of states) {
       state.stage = stage;
-      attachDrawing(state, stage);
+      attachDrawing(state, stage.records);
       if (state.flags & FOLLOWS_HOST) state.node.$fit();
     }
     const { errorBoundary } = stage;
@@ -41,16 +39,26 @@ export function withRecords(root: NodeState, stage: Stage, work: () => void): vo
 
 /** Lists and uploads one subtree in place of the scene. Returns a pass that draws it in its parent's space. */
 export function passFor(root: NodeState, renderer: Renderer): Pass {
-  const { records } = renderer.stage;
-  const { list } = renderer;
-  const { next } = root;
+  const { mirror } = renderer;
+  const { records, list } = mirror;
+  const passOf = (scope: Scope, fixed: boolean, members: readonly NodeState[]): Pass => {
+    const commands = list.batcher.commandsOf(() => {
+      for (const slot of listSubtrees(members)) {
+        records.culling.send(slot);
+        list.batcher.addSlot(slot, passAt);
+      }
+    });
+    return new Pass(scope, fixed, commands);
+  };
+  const passAt = (marker: number): Pass => {
+    const owner = records.scopeOwners.get(marker) as NodeState;
+    return passOf(owner.scope as Scope, (owner.flags & FIXED) !== 0, membersOf(owner));
+  };
   records.refresh();
-  list.quadCount = 0;
-  root.next = null;
-  const pass = list.add(records, new Scope(), root, NO_PLACES, false);
-  root.next = next;
-  records.batchesStale = true;
-  renderer.uploadTables();
+  list.batcher.restart();
+  const pass = passOf(root.parent?.group?.scope ?? records.screen, false, [root]);
+  records.pages.stale = true;
+  mirror.upload();
   pass.view.setProduct(inverseOf(root.parent?.group?.matrix ?? new Matrix()), new Matrix());
   pass.space.setProduct(pass.view, new Matrix());
   return pass;

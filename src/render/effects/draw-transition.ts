@@ -4,7 +4,7 @@ import { blue, green, red } from '../../math/color.js';
 import { cornersOf, type Rect } from '../../math/geometry.js';
 import { Matrix } from '../../math/matrix.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
-import type { Pass } from '../draw-list.js';
+import type { Pass } from '../passes.js';
 import type { DrawSurface, Renderer } from '../renderer.js';
 import { compositorOf } from './compositor.js';
 import { drawShadedPicture } from './draw-shaded.js';

@@ -1,8 +1,9 @@
 // The GLSL that draws vector shapes with edges one pixel soft at any scale. It extends `render/shaders.ts`. A figure is
 // one quad whose corners and linear part hold twelve numbers instead: `first`, `second` and `third`. The comment on
 // each kind of figure lists its numbers.
-import type { ShaderExtension } from '../../core/draw/draw-records.js';
-import { FIGURE, STYLE_BITS } from '../../core/draw/quad-tables.js';
+import { SHAPE_LINEAR, SHAPE_STYLE, SHAPE_WORDS } from '../../core/draw/quad-tables.js';
+import type { ShaderExtension } from '../../core/draw/shader-extension.js';
+import { FIGURE, STYLE_BITS } from '../../core/draw/styles.js';
 
 /** Centre, half size; corner radius, and stroke width or 0 to fill. */
 export const BOX = 0;
@@ -12,6 +13,14 @@ export const SEGMENT = 1;
 export const TRIANGLE = 2;
 /** The ends of an edge and their outward mitres: the pixel across which a polygon fades out. */
 export const FRINGE = 3;
+
+// Offsets in a box's numbers.
+const BOX_HALF_WIDTH = 2;
+const BOX_HALF_HEIGHT = 3;
+const BOX_STROKE = 5;
+
+/** The longest mitre, in widths of the line. At a sharper turn a mitre would be a long spike. */
+export const LONGEST_MITRE = 4;
 
 export const figureStyle = (kind: number): number => FIGURE | (kind << STYLE_BITS);
 
@@ -33,7 +42,7 @@ flat VARYING vec4 figure;`,
     float area = max(abs(determinant(toPixels)), 1e-20);
     float halfPixel = 0.5 * inversesqrt(area), margin = max(length(toPixels[0]), length(toPixels[1])) / area;
     vec2 side = vec2(corner == 1u || corner == 2u, corner >= 2u) * 2.0 - 1.0;
-    vec2 end = side.x < 0.0 ? first.xy : first.zw, mitre = side.x < 0.0 ? second.xy : second.zw, point;
+    vec2 end = side.x < 0.0 ? first.xy : first.zw, mitre = side.x < 0.0 ? second.xy : second.zw;
     uint kind = style >> ${STYLE_BITS};
     if (kind == ${BOX}u) {
       inFigure = side * (first.zw + second.y / 2.0 + margin);
@@ -54,7 +63,6 @@ flat VARYING vec4 figure;`,
       figure.z = -1.0;
     }
     uv = uvBounds.xy;
-    gl_Position = vec4(designToPixels * vec3(origin + mat2(view) * groupLinear * point, 1.0) / canvasPixels * 2.0 - 1.0, 0, 1);
   }`,
 
     // `outside` is the distance beyond the outer edge. Taking away what lies beyond the far edge keeps thin lines faint.
@@ -71,5 +79,19 @@ flat VARYING vec4 figure;`,
   } else if (figure.z == -1.0) {
     coverage = clamp(inFigure.x, 0.0, 1.0);
   }`,
+
+    enclose({ shapes: { floats, words } }, slot, circle): void {
+      const word = slot * SHAPE_WORDS;
+      const kind = words[word + SHAPE_STYLE] >>> STYLE_BITS;
+      if (kind === BOX) {
+        const reachX = floats[word + BOX_HALF_WIDTH];
+        const reachY = floats[word + BOX_HALF_HEIGHT];
+        const [x, y] = [floats[word], floats[word + 1]];
+        circle.encloseBox(x - reachX, y - reachY, x + reachX, y + reachY, floats[word + BOX_STROKE]);
+      } else {
+        const reach = kind === SEGMENT ? floats[word + SHAPE_LINEAR] * LONGEST_MITRE : 0;
+        circle.enclosePoints(floats, word, kind === TRIANGLE ? 3 : 2, reach);
+      }
+    },
   };
 }

@@ -1,48 +1,92 @@
-// The GLSL that draws a textured triangle in place of a quad. It extends `render/shaders.ts`.
+// The GLSL that draws one or two triangles of a mesh in place of a quad. It extends `render/shaders.ts`.
+import { SHAPE_WORDS } from '../../core/draw/quad-tables.js';
+import type { ShaderExtension } from '../../core/draw/shader-extension.js';
+import { MESHED, TILED } from '../../core/draw/styles.js';
+import { VERTEX_COLORS, VERTEX_UVS, VertexTable } from '../../core/draw/vertex-table.js';
 
-import type { ShaderExtension } from '../../core/draw/draw-records.js';
-import { type QuadList, writeTwelve } from '../../core/draw/quad-list.js';
-import { MESHED, ROTATED } from '../../core/draw/quad-tables.js';
-import { keptPart, type SpriteFrame } from '../../core/draw/sprite-frame.js';
-import type { Point } from '../../math/geometry.js';
+// Such a quad's record starts with the indices of its four vertices. Its linear part holds the part of the picture that
+// trimming kept, as x, y, width and height from 0 to 1.
+/** The first word of the mesh's block in the `VertexTable`. */
+export const MESH_BLOCK = 4;
+export const MESH_VERTEX_COUNT = 5;
+/** The picture's size in points, for a game's shader. */
+export const MESH_PICTURE_WIDTH = 6;
+export const MESH_PICTURE_HEIGHT = 7;
 
-/** The quad's corners and linear part hold three points, and then their three places in the picture. */
-function meshShader(): ShaderExtension {
+const CORNER_COUNT = 4;
+const corners = /* @__PURE__ */ new Float32Array(2 * CORNER_COUNT);
+
+export function meshShader(): ShaderExtension {
   return {
     style: MESHED,
     varyings: `
-VARYING vec2 inPicture;`,
+VARYING vec2 inPicture;
+VARYING vec4 vertexColor;`,
+
+    uniforms: `
+uniform highp usampler2D vertices;
+vec2 fetchPair(uint word) {
+  vec4 texel = fetchFloats(vertices, word >> 2);
+  return (word & 2u) == 0u ? texel.xy : texel.zw;
+}`,
 
     vertex: `
   inPicture = vec2(0.5);
+  vertexColor = vec4(1);
+  vec4 kept = vec4(0, 0, 1, 1);
   if ((style & ${MESHED}u) != 0u) {
-    vec4 first = fetchFloats(shapes, slot * 4u), second = fetchFloats(shapes, slot * 4u + 1u);
-    vec4 third = fetchFloats(shapes, slot * 4u + 3u);
-    vec4 both = corner == 0u ? vec4(first.xy, second.zw) : corner == 1u ? vec4(first.zw, third.xy) : vec4(second.xy, third.zw);
-    inPicture = both.zw;
+    uint vertex = fetch(shapes, slot * 4u)[corner];
+    uvec2 block = fetch(shapes, slot * 4u + 1u).xy;
+    uint colorWord = block.x + block.y * ${VERTEX_COLORS}u + vertex;
+    uint argb = fetch(vertices, colorWord >> 2)[colorWord & 3u];
+    kept = fetchFloats(shapes, slot * 4u + 3u);
+    point = fetchPair(block.x + vertex * 2u);
+    inPicture = (fetchPair(block.x + block.y * ${VERTEX_UVS}u + vertex * 2u) - kept.xy) / kept.zw;
+    vertexColor = vec4(unpackRgb(argb), float(argb >> 24) / 255.0);
     uv = toTexture(inPicture, style, region);
-    gl_Position = vec4(designToPixels * vec3(origin + mat2(view) * groupLinear * both.xy, 1.0) / canvasPixels * 2.0 - 1.0, 0, 1);
   }`,
 
     // What trimming took from a frame was transparent. Half a pixel of tolerance keeps multisampled edges whole.
     fragment: `
-  if (any(greaterThan(abs(inPicture - 0.5), 0.5001 + fwidth(inPicture) * 0.49))) coverage = 0.0;`,
+  bool isOutside = any(greaterThan(abs(inPicture - 0.5), 0.5001 + fwidth(inPicture) * 0.49));
+  coverage *= vertexColor.a;`,
+    finish: `
+  color = isOutside ? vec4(0) : color * vec4(vertexColor.rgb, 1);
+  if (isOutside) coverage = 0.0;`,
+
+    enclose(records, slot, circle): void {
+      const { words } = records.shapes;
+      const { floats } = records.table(VertexTable);
+      const word = slot * SHAPE_WORDS;
+      for (let corner = 0; corner < CORNER_COUNT; corner++) {
+        const position = words[word + MESH_BLOCK] + 2 * words[word + corner];
+        corners[2 * corner] = floats[position];
+        corners[2 * corner + 1] = floats[position + 1];
+      }
+      circle.enclosePoints(corners, 0, CORNER_COUNT, 0);
+    },
   };
 }
 
-/** `places` are shares of the untrimmed picture, from its bottom left. */
-export function addTriangle(
-  quads: QuadList,
-  frame: SpriteFrame,
-  points: readonly Point[],
-  places: readonly Point[],
-  style: number,
-): void {
-  const { extensions, shapes } = quads.records;
-  const kept = keptPart(frame);
-  extensions.add(meshShader);
-  writeTwelve(shapes, quads.add(frame.texture, frame.region, MESHED | style | (frame.rotated ? ROTATED : 0)), [
-    ...points.flatMap(({ x, y }) => [x, y]),
-    ...places.flatMap(({ x, y }) => [(x - kept.x) / kept.width, (y - kept.y) / kept.height]),
-  ]);
+/** Repeats a mesh's picture beyond 0 and 1. It wraps in the shader, so it also repeats one frame of an atlas. */
+export function tilingShader(): ShaderExtension {
+  return {
+    style: TILED,
+    // The period is that of the untrimmed picture, in sizes of the part that was kept. It is 0 for no tiling.
+    varyings: `
+flat VARYING vec2 tilePeriod;
+flat VARYING vec4 tileAxes;`,
+
+    vertex: `
+  tilePeriod = (style & ${TILED}u) != 0u ? 1.0 / kept.zw : vec2(0);
+  tileAxes = vec4(toTexture(vec2(1, 0), style, region), toTexture(vec2(0, 1), style, region));
+  tileAxes -= toTexture(vec2(0), style, region).xyxy;`,
+
+    fragment: `
+  if (tilePeriod.x > 0.0) {
+    vec2 inTile = mod(inPicture, tilePeriod);
+    wrap = mat2(tileAxes) * (inTile - inPicture);
+    isOutside = any(greaterThan(inTile, vec2(1.0001)));
+  }`,
+  };
 }

@@ -1,7 +1,7 @@
 // The GLSL that maps a picture bilinearly onto a free quad. It extends `render/shaders.ts`, and lives here so that
 // only games with a `VertexSprite` carry it.
-import type { ShaderExtension } from '../../core/draw/draw-records.js';
-import { WARPED } from '../../core/draw/quad-tables.js';
+import type { ShaderExtension } from '../../core/draw/shader-extension.js';
+import { WARPED } from '../../core/draw/styles.js';
 
 export function warpShader(): ShaderExtension {
   return {

@@ -1,6 +1,7 @@
 // Puts a game's GLSL together with the engine's, and explains the compiler's errors in it.
 
-import type { ShaderExtension } from '../../core/draw/draw-records.js';
+import type { ShaderExtension } from '../../core/draw/shader-extension.js';
+import { MESHED } from '../../core/draw/styles.js';
 import { preamble, type ShaderVariant, spliced, vertexShader } from '../shaders.js';
 
 export interface ProgramSource {
@@ -34,9 +35,10 @@ const PICTURE_AXES: ShaderExtension = {
 flat VARYING vec4 pictureAxes, pictureOriginAndSize;`,
   vertex: `
   vec2 pictureOrigin = toTexture(vec2(0), style, region);
-  vec4 bottomEdge = fetchFloats(shapes, slot * 4u);
+  vec4 bottomEdge = fetchFloats(shapes, slot * 4u), topEdge = fetchFloats(shapes, slot * 4u + 1u);
   pictureAxes = vec4(toTexture(vec2(1, 0), style, region), toTexture(vec2(0, 1), style, region)) - pictureOrigin.xyxy;
-  pictureOriginAndSize = vec4(pictureOrigin, distance(bottomEdge.xy, bottomEdge.zw), distance(bottomEdge.xy, fetchFloats(shapes, slot * 4u + 1u).zw));`,
+  pictureOriginAndSize = vec4(pictureOrigin, distance(bottomEdge.xy, bottomEdge.zw), distance(bottomEdge.xy, topEdge.zw));
+  if ((style & ${MESHED}u) != 0u) pictureOriginAndSize.zw = topEdge.zw;`,
   fragment: '',
 };
 
@@ -60,13 +62,14 @@ vec4 picture(vec2 uv) {
   return texture(pictures[0], min(max(at, uvBounds.xy), uvBounds.zw)) * ${WITHIN_PICTURE};
 }
 void main() {
-  vec2 at = uv;
+  vec2 at = uv, wrap = vec2(0);
   float coverage = 1.0;
   ${spliced(variant, 'fragment')}
-  vec2 place = inverse(mat2(pictureAxes)) * (at - pictureOriginAndSize.xy);
+  vec2 place = inverse(mat2(pictureAxes)) * (at + wrap - pictureOriginAndSize.xy);
   edgeGrace_ = max(abs(place - 0.5) - 0.5, 0.0) + 1e-5;
   pictureSize = pictureOriginAndSize.zw;
-  color = shade(place) * tint * coverage;
+  vec4 texel = shade(place);
+  color = texel * tint * coverage;${spliced(variant, 'finish')}
 }`;
   return assemble(vertexShader(variant), engineFragment, gameFragment);
 }
