@@ -17,7 +17,8 @@ const text = (x: number, y: number, words: string, attributes = ''): string =>
 const bar = (x: number, y: number, length: number, engine: string): string =>
   `<rect x="${x}" y="${y}" width="${length}" height="${BAR_PITCH - 2}" rx="2" fill="${COLORS[engine]}"/>`;
 
-function drawScene({ plan, engines, mainRatio }: SceneResult, index: number): string[] {
+function drawScene({ plan, engines: all, mainRatio }: SceneResult, index: number): string[] {
+  const engines = all.filter(({ isFastPath }) => !isFastPath);
   const top = TOP + index * SCENE_PITCH;
   const middle = top + (engines.length * BAR_PITCH) / 2 + 4;
   const slowest = Math.max(...engines.map(({ mainMs }) => mainMs));

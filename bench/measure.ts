@@ -16,12 +16,17 @@ export interface EngineResult {
   readonly allocatedBytes: number;
   /** The share of pixels that differ visibly from Cacao2D's. */
   readonly unlike: number;
+  readonly isFastPath: boolean;
+  /** Its time divided by ours. */
+  readonly mainRatio: number;
+  readonly wholeRatio: number;
 }
 
 export interface SceneResult {
   readonly plan: Plan;
   /** Cacao2D first. */
   readonly engines: readonly EngineResult[];
+  /** Against the faster peer. Fast paths do not count. */
   readonly mainRatio: number;
   readonly wholeRatio: number;
 }
@@ -128,8 +133,11 @@ export async function measure(browser: Browser, url: string, plan: Plan): Promis
     for (const { contender } of others) await contender.close();
     return best.contender;
   };
-  const contenders = [await fastest('Cacao2D', ['plain'])];
+  const contenders = [await fastest('Cacao2D', [plan.variant ?? 'plain'])];
   for (const [engine, variants] of Object.entries(plan.peers)) contenders.push(await fastest(engine, variants));
+  const fullCount = contenders.length;
+  for (const [engine, variant] of Object.entries(plan.fastPaths ?? {}))
+    contenders.push(await fastest(engine, [variant]));
 
   const main = await alternate(contenders, FRAMES_PER_ROUND, false);
   const whole = await alternate(contenders, WHOLE_FRAMES_PER_ROUND, true);
@@ -147,8 +155,16 @@ export async function measure(browser: Browser, url: string, plan: Plan): Promis
       ...(await contender.count()),
       allocatedBytes: await contender.allocation(index === 0 ? PROFILED_FRAMES : PROFILED_FRAMES / 10),
       unlike: shareUnlike(picture, pictures.get(contenders[0]) as Buffer, plan.isRandom ? BLOCK_SIDE : 1),
+      isFastPath: index >= fullCount,
+      mainRatio: pairedRatio([main[0], main[index]]),
+      wholeRatio: pairedRatio([whole[0], whole[index]]),
     });
     await contender.close();
   }
-  return { plan, engines, mainRatio: pairedRatio(main), wholeRatio: pairedRatio(whole) };
+  return {
+    plan,
+    engines,
+    mainRatio: pairedRatio(main.slice(0, fullCount)),
+    wholeRatio: pairedRatio(whole.slice(0, fullCount)),
+  };
 }

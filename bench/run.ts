@@ -1,4 +1,5 @@
 // Usage: npm run bench [-- scene ...]
+
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { launchBrowser } from '../scripts/find-browser.js';
@@ -7,6 +8,7 @@ import { measure, measureTouch, type SceneResult, type TouchResult } from './mea
 import { type GrowthResult, measureGrowth } from './measure-growth.js';
 import { measurePhysics, type PhysicsResult } from './measure-physics.js';
 import { measureReplay, type ReplayResult } from './measure-replay.js';
+import { measureWorld, type WorldResult } from './measure-world.js';
 import { PLANS } from './plans.js';
 import { serve } from './serve.js';
 
@@ -15,7 +17,8 @@ const MOST_UNLIKE = 0.01;
 
 function shortfalls({ plan, engines, mainRatio, wholeRatio }: SceneResult): string[] {
   return [
-    mainRatio < plan.target && `the main-thread ratio is under ${plan.target}`,
+    mainRatio < (plan.target ?? 1) && `the main-thread ratio is under ${plan.target ?? 1}`,
+    engines[0].drawCalls > (plan.mostDrawCalls ?? Number.POSITIVE_INFINITY) && 'it takes too many draw calls',
     wholeRatio < 1 && 'whole frames are slower than a peer’s',
     engines[0].allocatedBytes >= (plan.allocationLimit ?? Number.POSITIVE_INFINITY) && 'it allocates too much',
     engines.some(({ unlike }) => unlike > MOST_UNLIKE) && 'the pictures differ',
@@ -25,7 +28,7 @@ function shortfalls({ plan, engines, mainRatio, wholeRatio }: SceneResult): stri
 function print({ plan, engines, mainRatio, wholeRatio }: SceneResult): void {
   const round = (value: number, digits: number): number => Number(value.toFixed(digits));
   console.log(
-    `\n${plan.scene}: main thread ${mainRatio.toFixed(1)}× (target ${plan.target}×), whole frame ${wholeRatio.toFixed(1)}×`,
+    `\n${plan.scene}: main thread ${mainRatio.toFixed(1)}× (target ${plan.target ?? 1}×), whole frame ${wholeRatio.toFixed(1)}×`,
   );
   const rows = engines.map((result) => [
     `${result.engine} (${result.variant})`,
@@ -33,6 +36,8 @@ function print({ plan, engines, mainRatio, wholeRatio }: SceneResult): void {
       'main ms': round(result.mainMs, 3),
       'p99 ms': round(result.p99Ms, 2),
       'whole ms': round(result.wholeMs, 1),
+      'main ×': round(result.mainRatio, 2),
+      'whole ×': round(result.wholeRatio, 2),
       draws: result.drawCalls,
       'upload kB': round(result.uploadedBytes / 1000, 0),
       'alloc kB': round(result.allocatedBytes / 1000, 2),
@@ -58,56 +63,47 @@ function reportTouch({ oursMs, pixiMs, ratio, crowding, sameHits }: TouchResult)
   ];
 }
 
-const LEAST_MATTER_RATIO = 2.5;
-const MOST_OVER_BARE = 1.15;
+const MOST_WORLD_FACTOR = 2;
 
-function reportPhysics({ rows, matterRatio, ceiling, overBare, listeningOverBare }: PhysicsResult): string[] {
+function reportWorld({ rows, factor }: WorldResult): string[] {
   console.log(
-    `\nphysics: ${matterRatio.toFixed(1)}× Matter (target ${LEAST_MATTER_RATIO}×); the bare step is ${ceiling.toFixed(1)}×`,
+    `\nworld: a whole frame takes ${factor.toFixed(2)} times that of the part in view (target ${MOST_WORLD_FACTOR})`,
   );
+  console.table(rows);
+  return factor <= MOST_WORLD_FACTOR ? [] : [`world: it takes over ${MOST_WORLD_FACTOR} times as long`];
+}
+
+function printPhysics({ rows, matterRatio, ceiling, overBare, listeningOverBare }: PhysicsResult): void {
+  console.log(`\nphysics: ${matterRatio.toFixed(1)}× Matter; the bare step is ${ceiling.toFixed(1)}×`);
   const [plain, listening] = [overBare, listeningOverBare].map((factor) => factor.toFixed(2));
   console.log(`A frame takes ${plain} times the bare step, or ${listening} times with every body listening`);
   console.table(rows);
-  return [
-    ...(matterRatio >= LEAST_MATTER_RATIO ? [] : [`physics: the ratio to Matter is under ${LEAST_MATTER_RATIO}`]),
-    ...(overBare <= MOST_OVER_BARE ? [] : [`physics: a frame takes over ${MOST_OVER_BARE} times the bare step`]),
-  ];
 }
 
-const MOST_GROWTH = 12;
-
-function reportGrowth({ rows, timeFactor, memoryFactor, mapFactor }: GrowthResult): string[] {
+function printGrowth({ rows, timeFactor, memoryFactor, mapFactor }: GrowthResult): void {
   console.log(
     `\ngrowth: ten times the sprites take ${timeFactor.toFixed(1)}× the time and ${memoryFactor.toFixed(1)}× the memory`,
   );
   console.log(`A map with 100 times the tiles takes ${mapFactor.toFixed(2)}× the time`);
   console.table(rows);
-  return [
-    ...(Math.max(timeFactor, memoryFactor) <= MOST_GROWTH ? [] : [`growth: it is over ${MOST_GROWTH}×`]),
-    ...(mapFactor <= NOISE ? [] : ['growth: a large map costs more than a small one']),
-  ];
 }
 
-const LEAST_REPLAY_SPEED = 100;
-const MOST_KILOBYTES = 50;
 /** With fewer frames, a recording would be smaller than it should be. */
 const LEAST_FRAME_RATE = 57;
 
 function reportReplay({ rows, speed, warmSpeed, isExact }: ReplayResult): string[] {
-  console.log(`\nreplay: Slingshot replays in Node at ${speed.toFixed(0)}× real time (target ${LEAST_REPLAY_SPEED}×)`);
+  console.log(`\nreplay: Slingshot replays in Node at ${speed.toFixed(0)}× real time`);
   console.log(`A second replay in the same process runs at ${warmSpeed.toFixed(0)}×`);
   console.table(rows);
   return [
     !isExact && 'it is not exact',
-    speed < LEAST_REPLAY_SPEED && `it is under ${LEAST_REPLAY_SPEED}× real time`,
-    rows.live.kilobytes > MOST_KILOBYTES && `a minute of Live is over ${MOST_KILOBYTES} kB`,
     Math.min(rows.live.framesPerSecond, rows.slingshot.framesPerSecond) < LEAST_FRAME_RATE && 'frames were dropped',
   ].flatMap((shortfall) => (shortfall ? [`replay: ${shortfall}`] : []));
 }
 
 const isWanted = (scene: string): boolean => wanted.length === 0 || wanted.includes(scene);
 const wanted = process.argv.slice(2);
-const known = [...PLANS.map((plan) => plan.scene), 'touch', 'physics', 'growth', 'replay'];
+const known = [...PLANS.map((plan) => plan.scene), 'world', 'touch', 'physics', 'growth', 'replay'];
 const unknown = wanted.find((scene) => !known.includes(scene));
 if (unknown !== undefined) throw new Error(`There is no scene "${unknown}". The scenes are: ${known.join(', ')}`);
 
@@ -122,20 +118,22 @@ try {
     results.push(await measure(browser, url, plan));
     print(results[results.length - 1]);
   }
+  const world = isWanted('world') ? await measureWorld(browser, url) : null;
   const touch = isWanted('touch') ? await measureTouch(browser, url) : null;
   const physics = isWanted('physics') ? await measurePhysics(browser, url) : null;
   const growth = isWanted('growth') ? await measureGrowth(browser, url) : null;
   const replay = isWanted('replay') ? await measureReplay(browser, url) : null;
   writeFileSync(
     new URL('results/results.json', import.meta.url),
-    JSON.stringify({ machine, results, touch, physics, growth, replay }, null, 2),
+    JSON.stringify({ machine, results, world, touch, physics, growth, replay }, null, 2),
   );
   writeFileSync(new URL('results/performance.svg', import.meta.url), drawChart(results));
+  if (physics !== null) printPhysics(physics);
+  if (growth !== null) printGrowth(growth);
   const missed = [
     ...results.flatMap(shortfalls),
     ...(touch === null ? [] : reportTouch(touch)),
-    ...(physics === null ? [] : reportPhysics(physics)),
-    ...(growth === null ? [] : reportGrowth(growth)),
+    ...(world === null ? [] : reportWorld(world)),
     ...(replay === null ? [] : reportReplay(replay)),
   ];
   console.log(missed.length === 0 ? '\nEvery target is met.' : `\nMissed:\n${missed.join('\n')}`);

@@ -20,6 +20,20 @@ for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
   };
 }
 
+// Phaser's GPU sprite layer draws instances through an extension of WebGL 1.
+const extensible: { getExtension(name: string): unknown } = WebGLRenderingContext.prototype;
+const { getExtension } = extensible;
+extensible.getExtension = function (this: Gl, name: string) {
+  const extension = getExtension.call(this, name) as ANGLE_instanced_arrays;
+  if (name !== 'ANGLE_instanced_arrays') return extension;
+  const { drawArraysInstancedANGLE: draw } = Object.getPrototypeOf(extension) as ANGLE_instanced_arrays;
+  extension.drawArraysInstancedANGLE = (mode: number, first: number, count: number, instances: number): void => {
+    probe.drawCalls++;
+    draw.call(extension, mode, first, probe.cutDraws ? TRIANGLE : count, probe.cutDraws ? 1 : instances);
+  };
+  return extension;
+};
+
 function bytesOf(data: unknown, offset = 0, length = 0): number {
   if (!ArrayBuffer.isView(data)) return data instanceof ArrayBuffer ? data.byteLength : 0;
   const each = (data as Uint8Array).BYTES_PER_ELEMENT;

@@ -26,6 +26,8 @@ const ENGINES: Record<string, () => Promise<{ start: StartEngine }>> = {
   Cacao2D: () => import('./engines/cacao2d.js'),
   PixiJS: () => import('./engines/pixi.js'),
   Phaser: () => import('./engines/phaser.js'),
+  ParticleContainer: () => import('./fast-paths/pixi-particles.js'),
+  'GPU layer': () => import('./fast-paths/phaser-layers.js'),
 };
 
 type StartContent = (canvas: HTMLCanvasElement, variant: string, mapSide: number) => Promise<Content>;
@@ -34,6 +36,7 @@ const CONTENT: Record<string, () => Promise<{ start: StartContent }>> = {
   Cacao2D: () => import('./content/cacao2d.js'),
   PixiJS: () => import('./content/pixi.js'),
   Phaser: () => import('./content/phaser.js'),
+  'GPU layer': () => import('./fast-paths/phaser-layers.js'),
 };
 
 type StartBoxes = (canvas: HTMLCanvasElement, variant: string) => Promise<FallingBoxes>;
@@ -57,6 +60,9 @@ async function buildScene(): Promise<() => void> {
     update();
     engine.frame();
   };
+  // Such as "moving 200000".
+  const [kind, count] = scene.split(' ');
+  if (kind === 'world') return (await import('./world.js')).startWorld(canvas, Number(count));
   if (scene in CONTENT_SCENES) {
     const { mapSide, build } = CONTENT_SCENES[scene];
     const content = await (await CONTENT[name]()).start(canvas, variant, mapSide);
@@ -64,8 +70,6 @@ async function buildScene(): Promise<() => void> {
   }
   const engine = await (await ENGINES[name]()).start(canvas, variant);
   if (scene in INPUT_SCENES) return INPUT_SCENES[scene](engine);
-  // Such as "moving 200000".
-  const [, count] = scene.split(' ');
   return frameOf(engine, count === undefined ? SCENES[scene](engine) : bouncing(engine, 1, false, Number(count)).move);
 }
 

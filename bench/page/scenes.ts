@@ -27,8 +27,14 @@ function place(engine: Engine, node: Placed, x: number, y: number): Placed {
   return node;
 }
 
-/** Scatters the sprites. In each frame, every `stride`th bounces round the canvas and spins. */
-export function bounce(engine: Engine, sprites: readonly Placed[], random: () => number, stride: number): () => void {
+/** Scatters the sprites. In each frame, every `stride`th bounces round the canvas, and may spin. */
+export function bounce(
+  engine: Engine,
+  sprites: readonly Placed[],
+  random: () => number,
+  stride: number,
+  spins = true,
+): () => void {
   const { length } = sprites;
   for (const sprite of sprites) place(engine, sprite, random() * CANVAS_SIZE, random() * CANVAS_SIZE);
   const speedX = Float64Array.from(sprites, () => random() * 2 - 1);
@@ -43,7 +49,7 @@ export function bounce(engine: Engine, sprites: readonly Placed[], random: () =>
       if (y < 0 || y > CANVAS_SIZE) speedY[index] = -speedY[index];
       sprite.x = x;
       sprite.y = y;
-      sprite.rotation += spin[index];
+      if (spins) sprite.rotation += spin[index];
     }
   };
 }

@@ -23,7 +23,7 @@ export interface ShaderVariant {
   readonly isPixelArt: boolean;
 }
 
-type Part = 'varyings' | 'uniforms' | 'vertex' | 'fragment' | 'finish';
+type Part = 'varyings' | 'declarations' | 'vertex' | 'fragment' | 'finish';
 
 export const spliced = ({ extensions }: ShaderVariant, part: Part): string =>
   extensions.map((extension) => extension[part] ?? '').join('');
@@ -57,7 +57,7 @@ export function vertexShader(variant: ShaderVariant): string {
 uniform highp usampler2D order, poses, shapes, groups;
 uniform mat3x2 view, designToPixels;
 uniform vec2 canvasPixels;
-uniform vec4 textureScales[${BATCH_TEXTURES}];${spliced(variant, 'uniforms')}
+uniform vec4 textureScales[${BATCH_TEXTURES}];
 
 uvec4 fetch(highp usampler2D table, uint texel) {
   return texelFetch(table, ivec2(texel & ${ROW_TEXELS - 1}u, texel >> ${Math.log2(ROW_TEXELS)}), 0);
@@ -85,7 +85,7 @@ vec2 toTexture(vec2 place, uint style, vec4 region) {
   if ((style & ${FLIP_Y}u) != 0u) place.y = 1.0 - place.y;
   return mix(region.xy, region.zw, (style & ${ROTATED}u) != 0u ? place.yx : vec2(place.x, 1.0 - place.y));
 }
-
+${spliced(variant, 'declarations')}
 void main() {
   uint quad = uint(gl_VertexID) >> 2;
   uint entry = fetch(order, quad >> 2)[quad & 3u];

@@ -1,6 +1,7 @@
 import {
   BitmapLabel,
   ClippingNode,
+  DynamicMesh,
   loadBitmapFont,
   loadTexture,
   loadTileMap,
@@ -11,7 +12,7 @@ import {
 } from 'cacao2d';
 import { CANVAS_SIZE, paintTextures, SPRITE_SIZE } from '../engine.js';
 import { start as startEngine } from '../engines/cacao2d.js';
-import { type Content, fontXml, PARTICLE, paintDigits, paintTiles, TILE_SIZE, tileAt } from './content.js';
+import { type Content, fontXml, GRID, PARTICLE, paintDigits, paintTiles, TILE_SIZE, tileAt } from './content.js';
 
 const urlOf = (text: string): string => URL.createObjectURL(new Blob([text]));
 
@@ -25,7 +26,7 @@ function mapFile(side: number): string {
   });
 }
 
-export async function start(canvas: HTMLCanvasElement, _: string, mapSide: number): Promise<Content<Node2D>> {
+export async function start(canvas: HTMLCanvasElement, variant: string, mapSide: number): Promise<Content<Node2D>> {
   const engine = await startEngine(canvas);
   const { root } = engine;
   const director = root.director as NonNullable<Node2D['director']>;
@@ -72,7 +73,20 @@ export async function start(canvas: HTMLCanvasElement, _: string, mapSide: numbe
       const inside = clip.addChild(new Node2D({ x: -x, y: -bottom }));
       return (index) => engine.addSprite(inside, index);
     },
-    addSortedGroup: () => root.addChild(new Node2D()),
+    sortsByY: variant === 'sortByY',
+    addSortedGroup: () => root.addChild(new Node2D({ sortByY: variant === 'sortByY' })),
+    addEntity: (parent) => parent.addChild(new Node2D()),
+    setFlash: (sprite, isOn) => {
+      (sprite as Sprite).flash = isOn ? 1 : 0;
+    },
+    addMesh: (x, y, index) => {
+      const uvs = GRID.uvs.flatMap(([u, v]) => [u, 1 - v]);
+      const geometry = { positions: uvs, uvs, indices: GRID.triangles.flat() };
+      const mesh = root.addChild(
+        new DynamicMesh({ ...geometry, texture: engine.textures[index], x, y: CANVAS_SIZE - y }),
+      );
+      return { numbers: mesh.positions, stride: 2, changed: () => mesh.markChanged('positions') };
+    },
     setDepth: (sprite, depth) => {
       sprite.zIndex = depth;
     },

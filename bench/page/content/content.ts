@@ -1,5 +1,5 @@
 // Particles, bitmap text, maps, clips, blend modes and z order: what a game has besides sprites.
-import type { Engine, Placed } from '../engine.js';
+import { type Engine, type Placed, SPRITE_SIZE } from '../engine.js';
 
 export const TILE_SIZE = 16;
 export const TILE_KINDS = 8;
@@ -23,8 +23,42 @@ export interface Content<Node extends Placed = Placed> extends Engine<Node> {
   /** A group whose children are ordered by `setDepth`. */
   addSortedGroup(): Node;
   setDepth(sprite: Node, depth: number): void;
+  /** Whether a sorted group follows its children's heights by itself, so that the game need not call `setDepth`. */
+  readonly sortsByY?: boolean;
   setBlend(sprite: Node, blend: Blend): void;
+  /** A node that carries sprites along. */
+  addEntity(parent: Node): Node;
+  /** Makes a sprite of that texture all white, or as it was. */
+  setFlash(sprite: Node, isOn: boolean, texture: number): void;
+  /** A mesh of `GRID`, with its top left corner at that place. */
+  addMesh(x: number, y: number, texture: number): MeshVertices;
 }
+
+export interface MeshVertices {
+  /** Each vertex starts with its x and y. */
+  readonly numbers: Float32Array | number[];
+  readonly stride: number;
+  readonly changed: () => void;
+}
+
+/** Cells along each side of a mesh, and its side in pixels. */
+export const MESH_CELLS = 10;
+export const MESH_SIDE = 80;
+const MESH_ROW = MESH_CELLS + 1;
+
+/** 200 triangles. Each vertex has a u and a v, from the picture's top left. */
+export const GRID = {
+  uvs: Array.from({ length: MESH_ROW * MESH_ROW }, (_, vertex) => [
+    (vertex % MESH_ROW) / MESH_CELLS,
+    Math.floor(vertex / MESH_ROW) / MESH_CELLS,
+  ]),
+  triangles: Array.from({ length: MESH_CELLS * MESH_CELLS }, (_, cell) => cell + Math.floor(cell / MESH_CELLS)).flatMap(
+    (corner) => [
+      [corner, corner + 1, corner + MESH_ROW],
+      [corner + 1, corner + MESH_ROW, corner + MESH_ROW + 1],
+    ],
+  ),
+};
 
 export const tileAt = (column: number, row: number): number =>
   (column * 7 + row * 13 + ((column * row) >> 3)) % TILE_KINDS;
@@ -41,6 +75,12 @@ export const paintTiles = (): HTMLCanvasElement =>
       context.fillStyle = `hsl(${(360 * kind) / TILE_KINDS} 50% 25%)`;
       context.fillRect(kind * TILE_SIZE, 0, TILE_SIZE, TILE_SIZE);
     }
+  });
+
+export const paintWhite = (): HTMLCanvasElement =>
+  paint(SPRITE_SIZE, SPRITE_SIZE, (context) => {
+    context.fillStyle = 'white';
+    context.fillRect(0, 0, SPRITE_SIZE, SPRITE_SIZE);
   });
 
 /** Each digit is a bar of its own height and colour. */

@@ -1,6 +1,16 @@
 import Phaser from 'phaser';
 import { type Node, start as startEngine } from '../engines/phaser.js';
-import { type Blend, type Content, fontXml, PARTICLE, paintDigits, paintTiles, TILE_SIZE, tileAt } from './content.js';
+import {
+  type Blend,
+  type Content,
+  fontXml,
+  GRID,
+  PARTICLE,
+  paintDigits,
+  paintTiles,
+  TILE_SIZE,
+  tileAt,
+} from './content.js';
 
 const BLEND_MODES: Record<Blend, Phaser.BlendModes> = {
   normal: Phaser.BlendModes.NORMAL,
@@ -44,7 +54,13 @@ export async function start(canvas: HTMLCanvasElement, variant: string): Promise
         Array.from({ length: side }, (_, column) => tileAt(column, row)),
       );
       const map = scene.make.tilemap({ data, tileWidth: TILE_SIZE, tileHeight: TILE_SIZE });
-      const layer = map.createLayer(0, map.addTilesetImage('tiles') as Phaser.Tilemaps.Tileset);
+      const layer = map.createLayer(
+        0,
+        map.addTilesetImage('tiles') as Phaser.Tilemaps.Tileset,
+        0,
+        0,
+        variant === 'GPU layer',
+      );
       return (x, y) => layer.setPosition(-x, -y);
     },
     // A second camera clips with a scissor, where a mask would draw off the screen.
@@ -56,6 +72,15 @@ export async function start(canvas: HTMLCanvasElement, variant: string): Promise
       return (index) => engine.addSprite(inside as unknown as Node, index);
     },
     addSortedGroup: () => scene.add.layer() as unknown as Node,
+    addEntity: (parent) => engine.addGroup(parent, 2),
+    setFlash: (sprite, isOn) =>
+      (sprite as Phaser.GameObjects.Image).setTintMode(isOn ? Phaser.TintModes.FILL : Phaser.TintModes.MULTIPLY),
+    addMesh: (x, y, index) => {
+      const vertices = GRID.uvs.flatMap(([u, v]) => [0.5, 0.5, u, 1 - v]);
+      const indices = GRID.triangles.flatMap((corners) => [...corners, 0]);
+      scene.add.mesh2d(x, y, `${index}`, vertices, indices).buildOrderedIndices(2, true);
+      return { numbers: vertices, stride: 4, changed: () => {} };
+    },
     setDepth: (sprite, depth) => sprite.setDepth(depth),
     setBlend: (sprite, blend) => sprite.setBlendMode(BLEND_MODES[blend]),
   };

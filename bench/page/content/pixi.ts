@@ -5,6 +5,8 @@ import {
   Cache,
   Container,
   Graphics,
+  Mesh,
+  MeshGeometry,
   Particle,
   ParticleContainer,
   Rectangle,
@@ -17,9 +19,11 @@ import {
   type Content,
   fontXml,
   GLYPH,
+  GRID,
   PARTICLE,
   paintDigits,
   paintTiles,
+  paintWhite,
   TILE_KINDS,
   TILE_SIZE,
   tileAt,
@@ -95,6 +99,7 @@ export async function start(canvas: HTMLCanvasElement, variant: string): Promise
   const texture = Texture.from(paintTextures()[0]);
   const data = bitmapFontXMLStringParser.parse(fontXml('digits'));
   Cache.set('digits-bitmap', new BitmapFont({ data, textures: [Texture.from(paintDigits())] }));
+  const white = Texture.from(paintWhite());
   const updates: (() => void)[] = [];
   let labels: Container | undefined;
   return {
@@ -119,6 +124,23 @@ export async function start(canvas: HTMLCanvasElement, variant: string): Promise
       return (index) => engine.addSprite(inside, index);
     },
     addSortedGroup: () => Object.assign(engine.addGroup(root, 1), { sortableChildren: true }),
+    addEntity: (parent) => parent.addChild(new Container()),
+    // PixiJS's tint can only darken, so games swap in a white copy of the picture.
+    setFlash: (sprite, isOn, index) => {
+      (sprite as Sprite).texture = isOn ? white : engine.textures[index];
+    },
+    addMesh: (x, y, index) => {
+      const uvs = Float32Array.from(GRID.uvs.flat());
+      const geometry = new MeshGeometry({
+        positions: uvs.slice(),
+        uvs,
+        indices: Uint32Array.from(GRID.triangles.flat()),
+      });
+      geometry.batchMode = variant === 'batched' ? 'batch' : 'no-batch';
+      root.addChild(new Mesh({ geometry, texture: engine.textures[index], x, y }));
+      const buffer = geometry.getBuffer('aPosition');
+      return { numbers: geometry.positions, stride: 2, changed: () => buffer.update() };
+    },
     setDepth: (sprite, depth) => {
       sprite.zIndex = depth;
     },

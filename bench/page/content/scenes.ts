@@ -1,6 +1,7 @@
 import { CANVAS_SIZE, type Placed, TEXTURE_COUNT } from '../engine.js';
 import { bounce, seeded } from '../scenes.js';
 import { type Blend, type Content, GLYPH, TILE_SIZE } from './content.js';
+import { comingAndGoing, flashing, sorted, waving } from './crowds.js';
 
 export interface ContentScene {
   /** Tiles along each side of its map. */
@@ -74,4 +75,10 @@ export const CONTENT_SCENES: Record<string, ContentScene> = {
   map: { mapSide: 1000, build: (content) => scrolling(content, 1000) },
   'small map': { mapSide: 100, build: (content) => scrolling(content, 100) },
   mixed: { mapSide: 100, build: mixed },
+  sorted: { mapSide: 1, build: sorted },
+  sortByY: { mapSide: 1, build: sorted },
+  entities: { mapSide: 1, build: (content) => comingAndGoing(content, false) },
+  walkers: { mapSide: 1, build: (content) => comingAndGoing(content, true) },
+  flash: { mapSide: 1, build: flashing },
+  mesh: { mapSide: 1, build: waving },
 };

@@ -1,8 +1,19 @@
-import { ease, easings, loadTexture, moveTo, Node2D, repeatForever, Scene, Sprite, sequence } from 'cacao2d';
+import {
+  ease,
+  easings,
+  loadTexture,
+  moveTo,
+  Node2D,
+  repeatForever,
+  Scene,
+  Sprite,
+  sequence,
+  type Texture,
+} from 'cacao2d';
 import { startGame } from 'cacao2d/browser';
 import { CANVAS_SIZE, type Engine, paintTextures, subclassesOf } from '../engine.js';
 
-export async function start(canvas: HTMLCanvasElement): Promise<Engine<Node2D>> {
+export async function start(canvas: HTMLCanvasElement): Promise<Engine<Node2D> & { textures: Texture[] }> {
   const designSize = { width: CANVAS_SIZE, height: CANVAS_SIZE };
   const director = await startGame({ canvas, designSize, antialias: false, autoStart: false });
   const textures = await Promise.all(paintTextures().map((source) => loadTexture(director, source.toDataURL())));
@@ -13,6 +24,7 @@ export async function start(canvas: HTMLCanvasElement): Promise<Engine<Node2D>> 
     yUp: true,
     degree: 1,
     root,
+    textures,
     addGroup: (parent) => parent.addChild(new Node2D()),
     addSprite: (parent, texture, kind) =>
       parent.addChild(new (kind === undefined ? Sprite : subclasses[kind])({ texture: textures[texture] })),

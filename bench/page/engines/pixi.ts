@@ -9,7 +9,10 @@ const CHUNK_SIZE = 500;
  * In the variant `groups N`, the containers at level N are render groups. In `chunks`, sprites are spread in order over
  * small render groups, which shortens the lists that a removal searches.
  */
-export async function start(canvas: HTMLCanvasElement, variant: string): Promise<Engine<Container>> {
+export async function start(
+  canvas: HTMLCanvasElement,
+  variant: string,
+): Promise<Engine<Container> & { textures: Texture[] }> {
   const renderer = new WebGLRenderer();
   await renderer.init({ canvas, width: CANVAS_SIZE, height: CANVAS_SIZE, antialias: false, background: 0 });
   Ticker.system.stop();
@@ -30,6 +33,7 @@ export async function start(canvas: HTMLCanvasElement, variant: string): Promise
     yUp: false,
     degree: Math.PI / 180,
     root,
+    textures,
     addGroup: (parent, level) => parent.addChild(new Container({ isRenderGroup: variant === `groups ${level}` })),
     addSprite: (parent, texture, kind) => {
       const sprite = new (kind === undefined ? Sprite : subclasses[kind])(textures[texture]);

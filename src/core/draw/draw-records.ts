@@ -36,14 +36,14 @@ export function checkShading(name: string, shading: Shading): Shading {
   return shading;
 }
 
-/** @internal A table that only some games need. The vertex shader reads it by its name. */
+/** A table that only some games need. The vertex shader reads it by its name. */
 export interface OptionalTable extends RecordTable {
   readonly name: 'flashes' | 'vertices';
   /** Whether most of a large table is unused. */
   readonly isOversized?: boolean;
 }
 
-/** @internal Everything a renderer needs to draw one director's scene. Setters write here directly. */
+/** Everything a renderer needs to draw one director's scene. Setters write here directly. */
 export class DrawRecords {
   readonly poses = new PoseTable();
   readonly shapes = new ShapeTable();

@@ -23,7 +23,7 @@ function flashShader(): ShaderExtension {
     style: FLASHING,
     varyings: `
 flat VARYING vec3 flash;`,
-    uniforms: `
+    declarations: `
 uniform highp usampler2D flashes;`,
     vertex: `
   flash = vec3(0);
@@ -39,7 +39,7 @@ uniform highp usampler2D flashes;`,
   };
 }
 
-/** @internal A colour that is mixed into a node's own picture. */
+/** A colour that is mixed into a node's own picture. */
 export class Flash {
   amount = 0;
   color = WHITE;

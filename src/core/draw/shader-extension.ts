@@ -37,8 +37,8 @@ export interface ShaderExtension {
   readonly style: number;
   /** Declarations for both stages. */
   readonly varyings: string;
-  /** Declarations for the vertex stage alone. */
-  readonly uniforms?: string;
+  /** Uniforms and functions for the vertex stage alone. */
+  readonly declarations?: string;
   /** Statements for the end of the vertex stage. They may change `point`, `uv`, `tint` and `opacity`. */
   readonly vertex: string;
   /** Statements for the fragment stage. They may change `coverage`, the texture coordinate `at`, and `wrap`, a jump in it. */

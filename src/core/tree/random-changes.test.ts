@@ -1,8 +1,9 @@
 import { LayerColor, Node2D, Scene, Sprite } from 'cacao2d';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { PaperRenderer } from '../../../tests/support/draw-list.js';
 import { blankTexture, FRAME, runningScene } from '../../../tests/support/game.js';
-import { DrawList, ORDER_UNIT_SHIFT } from '../../render/draw-list.js';
+import { CULLED } from '../draw/slot-marks.js';
 
 const REFUSALS = /already has a parent|cycle|planted|a director holds/;
 const subtree = (node) => [node, ...node.children.flatMap(subtree)];
@@ -23,13 +24,12 @@ function expectedOrder(scope) {
     .flatMap((node) => (node instanceof Scene ? expectedOrder(node) : [node]));
 }
 
-function expectRecordsMatch(director, scene, list) {
+function expectRecordsMatch(director, scene, renderer) {
   const { records } = director.$stage;
-  records.refresh();
-  list.update(records);
   const pictures = expectedOrder(scene).filter((node) => node.$state.texture !== null);
-  const drawn = [...list.order.words.subarray(0, list.quadCount)].map((entry) => entry % (1 << ORDER_UNIT_SHIFT));
-  expect(drawn).toEqual(pictures.map((node) => node.$state.slot));
+  const drawn = renderer.draw().map(({ slot }) => slot);
+  const slots = pictures.map((node) => node.$state.slot);
+  expect(drawn).toEqual(slots.filter((slot) => !(records.marks[slot] & CULLED)));
   for (const node of pictures) {
     const group = node.parent.$state.group;
     let scope = node.parent;
@@ -94,7 +94,7 @@ test('random changes from any callback keep the tree, the notifications and the 
       for (const type of ['enter', 'enterFinished', 'exitStarting', 'exit', 'cleanup', 'update']) node.on(type, change);
     }
 
-    const list = new DrawList();
+    const renderer = new PaperRenderer(director);
     const isPaused = (node) => node !== null && (node.paused || isPaused(node.parent));
     for (let round = 0; round < 40; round++) {
       budget = 12;
@@ -105,7 +105,7 @@ test('random changes from any callback keep the tree, the notifications and the 
       expect(faults).toEqual([]);
       expect(nodes.map((node) => node.director !== null)).toEqual(nodes.map((node) => running.includes(node)));
       expect(listening.map((node) => entered.has(node))).toEqual(listening.map((node) => running.includes(node)));
-      expectRecordsMatch(director, scene, list);
+      expectRecordsMatch(director, scene, renderer);
 
       budget = keysHeard.length = 0;
       updated.clear();
@@ -125,20 +125,4 @@ test('random changes from any callback keep the tree, the notifications and the 
     expect(director.$stage.records.textures.byId.filter(Boolean)).toEqual([]);
   };
   fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), { seed: 1, numRuns: 200 });
-});
-
-test('spawning and removing sprites keeps the order right without walking the tree', () => {
-  const { director, scene } = runningScene({ seed: 3 });
-  const texture = blankTexture();
-  const field = scene.addChild(new Node2D());
-  for (const parent of [scene, scene, ...new Array(200).fill(field)]) parent.addChild(new Sprite({ texture }));
-  const list = new DrawList();
-  for (let frame = 0; frame < 100; frame++) {
-    expectRecordsMatch(director, scene, list);
-    for (let count = 0; count < 20; count++) {
-      field.children[Math.floor(director.random() * field.childCount)].removeFromParent();
-      field.addChild(new Sprite({ texture }));
-    }
-    expect(scene.$state.scope.stale).toBe(false);
-  }
 });

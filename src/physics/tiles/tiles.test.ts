@@ -58,8 +58,8 @@ async function build(plan, options, choose) {
 
 test('shapes that were drawn on an isometric grid are projected onto the foot of the picture', async () => {
   const offset = '<grid orientation="isometric" width="64" height="32"/>';
-  const { world } = await build(['#'], { cell: [64, 64], tile: [64, 64], offset });
-  const isCovered = ([x, y]) => world.bodiesAt(at(x, y)).length > 0;
+  const { world } = await build(['w'], { cell: [64, 64], tile: [64, 64], offset });
+  const isCovered = ([x, y]) => world.bodiesAt(at(x, y), { sensors: true }).length > 0;
   const inDiamond = [
     [32, 16],
     [3, 16],

@@ -14,16 +14,16 @@ export const MESH_PICTURE_WIDTH = 6;
 export const MESH_PICTURE_HEIGHT = 7;
 
 const CORNER_COUNT = 4;
-const corners = /* @__PURE__ */ new Float32Array(2 * CORNER_COUNT);
 
 export function meshShader(): ShaderExtension {
+  const corners = new Float32Array(2 * CORNER_COUNT);
   return {
     style: MESHED,
     varyings: `
 VARYING vec2 inPicture;
 VARYING vec4 vertexColor;`,
 
-    uniforms: `
+    declarations: `
 uniform highp usampler2D vertices;
 vec2 fetchPair(uint word) {
   vec4 texel = fetchFloats(vertices, word >> 2);
