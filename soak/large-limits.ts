@@ -84,10 +84,12 @@ async function download(tab: Tab): Promise<void> {
 
 /** On a device whose textures have that side, the sprites are all drawn, and one more is an error. */
 export async function crowd(tab: Tab, { textureSize, quads } = LEAST_DEVICE): Promise<void> {
-  const { lit, refusal, litAfterwards } = await tab.call('drawCrowd', textureSize, quads);
-  assert.equal(lit, quads);
+  // The scene counts as one.
+  const sprites = quads - 1;
+  const { lit, refusal, litAfterwards } = await tab.call('drawCrowd', textureSize, sprites);
+  assert.equal(lit, sprites);
   assert.match(refusal, /Too many nodes to draw/);
-  assert.equal(litAfterwards, quads);
+  assert.equal(litAfterwards, sprites);
 }
 
 export const LARGE_LIMITS: Readonly<Record<string, (tab: Tab) => Promise<void>>> = {
@@ -96,5 +98,5 @@ export const LARGE_LIMITS: Readonly<Record<string, (tab: Tab) => Promise<void>>>
   'a download of 128 MiB': download,
   'an archive of 512 MiB': archive,
   'a compressed block of 128 MiB': compressedBlock,
-  '1,048,576 sprites on the least device': crowd,
+  '1,048,576 quads on the least device': crowd,
 };

@@ -103,7 +103,7 @@ export class ActionRunner {
       const at = row * ROW;
       const elapsed = numbers[at + ELAPSED] + dt * numbers[at + SPEED];
       const pose = poses[row];
-      if (pose === null || pose.writer === null || elapsed >= numbers[at + UNTIL]) return row;
+      if (pose === null || pose.writer === null || pose.sorter !== null || elapsed >= numbers[at + UNTIL]) return row;
       const easing = easings[row];
       const share = (elapsed - numbers[at + START]) * numbers[at + RATE];
       let progress = Number.NaN;

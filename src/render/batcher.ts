@@ -9,18 +9,18 @@ import type { Batch, Pass } from './passes.js';
 
 /** Texture units that WebGL2 guarantees to a fragment shader. */
 export const BATCH_TEXTURES = 16;
-/** An entry in the order table is a slot, with its texture's unit above this many bits. */
-export const ORDER_UNIT_SHIFT = 26;
-/** The bit of an entry that says that its slot is `FLASHING`. */
-export const ORDER_FLASH_BIT = 1 << 30;
-export const ORDER_SLOT_MASK = (1 << ORDER_UNIT_SHIFT) - 1;
+// An entry in the order table is a slot, then the slot's `FLASHING` bit, and then the unit of its texture.
+export const ORDER_SLOT_MASK = 0x03ffffff;
+export const ORDER_FLASH_BIT = 1 << 26;
+export const ORDER_UNIT_SHIFT = 27;
+/** Shifted left by this, a material has its `FLASHING` bit and the low bits of its texture's id where an entry has them. */
+const MATERIAL_TO_ENTRY = ORDER_UNIT_SHIFT - MATERIAL_TEXTURE_SHIFT;
+const UNIT_MASK = BATCH_TEXTURES - 1;
+const ENTRY_TAGS = ORDER_FLASH_BIT | (UNIT_MASK << ORDER_UNIT_SHIFT);
 const NO_UNIT = -1;
 
 /** A texture gets this unit wherever it is free, so that a page's entries suit whichever batch they land in. */
-const usualUnit = (textureId: number): number => textureId & (BATCH_TEXTURES - 1);
-
-const entryOf = (slot: number, material: number, unit: number): number =>
-  slot | (unit << ORDER_UNIT_SHIFT) | (material & FLASHING ? ORDER_FLASH_BIT : 0);
+const usualUnit = (textureId: number): number => textureId & UNIT_MASK;
 
 /** What is drawn of one page, ready to be copied into the order table. */
 class PageDigest {
@@ -39,36 +39,47 @@ class PageDigest {
   listing = 0;
 
   read({ entries: slots, length }: Page, { marks, materials }: DrawRecords): void {
-    const { entries, textureIds } = this;
+    const { entries } = this;
     let count = 0;
-    let anyStyles = 0;
-    let allStyles = -1;
+    let anyBits = 0;
+    let allBits = -1;
     let unitBits = 0;
-    let clashes = false;
-    let lastMaterial = -1;
-    let tag = 0;
     for (let index = 0; index < length; index++) {
       const slot = slots[index];
       if (slot === HOLE || marks[slot] & (HIDDEN_SLOT | CULLED)) continue;
       const material = materials[slot];
-      if (material !== lastMaterial) {
-        const id = material >>> MATERIAL_TEXTURE_SHIFT;
-        const unit = usualUnit(id);
-        if (unitBits & (1 << unit) && textureIds[unit] !== id) clashes = true;
-        unitBits |= 1 << unit;
-        textureIds[unit] = id;
-        anyStyles |= material;
-        allStyles &= material;
-        tag = entryOf(0, material, unit);
-        lastMaterial = material;
-      }
-      entries[count++] = slot | tag;
+      const tags = (material << MATERIAL_TO_ENTRY) & ENTRY_TAGS;
+      unitBits |= 1 << (tags >> ORDER_UNIT_SHIFT);
+      anyBits |= material;
+      allBits &= material;
+      entries[count++] = slot | tags;
     }
     this.count = count;
-    this.styles = anyStyles;
+    this.styles = anyBits;
     this.unitBits = unitBits;
-    this.isUniform = !clashes && ((anyStyles ^ allStyles) & UNMIXABLE) === 0 && (anyStyles & (SHADED | NESTED)) === 0;
     this.listing = 0;
+    const differing = anyBits ^ allBits;
+    this.isUniform = (differing & UNMIXABLE) === 0 && (anyBits & (SHADED | NESTED)) === 0;
+    if (differing >>> MATERIAL_TEXTURE_SHIFT > UNIT_MASK) {
+      this.isUniform &&= this.#findTextures(materials);
+      return;
+    }
+    // The ids differ only in the bits that choose the unit.
+    const sharedBits = (anyBits >>> MATERIAL_TEXTURE_SHIFT) & ~UNIT_MASK;
+    for (let unit = 0; unit < BATCH_TEXTURES; unit++) this.textureIds[unit] = sharedBits | unit;
+  }
+
+  /** Returns false if two textures want one unit. */
+  #findTextures(materials: Uint32Array): boolean {
+    const { entries, textureIds } = this;
+    textureIds.fill(NO_UNIT);
+    for (let index = 0; index < this.count; index++) {
+      const id = materials[entries[index] & ORDER_SLOT_MASK] >>> MATERIAL_TEXTURE_SHIFT;
+      const unit = usualUnit(id);
+      if (textureIds[unit] !== id && textureIds[unit] !== NO_UNIT) return false;
+      textureIds[unit] = id;
+    }
+    return true;
   }
 }
 
@@ -163,7 +174,8 @@ export class Batcher {
     const { order } = this;
     order.reserve(this.quadCount + 1);
     order.markDirty(this.quadCount);
-    order.words[this.quadCount++] = entryOf(slot, material, this.#units[id]);
+    order.words[this.quadCount++] =
+      slot | (material & FLASHING ? ORDER_FLASH_BIT : 0) | (this.#units[id] << ORDER_UNIT_SHIFT);
     this.#styles |= material;
   }
 

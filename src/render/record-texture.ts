@@ -1,4 +1,4 @@
-import { type RecordTable, ROW_TEXELS, ROW_WORDS } from '../core/draw/record-table.js';
+import { BLOCK_WORDS, type RecordTable, ROW_BLOCKS, ROW_TEXELS, TEXEL_WORDS } from '../core/draw/record-table.js';
 import { setFilter } from './gl.js';
 
 /**
@@ -7,14 +7,17 @@ import { setFilter } from './gl.js';
  */
 const COPIES = 3;
 const ALL_COPIES = (1 << COPIES) - 1;
-const ROW_BYTES = ROW_WORDS * Uint32Array.BYTES_PER_ELEMENT;
+const BLOCK_TEXELS = BLOCK_WORDS / TEXEL_WORDS;
+const BLOCK_BYTES = BLOCK_WORDS * Uint32Array.BYTES_PER_ELEMENT;
+/** Uploading so many clean blocks between two stale ones costs less than another call does. */
+const MOST_BRIDGED_BLOCKS = 1;
 
-/** Mirrors a record table on the GPU. Each change goes to the next copy, with the rows which that copy has missed. */
+/** Mirrors a record table on the GPU. Each change goes to the next copy, with the blocks which that copy has missed. */
 export class RecordTexture {
   readonly #copies: (WebGLTexture | undefined)[] = [];
   #current = 0;
-  #tableRows = 0;
-  /** For each row that the device can hold, one bit for each copy in which the row is out of date. */
+  #tableBlocks = 0;
+  /** For each block that the device can hold, one bit for each copy in which the block is out of date. */
   #staleIn = new Uint8Array(0);
   readonly #gl: WebGL2RenderingContext;
   readonly #table: RecordTable;
@@ -31,15 +34,15 @@ export class RecordTexture {
   /** Leaves an up-to-date copy bound to its unit. Returns the bytes uploaded. */
   sync(): number {
     const gl = this.#gl;
-    const { dirtyRows } = this.#table;
-    if (dirtyRows.length !== this.#tableRows) this.#resize();
-    if (!this.#takeDirtyRows()) return 0;
+    const { dirtyBlocks } = this.#table;
+    if (dirtyBlocks.length !== this.#tableBlocks) this.#resize();
+    if (!this.#takeDirtyBlocks()) return 0;
     this.#current = (this.#current + 1) % COPIES;
     gl.activeTexture(gl.TEXTURE0 + this.#unit);
     const copy = this.#copies[this.#current];
     if (copy === undefined) this.#createCopy();
     else gl.bindTexture(gl.TEXTURE_2D, copy);
-    return this.#uploadStaleRows();
+    return this.#uploadStaleBlocks();
   }
 
   dispose(): void {
@@ -49,24 +52,24 @@ export class RecordTexture {
   }
 
   #resize(): void {
-    const { dirtyRows } = this.#table;
+    const { dirtyBlocks } = this.#table;
     this.dispose();
-    this.#tableRows = dirtyRows.length;
-    this.#staleIn = new Uint8Array(Math.min(dirtyRows.length, this.#maxRows));
-    dirtyRows.fill(1);
+    this.#tableBlocks = dirtyBlocks.length;
+    this.#staleIn = new Uint8Array(Math.min(dirtyBlocks.length, this.#maxRows * ROW_BLOCKS));
+    dirtyBlocks.fill(1);
     // Only this frame is given up. From the next, the rows that fit are drawn.
-    if (dirtyRows.length > this.#maxRows) {
+    if (dirtyBlocks.length > this.#staleIn.length) {
       throw new RangeError(`Too many nodes to draw: their table is over this device's limit of ${this.#maxRows} rows`);
     }
   }
 
-  #takeDirtyRows(): boolean {
-    const { dirtyRows } = this.#table;
+  #takeDirtyBlocks(): boolean {
+    const { dirtyBlocks } = this.#table;
     let changed = false;
-    for (let row = 0; row < dirtyRows.length; row++) {
-      if (dirtyRows[row] === 0) continue;
-      dirtyRows[row] = 0;
-      this.#staleIn[row] = ALL_COPIES;
+    for (let block = 0; block < dirtyBlocks.length; block++) {
+      if (dirtyBlocks[block] === 0) continue;
+      dirtyBlocks[block] = 0;
+      this.#staleIn[block] = ALL_COPIES;
       changed = true;
     }
     return changed;
@@ -77,40 +80,48 @@ export class RecordTexture {
     const copy = gl.createTexture();
     this.#copies[this.#current] = copy;
     gl.bindTexture(gl.TEXTURE_2D, copy);
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32UI, ROW_TEXELS, this.#staleIn.length);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32UI, ROW_TEXELS, this.#staleIn.length / ROW_BLOCKS);
     setFilter(gl, 'nearest');
   }
 
-  /**
-   * Uploads each range of adjacent stale rows in one call. Rows in between are skipped, because a row is 32 kB, which
-   * costs more to copy than another call does.
-   */
-  #uploadStaleRows(): number {
-    const gl = this.#gl;
+  #uploadStaleBlocks(): number {
     const staleIn = this.#staleIn;
     const bit = 1 << this.#current;
-    let bytes = 0;
+    let blockCount = 0;
     for (let first = 0; first < staleIn.length; first++) {
+      if (!(staleIn[first] & bit)) continue;
       let end = first;
-      for (; end < staleIn.length && staleIn[end] & bit; end++) staleIn[end] &= ~bit;
-      if (end === first) continue;
-      const rows = end - first;
-      const { words } = this.#table;
+      for (let block = first; block < staleIn.length && block <= end + MOST_BRIDGED_BLOCKS; block++) {
+        if (staleIn[block] & bit) end = block + 1;
+        staleIn[block] &= ~bit;
+      }
+      this.#uploadRange(first, end);
+      blockCount += end - first;
+      first = end;
+    }
+    return blockCount * BLOCK_BYTES;
+  }
+
+  /** A range of blocks is up to three rectangles: the end of a row, whole rows, and the start of a row. */
+  #uploadRange(first: number, end: number): void {
+    const gl = this.#gl;
+    for (let block = first; block < end; ) {
+      const column = block % ROW_BLOCKS;
+      const across = Math.min(end - block, ROW_BLOCKS - column);
+      const rows = across === ROW_BLOCKS ? Math.floor((end - block) / ROW_BLOCKS) : 1;
       gl.texSubImage2D(
         gl.TEXTURE_2D,
         0,
-        0,
-        first,
-        ROW_TEXELS,
+        column * BLOCK_TEXELS,
+        (block - column) / ROW_BLOCKS,
+        across * BLOCK_TEXELS,
         rows,
         gl.RGBA_INTEGER,
         gl.UNSIGNED_INT,
-        words,
-        first * ROW_WORDS,
+        this.#table.words,
+        block * BLOCK_WORDS,
       );
-      bytes += rows * ROW_BYTES;
-      first = end;
+      block += across * rows;
     }
-    return bytes;
   }
 }

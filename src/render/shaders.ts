@@ -1,4 +1,4 @@
-// These read the records laid out in `core/draw/quad-tables.ts` and `core/draw/groups.ts`.
+// These read the records laid out in `core/draw/quad-tables.ts` and `core/draw/group-record.ts`.
 
 import { ROW_TEXELS } from '../core/draw/record-table.js';
 import type { ShaderExtension } from '../core/draw/shader-extension.js';
@@ -91,7 +91,7 @@ void main() {
   uint entry = fetch(order, quad >> 2)[quad & 3u];
   uint slot = entry & ${ORDER_SLOT_MASK}u;
   bool isFlashing = (entry & ${ORDER_FLASH_BIT}u) != 0u;
-  ${variant.hasOneTexture ? 'const uint unit = 0u' : `unit = entry >> ${ORDER_UNIT_SHIFT} & ${BATCH_TEXTURES - 1}u`};
+  ${variant.hasOneTexture ? 'const uint unit = 0u' : `unit = entry >> ${ORDER_UNIT_SHIFT}`};
 
   uvec4 pose = fetch(poses, slot);
   uvec4 picture = fetch(shapes, slot * 4u + 2u);

@@ -88,7 +88,7 @@ test('changing text leaves no textures behind, and tinting paints none', async (
     label.text = '';
     return [textures, ...tinted, draw().boxOf('00ff00')[2], frameStats(director).textures];
   });
-  expect(seen).toEqual([1, [40, 86, 140, 106], 32_768, 0, 0]);
+  expect(seen).toEqual([1, [40, 86, 140, 106], 4096, 0, 0]);
 });
 
 test('a label wider than any texture still draws', async () => {

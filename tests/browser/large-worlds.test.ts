@@ -145,5 +145,5 @@ test('after a peak the picture stays as it is, while the uploads fall to those o
     return { isSame: draw().all.join() === before, first: uploads[3], last: uploads.at(-1) };
   });
   expect(result.first).toBeGreaterThan(500_000);
-  expect(result).toMatchObject({ isSame: true, last: 32_768 });
+  expect(result).toMatchObject({ isSame: true, last: 4096 });
 });

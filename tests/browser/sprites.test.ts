@@ -261,7 +261,7 @@ test('storage grows while drawing, and every rotating copy catches up', async ()
       return { wrongFrames, idleBytes: bytesAfter(() => true), oneMoveBytes: bytesAfter(() => ++sprites[9].x) };
     },
   );
-  expect([wrongFrames, idleBytes, oneMoveBytes]).toEqual([0, 0, 32_768]);
+  expect([wrongFrames, idleBytes, oneMoveBytes]).toEqual([0, 0, 4096]);
 });
 
 test('a scope moves by its view alone, and confines global z', async () => {

@@ -1,11 +1,11 @@
-// A renderer with no GL: it takes the dirty rows as the real one does, and reads its copies as the shader does.
-import { ROW_WORDS } from '../../src/core/draw/record-table.js';
+// A renderer with no GL: it takes the dirty blocks as the real one does, and reads its copies as the shader does.
+import { BLOCK_WORDS } from '../../src/core/draw/record-table.js';
 import { Matrix } from '../../src/math/matrix.js';
 import { ORDER_FLASH_BIT, ORDER_SLOT_MASK, ORDER_UNIT_SHIFT } from '../../src/render/batcher.js';
 import { DrawList } from '../../src/render/draw-list.js';
 
 export class PaperRenderer {
-  uploadedRows = 0;
+  uploadedBlocks = 0;
 
   constructor(director) {
     this.director = director;
@@ -16,7 +16,7 @@ export class PaperRenderer {
     const { records } = this.director.$stage;
     if (records !== this.records) Object.assign(this, { records, list: new DrawList(records), copies: new Map() });
     const screen = this.list.update(this.director.viewport.visibleRect, 0);
-    this.uploadedRows = 0;
+    this.uploadedBlocks = 0;
     const tables = [this.list.batcher.order, records.poses, records.shapes, records.groups];
     const [order, poses, shapes, groups] = tables.map((table) => this.#upload(table));
     const quadsOf = (pass, outer) => {
@@ -47,14 +47,15 @@ export class PaperRenderer {
     if (this.copies.get(table)?.words.length !== table.words.length) {
       const words = new Uint32Array(table.words.length);
       this.copies.set(table, { words, floats: new Float32Array(words.buffer) });
-      table.dirtyRows.fill(1);
+      table.dirtyBlocks.fill(1);
     }
     const copy = this.copies.get(table);
-    for (const [row, isDirty] of table.dirtyRows.entries()) {
-      if (isDirty) copy.words.set(table.words.subarray(row * ROW_WORDS, (row + 1) * ROW_WORDS), row * ROW_WORDS);
-      this.uploadedRows += isDirty;
+    for (const [block, isDirty] of table.dirtyBlocks.entries()) {
+      if (isDirty)
+        copy.words.set(table.words.subarray(block * BLOCK_WORDS, (block + 1) * BLOCK_WORDS), block * BLOCK_WORDS);
+      this.uploadedBlocks += isDirty;
     }
-    table.dirtyRows.fill(0);
+    table.dirtyBlocks.fill(0);
     return copy;
   }
 }

@@ -43,6 +43,10 @@ export class CullWindow {
     this.halfHeight = inner.halfHeight * (1 + 2 * margin);
   }
 
+  holds(x: number, y: number): boolean {
+    return Math.abs(x - this.x) <= this.halfWidth && Math.abs(y - this.y) <= this.halfHeight;
+  }
+
   /** Whether it holds the other window and is not far larger. */
   suits(inner: CullWindow): boolean {
     return (

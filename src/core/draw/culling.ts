@@ -12,14 +12,14 @@ import { POSE_GROUP, POSE_WORDS, POSE_X, POSE_Y, SHAPE_WORDS, type SlotTable } f
 import { lengthened } from './record-table.js';
 import type { Scope } from './scope.js';
 import { Circle } from './shader-extension.js';
-import { CULLED, HIDDEN_SLOT, UNSENT, UNTESTED } from './slot-marks.js';
-import { NESTED } from './styles.js';
+import { CULLED, FREE, HIDDEN_SLOT, UNSENT } from './slot-marks.js';
+import { NESTED, PARTICLE } from './styles.js';
 
 /** How far the camera, and on top of that a parent, may move before quads are tested again. Shares of the view. */
 const SCOPE_MARGIN = 1 / 16;
 const GROUP_MARGIN = 1 / 32;
 /** Every drawn quad is tested once in so many frames. */
-const FRAMES_FOR_A_ROUND = 60;
+const FRAMES_FOR_A_ROUND = 120;
 /** A 32-bit float is within this share of the number that it stands for, with room to spare. */
 const FLOAT_ERROR = 1 / (1 << 22);
 /** A group with more than this share of its scope's quads is tested from the pages, which is quicker than by the tree. */
@@ -32,15 +32,12 @@ const CIRCLE_X = 0;
 const CIRCLE_Y = 1;
 const CIRCLE_RADIUS = 2;
 
-/** Marks of four slots that are read as one word. */
-const SLOTS_IN_A_WORD = 4;
-const ANY_WATCHED = (CULLED | UNTESTED) * 0x01010101;
-
 export class Culling {
   /** The groups that show a quad far from their origin. Whoever moves their origins empties the set. */
   readonly farGroups = new Set<Group>();
   #circles = new Float32Array(0);
   #nextPageId = 0;
+  #pagesDue = 0.5;
   readonly #circle = new Circle();
   readonly #needed = new CullWindow();
   readonly #records: DrawRecords;
@@ -76,14 +73,15 @@ export class Culling {
     return true;
   }
 
-  /** Tests the new quads and the culled ones that have changed, and has the changes of drawn quads uploaded. */
+  /** Tests the new quads and the culled ones that have changed, and then a few of the drawn ones. */
   followQuads(): void {
     const { poses, shapes, pages } = this.#records;
-    this.#takeChanges(shapes, SHAPE_WORDS, true);
-    this.#takeChanges(poses, POSE_WORDS, false);
-    for (let count = Math.ceil(pages.byId.length / FRAMES_FOR_A_ROUND); count > 0; count--) {
-      this.#nextPageId = (this.#nextPageId % Math.max(1, pages.byId.length - 1)) + 1;
-      if (this.#nextPageId < pages.byId.length) this.#testPage(pages.byId[this.#nextPageId], 0);
+    this.#takeChanges(shapes, true);
+    this.#takeChanges(poses, false);
+    const { byId } = pages;
+    for (this.#pagesDue += byId.length / FRAMES_FOR_A_ROUND; this.#pagesDue >= 1; this.#pagesDue--) {
+      this.#nextPageId = (this.#nextPageId + 1) % byId.length;
+      this.#testPage(byId[this.#nextPageId], 0);
     }
   }
 
@@ -96,7 +94,7 @@ export class Culling {
   /** Has a quad's changes uploaded, even if it is culled or its changes have yet to be looked at. */
   send(slot: number): void {
     const { marks, poses, shapes } = this.#records;
-    if (!(marks[slot] & UNSENT || poses.changed[slot] || shapes.changed[slot])) return;
+    if (!(marks[slot] & UNSENT || poses.isWaiting[slot] || shapes.isWaiting[slot])) return;
     marks[slot] &= ~UNSENT;
     poses.markDirty(slot * POSE_WORDS);
     shapes.markDirty(slot * SHAPE_WORDS);
@@ -131,24 +129,18 @@ export class Culling {
     }
   }
 
-  #takeChanges(table: SlotTable, recordWords: number, isShape: boolean): void {
-    const { marks, markWords, slotEnd } = this.#records;
-    const { changed, changedWords } = table;
-    for (let word = 0, end = Math.ceil(slotEnd / SLOTS_IN_A_WORD); word < end; word++) {
-      if (changedWords[word] === 0) continue;
-      const first = word * SLOTS_IN_A_WORD;
-      if ((markWords[word] & ANY_WATCHED) === 0) {
-        table.markDirty(first * recordWords);
-      } else {
-        for (let slot = first; slot < first + SLOTS_IN_A_WORD; slot++) {
-          if (changed[slot] === 0) continue;
-          if (marks[slot] & (CULLED | UNTESTED)) this.#test(slot, isShape);
-          if (marks[slot] & CULLED) marks[slot] |= UNSENT;
-          else table.markDirty(first * recordWords);
-        }
-      }
-      changedWords[word] = 0;
+  #takeChanges(table: SlotTable, isShape: boolean): void {
+    const { marks, materials } = this.#records;
+    const { waiting, waitingCount, isWaiting, recordWords } = table;
+    for (let index = 0; index < waitingCount; index++) {
+      const slot = waiting[index];
+      // The slot may have been given back since, and taken for a scope.
+      if (!(marks[slot] & FREE || materials[slot] & NESTED)) this.#test(slot, isShape);
+      if (marks[slot] & CULLED) marks[slot] |= UNSENT;
+      else table.markDirty(slot * recordWords);
+      isWaiting[slot] = 0;
     }
+    table.waitingCount = 0;
   }
 
   /** Culls the quad or brings it back. Unless `isReshaped`, a culled quad's circle is still right. */
@@ -157,6 +149,7 @@ export class Culling {
     const { marks, poses } = records;
     const pose = slot * POSE_WORDS;
     const group = records.groups.byIndex[poses.words[pose + POSE_GROUP]];
+    records.groups.moves.catchUp(group);
     if (group.windowIsStale) this.#placeWindow(group);
     const { window } = group;
     const x = poses.floats[pose + POSE_X];
@@ -167,26 +160,29 @@ export class Culling {
     const circles = this.#circles;
     const at = slot * CIRCLE_NUMBERS;
     let isOutside = false;
-    // A sprite whose pivot is in the window is kept without a look at its shape.
-    if (
-      wasCulled ||
-      group.isOfQuadList ||
-      Math.abs(fromCentreX) > window.halfWidth ||
-      Math.abs(fromCentreY) > window.halfHeight
-    ) {
+    // A sprite whose pivot is in the window is kept without a look at its shape. So are the particles of an emitter that
+    // is in it, because following each of them would cost more than drawing it.
+    const isKept = group.isOfQuadList
+      ? (records.materials[slot] & PARTICLE) !== 0 && window.holds(0, 0)
+      : Math.abs(fromCentreX) <= window.halfWidth && Math.abs(fromCentreY) <= window.halfHeight;
+    if (!isKept) {
       if (isReshaped || !wasCulled) this.#measure(slot);
       const reach = circles[at + CIRCLE_RADIUS] + (Math.abs(x) + Math.abs(y)) * FLOAT_ERROR;
       isOutside =
         Math.abs(fromCentreX + circles[at + CIRCLE_X]) > window.halfWidth + reach ||
         Math.abs(fromCentreY + circles[at + CIRCLE_Y]) > window.halfHeight + reach;
     }
-    marks[slot] &= ~UNTESTED;
     if (!isOutside && group.isFar) this.farGroups.add(group);
     if (isOutside === wasCulled) return;
     marks[slot] ^= CULLED;
     group.culledCount += isOutside ? 1 : -1;
     records.pages.touch(slot);
-    if (!isOutside) this.send(slot);
+    if (!isOutside) {
+      this.send(slot);
+      return;
+    }
+    records.groups.moves.slowDown(group);
+    poses.mayBeCulled = records.shapes.mayBeCulled = true;
   }
 
   #measure(slot: number): void {

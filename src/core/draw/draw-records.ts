@@ -10,7 +10,7 @@ import { POSE_GROUP, POSE_WORDS, PoseTable, SHAPE_WORDS, ShapeTable } from './qu
 import { IndexPool, lengthened, type RecordTable } from './record-table.js';
 import { Scope } from './scope.js';
 import type { Circle, ShaderExtension } from './shader-extension.js';
-import { CULLED, HIDDEN_SLOT, UNTESTED } from './slot-marks.js';
+import { CULLED, FREE, HIDDEN_SLOT } from './slot-marks.js';
 import { EXTENDED, FLASHING, MATERIAL_TEXTURE_SHIFT, NESTED, SHADED, UNMIXABLE } from './styles.js';
 import type { Texture } from './texture.js';
 import { TextureTable } from './texture-table.js';
@@ -45,8 +45,8 @@ export interface OptionalTable extends RecordTable {
 
 /** Everything a renderer needs to draw one director's scene. Setters write here directly. */
 export class DrawRecords {
-  readonly poses = new PoseTable();
-  readonly shapes = new ShapeTable();
+  readonly poses = new PoseTable(POSE_WORDS);
+  readonly shapes = new ShapeTable(SHAPE_WORDS);
   readonly textures = new TextureTable();
   readonly pages = new PageTable();
   readonly culling: Culling = new Culling(this);
@@ -54,9 +54,8 @@ export class DrawRecords {
   readonly slots = new IndexPool();
   /** Each slot's material: its texture's id and the style bits that batching depends on. */
   materials = new Uint32Array(0);
-  /** For each slot, the bits in `slot-marks.ts`. `markWords` is the same memory. */
+  /** For each slot, the bits in `slot-marks.ts`. */
   marks = new Uint8Array(0);
-  markWords = new Uint32Array(0);
   /** The shader extensions in use, by the function that makes each. */
   readonly extensions = new Map<() => ShaderExtension, ShaderExtension>();
   readonly optionalTables = new Map<new () => OptionalTable, OptionalTable>();
@@ -78,14 +77,9 @@ export class DrawRecords {
     this.#reserve(INITIAL_SLOTS);
   }
 
-  /** No slot from this one on is in use. */
-  get slotEnd(): number {
-    return this.slots.end;
-  }
-
   takeSlot(texture: Texture, group: Group, isHidden: boolean): number {
     const slot = this.#take(this.textures.acquire(texture) << MATERIAL_TEXTURE_SHIFT, isHidden);
-    this.marks[slot] |= UNTESTED;
+    this.poses.wait(slot);
     this.poses.setGroup(slot, group.index);
     return slot;
   }
@@ -103,7 +97,7 @@ export class DrawRecords {
     else this.textures.release(material >>> MATERIAL_TEXTURE_SHIFT);
     if (material & SHADED) this.shaders.delete(slot);
     if (this.marks[slot] & CULLED) this.groups.byIndex[this.poses.words[slot * POSE_WORDS + POSE_GROUP]].culledCount--;
-    this.marks[slot] = 0;
+    this.marks[slot] = FREE;
     this.pages.remove(slot);
     this.slots.give(slot);
   }
@@ -188,9 +182,8 @@ export class DrawRecords {
   #reserve(slotCount: number): void {
     this.materials = lengthened(this.materials, slotCount);
     this.marks = lengthened(this.marks, slotCount);
-    this.markWords = new Uint32Array(this.marks.buffer);
-    this.poses.reserveSlots(slotCount, POSE_WORDS);
-    this.shapes.reserveSlots(slotCount, SHAPE_WORDS);
+    this.poses.reserveSlots(this.marks);
+    this.shapes.reserveSlots(this.marks);
     this.pages.reserve(slotCount);
     this.culling.reserve(slotCount);
   }

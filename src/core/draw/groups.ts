@@ -1,24 +1,24 @@
 import { multiplyColors, WHITE } from '../../math/color.js';
 import { Matrix } from '../../math/matrix.js';
-import { CASCADES_COLOR, CASCADES_OPACITY, NO_SLOT, type NodeState } from '../tree/node-state.js';
+import { CASCADES_COLOR, CASCADES_OPACITY, type NodeState } from '../tree/node-state.js';
 import { localMatrix, placeX, placeY } from '../tree/transform.js';
 import { CullWindow } from './cull-window.js';
+import { GroupMoves, ParentPoseWriter } from './group-moves.js';
+import {
+  GROUP_A,
+  GROUP_B,
+  GROUP_C,
+  GROUP_COLOR,
+  GROUP_D,
+  GROUP_OPACITY,
+  GROUP_TX,
+  GROUP_TY,
+  GROUP_WORDS,
+} from './group-record.js';
 import type { PoseWriter } from './pose-writer.js';
 import { IndexPool, RecordTable } from './record-table.js';
 import type { Scope } from './scope.js';
 
-// A group's record. `render/shaders.ts` reads this layout.
-const GROUP_WORDS = 8;
-const GROUP_A = 0;
-const GROUP_B = 1;
-const GROUP_C = 2;
-const GROUP_D = 3;
-const GROUP_TX = 4;
-const GROUP_TY = 5;
-const GROUP_OPACITY = 6;
-const GROUP_COLOR = 7;
-
-export const UNKNOWN_COUNT = -1;
 /** No opacity is negative, so with this one the next refresh sees a change and writes the record. */
 const UNWRITTEN_OPACITY = -1;
 
@@ -29,10 +29,7 @@ export class Group {
   /** Null for the root group and for one that is not in use. */
   owner: NodeState | null = null;
   parent: Group | null = null;
-  /** The owner's subtree is this many consecutive entries of the drawing order, from the slot `firstListed` on. */
-  listedCount = UNKNOWN_COUNT;
-  firstListed = NO_SLOT;
-  /** From the children's space to their scope's. */
+  /** From the children's space to their scope's. It may lag: see `GroupMoves.catchUp`. */
   readonly matrix = new Matrix();
   opacity = 1;
   color = WHITE;
@@ -43,6 +40,8 @@ export class Group {
   /** The point of the children's space from which their poses are measured. */
   originX = 0;
   originY = 0;
+
+  parentWriter: ParentPoseWriter | null = null;
 
   // For `Culling`.
   culledCount = 0;
@@ -60,18 +59,6 @@ export class Group {
   ) {}
 }
 
-/** Notes that the order inside the group's subtree has changed, and so inside its ancestors' too. */
-export function forgetListing(innermost: Group): void {
-  // The group of a scope's owner never has a count, so this ends there.
-  for (
-    let group: Group | null = innermost;
-    group !== null && group.listedCount !== UNKNOWN_COUNT;
-    group = group.parent
-  ) {
-    group.listedCount = UNKNOWN_COUNT;
-  }
-}
-
 export class GroupTable extends RecordTable {
   readonly root: Group;
   /** Groups are reused, so the queues stay bounded even if nothing ever draws. */
@@ -79,6 +66,7 @@ export class GroupTable extends RecordTable {
   readonly indices = new IndexPool();
   /** The groups with culled quads whose matrices have changed. `Culling` empties the list. */
   readonly moved: Group[] = [];
+  readonly moves = new GroupMoves();
   readonly #queue: Group[] = [];
   #queueLength = 0;
   readonly #local = new Matrix();
@@ -90,12 +78,15 @@ export class GroupTable extends RecordTable {
     this.#isPixelArt = isPixelArt;
     this.root = new Group(this.indices.take(), rootScope, writer);
     this.byIndex.push(this.root);
+    this.moves.reserve(1);
     this.#write(this.root);
   }
 
   create(owner: NodeState, parent: Group): Group {
     const index = this.indices.take();
     this.reserve((index + 1) * GROUP_WORDS);
+    this.moves.reserve(index + 1);
+    this.moves.slowDown(parent);
     this.byIndex[index] ??= new Group(index, parent.scope, this.root.writer);
     const group = this.byIndex[index];
     group.owner = owner;
@@ -107,14 +98,13 @@ export class GroupTable extends RecordTable {
     group.writer = this.root.writer;
     group.originX = group.originY = 0;
     group.windowIsStale = true;
-    group.listedCount = UNKNOWN_COUNT;
-    forgetListing(parent);
     this.rewrite(group);
     return group;
   }
 
   /** Frees a group for reuse. Its child groups and its quads must have been released first. */
   release(group: Group): void {
+    this.moves.slowDown(group);
     const siblings = (group.parent as Group).children;
     const last = siblings.pop() as Group;
     if (last !== group) {
@@ -125,6 +115,12 @@ export class GroupTable extends RecordTable {
     group.scope = this.root.scope;
     group.stale = false;
     this.indices.give(group.index);
+  }
+
+  /** The writer for the poses of the parents among the group's children. */
+  parentWriterOf(around: Group): PoseWriter {
+    around.parentWriter ??= new ParentPoseWriter(this, around, this.#isPixelArt);
+    return around.parentWriter;
   }
 
   markStale(group: Group): void {
@@ -163,6 +159,11 @@ export class GroupTable extends RecordTable {
     group.stale = false;
     // Matrices start afresh inside a scope, so moving its owner recomputes nothing below.
     (scope === null ? group.matrix : scope.placement).setProduct(parent.matrix, local);
+    if (scope === null && !group.isOfQuadList) {
+      const { x, y } = owner.pose;
+      const rounds = this.#isPixelArt;
+      this.moves.restart(group, rounds ? Math.round(x) : x, rounds ? Math.round(y) : y, local.tx, local.ty);
+    }
     if (scope !== null && opacity === group.opacity && color === group.color) return;
     group.opacity = opacity;
     group.color = color;

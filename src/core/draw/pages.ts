@@ -84,27 +84,42 @@ export class PageTable {
     if (place === UNLISTED) return;
     this.#places[slot] = UNLISTED;
     const page = this.byId[place >> PAGE_SHIFT];
-    const list = page.list as PageList;
     page.entries[place & (PAGE_SIZE - 1)] = HOLE;
-    page.stale = list.isUntidy = this.stale = true;
-    list.count--;
-    if (--page.count === 0) this.#free(page);
+    this.#noteRemovals(page, 1);
   }
 
   /** Takes the slots out of wherever they are listed. */
   removeAll({ slots, length }: SlotRun): void {
-    for (let index = 0; index < length; index++) this.remove(slots[index]);
+    const places = this.#places;
+    for (let index = 0; index < length; ) {
+      // Neighbours in the run mostly share a page, whose bookkeeping is then done once.
+      const id = places[slots[index]] >> PAGE_SHIFT;
+      const page = this.byId[id];
+      const { entries } = page;
+      const first = index;
+      for (; index < length && places[slots[index]] >> PAGE_SHIFT === id; index++) {
+        entries[places[slots[index]] & (PAGE_SIZE - 1)] = HOLE;
+        places[slots[index]] = UNLISTED;
+      }
+      if (page.list !== null) this.#noteRemovals(page, index - first);
+    }
   }
 
   clear(list: PageList): void {
-    for (let page = list.first; page !== null; page = list.first) {
+    for (let page = list.first; page !== null; page = page.next) {
       for (let index = 0; index < page.length; index++) {
         if (page.entries[index] !== HOLE) this.#places[page.entries[index]] = UNLISTED;
       }
-      this.#free(page);
     }
+    this.refill(list, null);
+  }
+
+  /** Replaces the list's slots with the run's. Every slot that is on the list must be in the run. */
+  refill(list: PageList, run: SlotRun | null): void {
+    while (list.first !== null) this.#free(list.first);
     list.count = 0;
     this.stale = true;
+    if (run !== null) this.insert(list, HOLE, run);
   }
 
   /** Appends `count` consecutive entries to the run, starting with the slot `first`. */
@@ -149,6 +164,14 @@ export class PageTable {
         this.#append(page, run);
       }
     }
+  }
+
+  #noteRemovals(page: Page, count: number): void {
+    const list = page.list as PageList;
+    page.stale = list.isUntidy = this.stale = true;
+    list.count -= count;
+    page.count -= count;
+    if (page.count === 0) this.#free(page);
   }
 
   /** Moves the page's entries from `start` on to the end of the run. */

@@ -187,7 +187,7 @@ export function writeTwelve(shapes: ShapeTable, slot: number, numbers: readonly 
   for (let index = 0; index < numbers.length; index++) {
     shapes.floats[word + (index < CORNER_WORDS ? index : index - CORNER_WORDS + SHAPE_LINEAR)] = numbers[index];
   }
-  shapes.changed[slot] = 1;
+  shapes.markChanged(slot);
 }
 
 /** Writes the corners and the region of a quad from `addPlain`. Its size is the region's, times `scale`. */
@@ -208,5 +208,5 @@ export function placePlain(
   floats[word + 5] = floats[word + 7] = top;
   words[word + SHAPE_REGION_START] = x | (y << 16);
   words[word + SHAPE_REGION_END] = (x + width) | ((y + height) << 16);
-  shapes.changed[slot] = 1;
+  shapes.markChanged(slot);
 }

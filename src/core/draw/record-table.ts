@@ -2,36 +2,39 @@
 export const ROW_TEXELS = 2048;
 export const TEXEL_WORDS = 4;
 export const ROW_WORDS = ROW_TEXELS * TEXEL_WORDS;
-/** A word's index, shifted right by this, is its row. */
-const ROW_SHIFT = 13;
+/** A word's index, shifted right by this, is its block. A block is the least that is uploaded, and a row has eight. */
+export const BLOCK_SHIFT = 10;
+export const BLOCK_WORDS = 1 << BLOCK_SHIFT;
+export const ROW_BLOCKS = ROW_WORDS / BLOCK_WORDS;
 
-/** Fixed-size records, laid out exactly as the renderer uploads them. Writers mark the rows that they change. */
+/** Fixed-size records, laid out exactly as the renderer uploads them. Writers mark the blocks that they change. */
 export class RecordTable {
   words = new Uint32Array(ROW_WORDS);
   floats = new Float32Array(this.words.buffer);
-  dirtyRows = new Uint8Array(1);
+  dirtyBlocks = new Uint8Array(ROW_BLOCKS);
 
   /** Makes room for that many words. Growing replaces the arrays. */
   reserve(wordCount: number): void {
     if (wordCount <= this.words.length) return;
     // A device's limit on texture height is a power of two, so doubling never passes it unless the records do.
-    let rows = this.dirtyRows.length;
-    while (rows * ROW_WORDS < wordCount) rows *= 2;
-    this.words = lengthened(this.words, rows * ROW_WORDS);
+    let { length } = this.words;
+    while (length < wordCount) length *= 2;
+    this.words = lengthened(this.words, length);
     this.floats = new Float32Array(this.words.buffer);
-    this.dirtyRows = new Uint8Array(rows).fill(1);
+    this.dirtyBlocks = new Uint8Array(length / BLOCK_WORDS).fill(1);
   }
 
   markDirty(word: number): void {
-    this.dirtyRows[word >> ROW_SHIFT] = 1;
+    this.dirtyBlocks[word >> BLOCK_SHIFT] = 1;
   }
 
   markRangeDirty(firstWord: number, wordCount: number): void {
-    if (wordCount > 0) this.dirtyRows.fill(1, firstWord >> ROW_SHIFT, ((firstWord + wordCount - 1) >> ROW_SHIFT) + 1);
+    for (let word = firstWord; word < firstWord + wordCount; word += BLOCK_WORDS) this.markDirty(word);
+    if (wordCount > 0) this.markDirty(firstWord + wordCount - 1);
   }
 }
 
-type Numbers = Uint8Array | Uint32Array | Int32Array | Float32Array;
+type Numbers = Uint8Array | Uint32Array | Int32Array | Float32Array | Float64Array;
 
 /** A longer copy, with zeros at its end. */
 export function lengthened<T extends Numbers>(numbers: T, length: number): T {

@@ -1,7 +1,6 @@
-import { AWAITS_LISTING, NO_SLOT, type NodeState } from '../tree/node-state.js';
+import { AWAITS_LISTING, NO_SLOT, type NodeState, UNKNOWN_COUNT } from '../tree/node-state.js';
 import { firstSorted } from '../tree/siblings.js';
 import { GlobalOrder } from './global-order.js';
-import { type Group, UNKNOWN_COUNT } from './groups.js';
 import { lastOwnSlot, pushOwnSlots } from './own-slots.js';
 import { PageList, type PageTable, type SlotRun } from './pages.js';
 
@@ -34,6 +33,11 @@ export class ScopeOrder {
     if (this.#waiting.push(member) > FEW_WAITING + this.tree.count * LARGEST_WAITING_SHARE) this.listAll();
   }
 
+  /** Whether listing everything is the quicker way to give all of the member's children new places. */
+  isDominatedBy(member: NodeState): boolean {
+    return member.childCount > FEW_WAITING + this.tree.count * LARGEST_WAITING_SHARE;
+  }
+
   listAll(): void {
     this.listsAll = true;
     for (const member of this.#waiting.splice(0)) if (this.#has(member)) member.flags &= ~AWAITS_LISTING;
@@ -56,8 +60,7 @@ export class ScopeOrder {
       this.inFront.clear(pages);
       run.length = 0;
       for (let child = firstSorted(owner); child !== null; child = child.next) this.#collect(child, pages, run);
-      pages.clear(this.tree);
-      pages.insert(this.tree, NO_SLOT, run);
+      pages.refill(this.tree, run);
     }
     pages.tidy(this.tree, run);
     this.behind.update(pages, run, listsAll);
@@ -103,18 +106,20 @@ export class ScopeOrder {
    * it had none of those. A subtree that has not changed inside is copied from the pages without a walk.
    */
   #collect(state: NodeState, pages: PageTable, run: SlotRun): boolean {
-    const { group } = state;
+    const { group, listedCount } = state;
+    if (listedCount !== UNKNOWN_COUNT) {
+      if (listedCount > 0) pages.copy(state.firstListed, listedCount, run);
+      return true;
+    }
     if (group === null && state.globalZ === 0) {
       if (state.slot !== NO_SLOT) run.push(state.slot);
       return true;
     }
     if (group === null || state.scope !== null) return this.#collectOwn(state, pages, run);
-    if (group.listedCount === UNKNOWN_COUNT) return this.#collectParent(state, group, pages, run);
-    if (group.listedCount > 0) pages.copy(group.firstListed, group.listedCount, run);
-    return true;
+    return this.#collectParent(state, pages, run);
   }
 
-  #collectParent(state: NodeState, group: Group, pages: PageTable, run: SlotRun): boolean {
+  #collectParent(state: NodeState, pages: PageTable, run: SlotRun): boolean {
     const start = run.length;
     let isWhole = true;
     let child = firstSorted(state);
@@ -123,8 +128,8 @@ export class ScopeOrder {
     isWhole = this.#collectOwn(state, pages, run) && isWhole;
     for (; child !== null; child = child.next) isWhole = this.#collect(child, pages, run) && isWhole;
     if (isWhole) {
-      group.listedCount = run.length - start;
-      group.firstListed = run.length > start ? run.slots[start] : NO_SLOT;
+      state.listedCount = run.length - start;
+      state.firstListed = run.length > start ? run.slots[start] : NO_SLOT;
     }
     return isWhole;
   }

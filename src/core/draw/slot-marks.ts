@@ -6,5 +6,5 @@ export const HIDDEN_SLOT = 1 << 0;
 export const CULLED = 1 << 1;
 /** The quad changed while it was culled, so its records on the GPU are out of date. */
 export const UNSENT = 1 << 2;
-/** The quad is new, and has yet to be tested against its window. */
-export const UNTESTED = 1 << 3;
+/** No node has the slot. */
+export const FREE = 1 << 3;

@@ -11,14 +11,14 @@ export const MESHED = 1 << 2;
 export const PARTICLE = 1 << 3;
 /** The picture repeats across a `MESHED` quad. */
 export const TILED = 1 << 4;
-/** Only in a material: the slot has an entry in the table of flashes. */
-export const FLASHING = 1 << 5;
+/** Only in a material: the slot has no quad, and marks the place of a nested scope in the drawing order. */
+export const NESTED = 1 << 5;
 export const MULTIPLIED = 1 << 6;
 export const SCREENED = 1 << 7;
 /** The quad has a shader of the game's own. */
 export const SHADED = 1 << 8;
-/** Only in a material: the slot has no quad, and marks the place of a nested scope in the drawing order. */
-export const NESTED = 1 << 9;
+/** Only in a material: the slot has an entry in the table of flashes. The batcher needs it next to the id. */
+export const FLASHING = 1 << 9;
 /** A material is a texture's id, shifted left by this many bits, combined with the bits above. */
 export const MATERIAL_TEXTURE_SHIFT = 10;
 

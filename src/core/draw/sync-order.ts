@@ -1,12 +1,12 @@
 // Tells the drawing order, and the order of input, about changes of place and of visibility.
-import { AWAITS_LISTING, HIDDEN, NO_SLOT, type NodeState, setFlag, UNSEEN } from '../tree/node-state.js';
+import { AWAITS_LISTING, HIDDEN, NO_SLOT, type NodeState, setFlag, UNKNOWN_COUNT, UNSEEN } from '../tree/node-state.js';
 import { displace } from '../tree/siblings.js';
 import type { DrawRecords } from './draw-records.js';
-import { forgetListing } from './groups.js';
+import { forgetListing } from './listing.js';
 
 /** Has a running node's subtree put into the drawing order afresh, after a change to its place or its own slots. */
 export function relist(state: NodeState, records: DrawRecords): void {
-  if (state.group !== null) forgetListing(state.group);
+  state.listedCount = UNKNOWN_COUNT;
   patchPlace(state, records);
 }
 
@@ -14,21 +14,24 @@ function patchPlace(state: NodeState, records: DrawRecords): void {
   const { parent } = state;
   records.pages.stale = true;
   if (parent === null || parent.group === null) return;
-  forgetListing(parent.group);
-  // Once all the siblings are to be sorted, they are listed together.
-  if (!parent.sorter?.sortsAll) {
-    if (parent.scope !== null || !(parent.flags & AWAITS_LISTING)) parent.group.scope.order.patch(state);
-  } else if (parent.scope !== null) {
-    parent.scope.order.listAll();
-  } else if (!(parent.flags & AWAITS_LISTING)) {
-    patchPlace(parent, records);
+  forgetListing(parent);
+  const { sorter, scope } = parent;
+  const { order } = parent.group.scope;
+  const isParentWaiting = scope === null && (parent.flags & AWAITS_LISTING) !== 0;
+  if (!sorter?.sortsAll) {
+    if (!isParentWaiting) order.patch(state);
+    return;
   }
+  // Once all the siblings are to be sorted, they are listed together.
+  sorter.isReported = true;
+  if (scope !== null || order.isDominatedBy(parent)) order.listAll();
+  else if (!isParentWaiting) patchPlace(parent, records);
 }
 
 /** Call it after a change to anything by which siblings are sorted. */
 export function syncPlaceAmongSiblings(state: NodeState): void {
   const { parent, stage } = state;
-  if (parent === null) return;
+  if (parent === null || parent.sorter?.takesAnyChange()) return;
   displace(parent, state);
   if (stage === null) return;
   patchPlace(state, stage.records);

@@ -9,12 +9,15 @@ import {
   type PosePart,
   SORTED_BY_Y,
   setFlag,
+  UNKNOWN_COUNT,
   UNSEEN,
 } from '../tree/node-state.js';
+import { sorterOf } from '../tree/sibling-order.js';
 import { placeX, placeY } from '../tree/transform.js';
 import { tellWatchers } from '../tree/watch-node.js';
 import type { DrawRecords } from './draw-records.js';
-import { forgetListing, type Group } from './groups.js';
+import type { Group } from './groups.js';
+import { forgetListing } from './listing.js';
 import { inheritsUnseen, relist, syncPlaceAmongSiblings } from './sync-order.js';
 import type { Texture } from './texture.js';
 
@@ -25,21 +28,28 @@ function groupAround({ parent }: NodeState, records: DrawRecords): Group {
   if (parent === null) return records.groups.root;
   if (parent.group === null) {
     parent.group = records.groups.create(parent, groupAround(parent, records));
-    parent.pose.writer = null;
+    // A leaf has no count of its own, but is part of its ancestors'.
+    forgetListing(parent.parent);
+    choosePosePath(parent, records);
   }
   return parent.group;
 }
 
-/** Lets the setters of a plain leaf write its pose straight to the records. */
+/** Lets the setters write the node's pose straight to the records, unless something else must hear of its moves. */
 export function choosePosePath(state: NodeState, records: DrawRecords): void {
-  const isPlain =
-    state.slot !== NO_SLOT &&
-    state.group === null &&
-    state.onMove === null &&
-    state.watchers === null &&
-    !(state.flags & (IGNORES_ANCHOR | SORTED_BY_Y));
-  state.pose.writer = isPlain ? groupAround(state, records).writer : null;
-  state.pose.slot = state.slot;
+  const { pose, slot, group, parent } = state;
+  const isHeard = state.onMove !== null || state.watchers !== null || (state.flags & IGNORES_ANCHOR) !== 0;
+  pose.sorter = parent !== null && state.flags & SORTED_BY_Y ? sorterOf(parent) : null;
+  if (isHeard || (slot === NO_SLOT && group === null)) {
+    pose.writer = null;
+  } else if (group === null) {
+    pose.writer = groupAround(state, records).writer;
+    pose.slot = slot;
+  } else {
+    pose.writer = records.groups.parentWriterOf(groupAround(state, records));
+    pose.slot = group.index;
+    records.groups.moves.ownSlots[group.index] = slot;
+  }
 }
 
 export function writePose(state: NodeState, records: DrawRecords): void {
@@ -80,7 +90,6 @@ function takeSlot(state: NodeState, texture: Texture, records: DrawRecords): voi
 function returnSlot(state: NodeState, records: DrawRecords): void {
   records.returnSlot(state.slot);
   state.slot = NO_SLOT;
-  state.pose.writer = null;
 }
 
 /** Gives a node its draw records, and calls none of the game's code. Call it on parents before their children. */
@@ -95,6 +104,7 @@ export function attachDrawing(state: NodeState, records: DrawRecords): void {
   }
   state.quads?.attach();
   if (state.texture !== null) takeSlot(state, state.texture, records);
+  else choosePosePath(state, records);
   relist(state, records);
 }
 
@@ -105,9 +115,10 @@ export function detachDrawing(state: NodeState, records: DrawRecords): void {
   if (state.slot !== NO_SLOT) returnSlot(state, records);
   state.quads?.detach();
   if (state.group !== null) records.groups.release(state.group);
-  state.group = null;
+  state.group = state.pose.writer = state.pose.sorter = null;
   state.flags &= ~AWAITS_LISTING;
-  forgetListing(around);
+  state.listedCount = UNKNOWN_COUNT;
+  forgetListing(state.parent);
   if (scope === null) return;
   around.scope.nested.delete(state);
   records.returnSlot(scope.marker);
@@ -123,6 +134,7 @@ export function dropEmptyGroup(state: NodeState): void {
   if (state.firstChild !== null || state.group === null || stage === null || needsGroup(state)) return;
   stage.records.groups.release(state.group);
   state.group = null;
+  forgetListing(state);
   choosePosePath(state, stage.records);
 }
 
@@ -184,5 +196,6 @@ export function setTexture(state: NodeState, texture: Texture | null): void {
   }
   if (texture === null) returnSlot(state, records);
   else takeSlot(state, texture, records);
+  choosePosePath(state, records);
   relist(state, records);
 }

@@ -1,4 +1,4 @@
-import { type NodeState, SORTS_BY_Y } from './node-state.js';
+import { type NodeState, type Pose, SORTS_BY_Y } from './node-state.js';
 
 /** Past this many shifts for each child, insertion sort would be slower than the general sort. */
 const MOST_SHIFTS_FOR_A_CHILD = 100;
@@ -8,8 +8,11 @@ const MOST_SHIFTS_FOR_A_CHILD = 100;
  * sort, on copies of the sort keys that lie side by side in memory.
  */
 export class NearlySorted {
-  readonly #children: (NodeState | null)[] = [];
-  /** Indices into `#children`, and in the same places the two keys by which they are sorted. */
+  /** The children in some fixed order, or null if they have changed. An array lets the processor fetch many at once. */
+  #children: NodeState[] | null = null;
+  /** The poses of `#children`, for a sort by y. */
+  #poses: Pose[] | null = null;
+  /** Indices into `#children` in the order of the last sort, and in the same places the two keys of this sort. */
   #indices = new Int32Array(0);
   #zIndices = new Float64Array(0);
   #tieBreakers = new Float64Array(0);
@@ -19,33 +22,61 @@ export class NearlySorted {
     this.#compare = compare;
   }
 
-  sortChildren(parent: NodeState): void {
-    const count = parent.childCount;
-    if (count > this.#indices.length || count * 4 < this.#indices.length) this.#resize(2 * count);
-    const children = this.#children as NodeState[];
-    if (!this.#insertEach(parent)) {
-      children.length = 0;
-      for (let child = parent.firstChild; child !== null; child = child.next) children.push(child);
-      children.sort(this.#compare);
-      for (let index = 0; index < count; index++) this.#indices[index] = index;
-    }
-    this.#relink(parent);
-    // A child that is removed later must not be kept alive from here.
-    this.#children.fill(null);
+  forgetChildren(): void {
+    this.#children = this.#poses = null;
   }
 
-  /** Returns false if it gave up, because the children were far from sorted. */
-  #insertEach(parent: NodeState): boolean {
-    const children = this.#children as NodeState[];
+  sortChildren(parent: NodeState): void {
+    this.#children ??= this.#listChildren(parent);
+    const children = this.#children;
+    this.#copyKeys(children, (parent.flags & SORTS_BY_Y) !== 0);
+    if (!this.#insertEach(children)) {
+      children.sort(this.#compare);
+      this.#poses = null;
+      this.#resetIndices(children.length);
+    }
+    this.#relink(parent, children);
+  }
+
+  #listChildren(parent: NodeState): NodeState[] {
+    const children = new Array<NodeState>(parent.childCount);
+    for (let child = parent.firstChild, index = 0; child !== null; child = child.next) children[index++] = child;
+    this.#resetIndices(children.length);
+    return children;
+  }
+
+  #resetIndices(count: number): void {
+    if (count > this.#indices.length || count * 4 < this.#indices.length) {
+      this.#indices = new Int32Array(2 * count);
+      this.#zIndices = new Float64Array(2 * count);
+      this.#tieBreakers = new Float64Array(2 * count);
+    }
+    for (let index = 0; index < count; index++) this.#indices[index] = index;
+  }
+
+  #copyKeys(children: readonly NodeState[], isByY: boolean): void {
     const indices = this.#indices;
     const zIndices = this.#zIndices;
     const tieBreakers = this.#tieBreakers;
-    const isByY = (parent.flags & SORTS_BY_Y) !== 0;
-    let shiftsLeft = MOST_SHIFTS_FOR_A_CHILD * parent.childCount;
-    let count = 0;
-    for (let child = parent.firstChild; child !== null; child = child.next, count++) {
-      const { zIndex } = child;
-      const tieBreaker = isByY ? -child.pose.y : child.arrival;
+    this.#poses = isByY ? (this.#poses ?? children.map((child) => child.pose)) : null;
+    const poses = this.#poses;
+    for (let place = 0; place < children.length; place++) {
+      const index = indices[place];
+      zIndices[place] = children[index].zIndex;
+      tieBreakers[place] = poses === null ? children[index].arrival : -poses[index].y;
+    }
+  }
+
+  /** Returns false if it gave up, because the children were far from sorted. */
+  #insertEach(children: readonly NodeState[]): boolean {
+    const indices = this.#indices;
+    const zIndices = this.#zIndices;
+    const tieBreakers = this.#tieBreakers;
+    let shiftsLeft = MOST_SHIFTS_FOR_A_CHILD * children.length;
+    for (let count = 0; count < children.length; count++) {
+      const index = indices[count];
+      const zIndex = zIndices[count];
+      const tieBreaker = tieBreakers[count];
       let place = count;
       for (; place > 0; place--) {
         const otherZ = zIndices[place - 1];
@@ -53,7 +84,7 @@ export class NearlySorted {
         if (otherZ < zIndex) break;
         if (otherZ === zIndex) {
           if (otherTieBreaker < tieBreaker) break;
-          if (otherTieBreaker === tieBreaker && children[indices[place - 1]].arrival < child.arrival) break;
+          if (otherTieBreaker === tieBreaker && children[indices[place - 1]].arrival < children[index].arrival) break;
         }
         zIndices[place] = otherZ;
         tieBreakers[place] = otherTieBreaker;
@@ -61,16 +92,14 @@ export class NearlySorted {
       }
       zIndices[place] = zIndex;
       tieBreakers[place] = tieBreaker;
-      indices[place] = count;
-      children[count] = child;
+      indices[place] = index;
       shiftsLeft -= count - place;
       if (shiftsLeft < 0) return false;
     }
     return true;
   }
 
-  #relink(parent: NodeState): void {
-    const children = this.#children as NodeState[];
+  #relink(parent: NodeState, children: readonly NodeState[]): void {
     const indices = this.#indices;
     let previous: NodeState | null = null;
     for (let place = 0; place < parent.childCount; place++) {
@@ -82,12 +111,5 @@ export class NearlySorted {
     }
     if (previous !== null) previous.next = null;
     parent.lastChild = previous;
-  }
-
-  #resize(capacity: number): void {
-    this.#children.length = 0;
-    this.#indices = new Int32Array(capacity);
-    this.#zIndices = new Float64Array(capacity);
-    this.#tieBreakers = new Float64Array(capacity);
   }
 }

@@ -70,7 +70,8 @@ export abstract class NodeProperties {
     if (!Number.isFinite(value)) throw notFinite('y', value);
     const pose = this.$pose;
     pose.y = value;
-    if (pose.writer !== null) pose.writer.setY(pose.slot, value);
+    if (pose.writer !== null && (pose.sorter === null || pose.sorter.takesAnyChange()))
+      pose.writer.setY(pose.slot, value);
     else syncPose(this.$state, 'y');
   }
 

@@ -13,6 +13,7 @@ import type { SiblingSorter } from './sibling-order.js';
 import type { Subscription } from './subscription.js';
 
 export const NO_SLOT = -1;
+export const UNKNOWN_COUNT = -1;
 
 // Bits of `NodeState.flags`.
 export const HIDDEN = 1 << 0;
@@ -62,13 +63,15 @@ export interface Pose {
   /** Set while a move needs nothing more than a write to `slot` through this. */
   writer: PoseWriter | null;
   slot: number;
+  /** The parent's sorter, while the parent has `sortByY` and there is a writer. */
+  sorter: SiblingSorter | null;
 }
 
 export type PosePart = 'x' | 'y' | 'rotation';
 
 export function createPose(): Pose {
   // −0 is stored as a double, so a game's first fraction does not make the JavaScript engine reshape every pose.
-  const pose: Pose = { x: -0, y: -0, rotation: -0, writer: null, slot: NO_SLOT };
+  const pose: Pose = { x: -0, y: -0, rotation: -0, writer: null, slot: NO_SLOT, sorter: null };
   pose.x = pose.y = pose.rotation = 0;
   return pose;
 }
@@ -85,6 +88,9 @@ export class NodeState {
   next: NodeState | null = null;
   /** Its children's matrix, while it is running and has children or a scope. */
   group: Group | null = null;
+  /** Its subtree is this many consecutive entries of the drawing order, from the slot `firstListed` on. Parents only. */
+  listedCount = UNKNOWN_COUNT;
+  firstListed = NO_SLOT;
   zIndex = 0;
   globalZ = 0;
   parent: NodeState | null = null;

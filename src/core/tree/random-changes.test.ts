@@ -36,6 +36,7 @@ function expectRecordsMatch(director, scene, renderer) {
     while (!(scope instanceof Scene)) scope = scope.parent;
     const origin = scope.toLocal(node.parent.toWorld({ x: 0, y: 0 }));
     expect(records.poses.words[node.$state.slot * 4 + 3]).toBe(group.index);
+    records.groups.moves.catchUp(group);
     expect(group.matrix.tx).toBeCloseTo(origin.x, 6);
     expect(group.opacity).toBeCloseTo(node.parent.displayedOpacity, 9);
   }

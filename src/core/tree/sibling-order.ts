@@ -18,6 +18,7 @@ export const compareSiblings = (a: NodeState, b: NodeState): number =>
 /** Links the child into its parent's list behind `previous`, or at the start if that is null. */
 export function insertAfter(parent: NodeState, previous: NodeState | null, child: NodeState): void {
   const next = previous === null ? parent.firstChild : previous.next;
+  parent.sorter?.noteEdit();
   child.previous = previous;
   child.next = next;
   if (previous === null) parent.firstChild = child;
@@ -32,6 +33,7 @@ export function takeOut(parent: NodeState, child: NodeState): void {
   else previous.next = next;
   if (next === null) parent.lastChild = previous;
   else next.previous = previous;
+  parent.sorter?.noteEdit();
   if (child.flags & LANDMARK) parent.sorter?.dropLandmark(child);
   child.flags &= ~(DISPLACED | LANDMARK);
 }
@@ -40,6 +42,11 @@ export function takeOut(parent: NodeState, child: NodeState): void {
 export class SiblingSorter {
   /** So many children are displaced that they are no longer marked, and all will be sorted. */
   sortsAll = false;
+  /** The drawing order has heard that all will be sorted. */
+  isReported = false;
+  /** Changes of place since the last sort, and whether there were too many before that sort to place one by one. */
+  #changeCount = 0;
+  #wasBusy = false;
   readonly #displaced: NodeState[] = [];
   /** Some of the children, in order. A binary search among them starts the walk to a child's new place. */
   readonly #landmarks: NodeState[] = [];
@@ -51,11 +58,21 @@ export class SiblingSorter {
   }
 
   displace(child: NodeState): void {
+    this.#changeCount++;
     if (this.sortsAll || child.flags & DISPLACED) return;
     const parent = this.#parent;
     parent.flags |= CHILDREN_UNSORTED;
     child.flags |= DISPLACED;
-    if (this.#displaced.push(child) > FEW_CHILDREN + parent.childCount * LARGEST_DISPLACED_SHARE) this.displaceAll();
+    if (this.#displaced.push(child) > (this.#wasBusy ? FEW_CHILDREN : this.#mostDisplaced)) this.displaceAll();
+  }
+
+  /** Whether a change to a child's place needs no more than this call, which is so once all are to be sorted and listed. */
+  takesAnyChange(): boolean {
+    const { stage } = this.#parent;
+    if (!this.isReported || stage === null) return false;
+    stage.orderVersion++;
+    this.#changeCount++;
+    return true;
   }
 
   displaceAll(): void {
@@ -67,6 +84,11 @@ export class SiblingSorter {
     this.#displaced.length = this.#landmarks.length = 0;
   }
 
+  /** Call it when a child is put into the list or taken out. */
+  noteEdit(): void {
+    this.#nearlySorted?.forgetChildren();
+  }
+
   dropLandmark(child: NodeState): void {
     this.#landmarks.splice(this.#landmarks.indexOf(child), 1);
   }
@@ -74,8 +96,10 @@ export class SiblingSorter {
   sort(): void {
     const parent = this.#parent;
     parent.flags &= ~CHILDREN_UNSORTED;
+    this.#wasBusy = this.#changeCount > this.#mostDisplaced;
+    this.#changeCount = 0;
     if (this.sortsAll) {
-      this.sortsAll = false;
+      this.sortsAll = this.isReported = false;
       this.#nearlySorted ??= new NearlySorted(compareSiblings);
       this.#nearlySorted.sortChildren(parent);
       return;
@@ -87,6 +111,10 @@ export class SiblingSorter {
       return isStillDisplaced;
     });
     for (const child of homeless) insertAfter(parent, this.#lastBefore(child), child);
+  }
+
+  get #mostDisplaced(): number {
+    return FEW_CHILDREN + this.#parent.childCount * LARGEST_DISPLACED_SHARE;
   }
 
   /** The last child in the list that is drawn before this one. */

@@ -224,7 +224,7 @@ export class ParticleSystem extends MultiQuadNode {
       for (const cell of pool.newborn) writeLook(quads, pool, cell);
     }
     pool.newborn = [];
-    this.#painted.poses.write(quads.records.poses, pool.motion, inverseOf(this.#currentSpace()));
+    this.#painted.poses.write(quads, pool.motion, inverseOf(this.#currentSpace()));
   }
 
   /** A particle's height over its width. */

@@ -6,6 +6,7 @@ import { wholeFrame } from '../../core/draw/sprite-frame.js';
 import { TILED } from '../../core/draw/styles.js';
 import { syncShape } from '../../core/draw/sync.js';
 import { fitNaturalSize } from '../../core/tree/node-state.js';
+import { tellWatchers } from '../../core/tree/watch-node.js';
 import { type Point, polygonContains } from '../../math/geometry.js';
 import { tilingShader } from '../../render/extensions/mesh-shader.js';
 import { ALL_PARTS, COLORS, MeshPainter, OPAQUE_WHITE, POSITIONS, TRIANGLES, UVS } from './mesh-painter.js';
@@ -204,7 +205,10 @@ export class DynamicMesh extends PictureNode {
     corners[0].y = corners[1].y = bottom;
     corners[1].x = corners[2].x = right;
     corners[2].y = corners[3].y = top;
-    this.$fit();
+    // The node's matrix does not depend on its corners, so only those who follow its box need to hear.
+    const state = this.$state;
+    fitNaturalSize(state, right - left, top - bottom);
+    tellWatchers(state);
   }
 
   #covers(point: Point): boolean {

@@ -56,10 +56,12 @@ export function passFor(root: NodeState, renderer: Renderer): Pass {
   };
   records.refresh();
   list.batcher.restart();
-  const pass = passOf(root.parent?.group?.scope ?? records.screen, false, [root]);
+  const around = root.parent?.group ?? records.groups.root;
+  records.groups.moves.catchUp(around);
+  const pass = passOf(around.scope, false, [root]);
   records.pages.stale = true;
   mirror.upload();
-  pass.view.setProduct(inverseOf(root.parent?.group?.matrix ?? new Matrix()), new Matrix());
+  pass.view.setProduct(inverseOf(around.matrix), new Matrix());
   pass.space.setProduct(pass.view, new Matrix());
   return pass;
 }
