@@ -68,6 +68,7 @@ export class Renderer {
   };
   addition: RendererAddition | null = null;
   #mirror: RecordMirror;
+  #fittedRect: Rect | null = null;
   readonly #view = new Matrix();
   /** Programs by the bits of their variant. Each is compiled when it is first needed. */
   readonly #programs = new Map<number, QuadProgram>();
@@ -182,10 +183,24 @@ export class Renderer {
     this.addition?.dispose();
   }
 
-  /** Clears the whole canvas, then confines drawing to the design area. */
-  #beginFrame({ frameSize, designSize, rect, scaleX, scaleY }: Viewport): void {
+  /** Clears the whole canvas, and leaves drawing confined to the design area. */
+  #beginFrame(viewport: Viewport): void {
     const { gl, target } = this;
     const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
+    // The viewport makes a new `rect` at each change.
+    if (viewport.rect !== this.#fittedRect || width !== target.width || height !== target.height) {
+      this.#fit(viewport, width, height);
+    }
+    const { clip } = target;
+    const hasBars = clip.x > 0 || clip.y > 0 || clip.width < width || clip.height < height;
+    if (hasBars) gl.disable(gl.SCISSOR_TEST);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    if (hasBars) gl.enable(gl.SCISSOR_TEST);
+  }
+
+  #fit({ frameSize, designSize, rect, scaleX, scaleY }: Viewport, width: number, height: number): void {
+    const { gl, target } = this;
+    this.#fittedRect = rect;
     const ratioX = width / frameSize.width;
     const ratioY = height / frameSize.height;
     // The area is centred, so its top margin is also its bottom one. Whole pixels keep unscaled art exact.
@@ -198,8 +213,6 @@ export class Renderer {
     target.designToPixels.set(pixelsX, 0, 0, pixelsY, x, y);
     this.pictures.setTextScale(pixelsX, pixelsY);
     gl.viewport(0, 0, width, height);
-    gl.disable(gl.SCISSOR_TEST);
-    gl.clear(gl.COLOR_BUFFER_BIT);
     gl.enable(gl.SCISSOR_TEST);
     // Under `noBorder` the design area is larger than the canvas.
     this.setClip({

@@ -72,10 +72,9 @@ export class BrowserHost implements Host {
   poll(): void {
     const { page, surface } = this.#own;
     for (const poll of page.polls) poll();
+    if (!page.director.pixelArt) return;
     const pixelRatio = this.#currentRatio();
-    if (page.director.pixelArt && pixelRatio !== page.director.$viewport.pixelRatio) {
-      page.send({ type: 'resize', ...surface.size, pixelRatio });
-    }
+    if (pixelRatio !== page.director.$viewport.pixelRatio) page.send({ type: 'resize', ...surface.size, pixelRatio });
   }
 
   takeInput(queued: GameInput[]): GameInput[] {
