@@ -159,8 +159,9 @@ export function setFlag(state: NodeState, flag: number, on: boolean): void {
 
 /** Gives the node the size of its content on the sides that the game has not set. `setNaturalSize` outranks the content. */
 export function fitNaturalSize(state: NodeState, width: number, height: number): void {
-  if (!(state.flags & WIDTH_SET)) state.width = state.naturalSize?.width ?? width;
-  if (!(state.flags & HEIGHT_SET)) state.height = state.naturalSize?.height ?? height;
+  const { flags, naturalSize } = state;
+  if (!(flags & WIDTH_SET)) state.width = naturalSize === null ? width : naturalSize.width;
+  if (!(flags & HEIGHT_SET)) state.height = naturalSize === null ? height : naturalSize.height;
 }
 
 export function describeNode(state: NodeState): string {

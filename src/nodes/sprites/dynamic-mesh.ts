@@ -59,6 +59,12 @@ function checkIndices(indices: ArrayLike<number>, vertexCount: number): void {
   }
 }
 
+/** A class of its own keeps its fields unboxed, whatever a game stores in its own `{ x, y }` objects. */
+class Corner {
+  x = 0.5;
+  y = 0.5;
+}
+
 const asFloats = (list: ArrayLike<number>): Float32Array =>
   list instanceof Float32Array ? list : Float32Array.from(list);
 const asWords = (list: ArrayLike<number>): Uint32Array => (list instanceof Uint32Array ? list : Uint32Array.from(list));
@@ -71,7 +77,7 @@ const asWords = (list: ArrayLike<number>): Uint32Array => (list instanceof Uint3
 export class DynamicMesh extends PictureNode {
   readonly #painter = new MeshPainter(this.$quads);
   /** The corners of the box round the positions, anticlockwise from the bottom left. They are changed in place. */
-  readonly #corners = Array.from({ length: 4 }, () => ({ x: 0.5, y: 0.5 }));
+  readonly #corners = Array.from({ length: 4 }, () => new Corner());
   #shader: Shading | null = null;
   #repeat = false;
 
