@@ -17,8 +17,8 @@ const MOST_STRESS_SPRITES = 4000;
 export async function loadSubject(id: string): Promise<Subject> {
   const example = EXAMPLES.find((each) => each.id === id);
   if (example === undefined) throw new Error(`There is no example "${id}". There are: ${EXAMPLE_IDS.join(', ')}`);
-  const { default: game, wallpaperOptions } = (await loadExample(example)).game;
-  const options = wallpaperOptions ?? { designSize: { width: 960, height: 640 } };
+  const { default: game, options: own, wallpaperOptions } = (await loadExample(example)).game;
+  const options = wallpaperOptions ?? own ?? { designSize: { width: 960, height: 640 } };
   return { id, game, options, isWallpaper: wallpaperOptions !== undefined };
 }
 

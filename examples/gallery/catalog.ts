@@ -1,4 +1,4 @@
-import type { Director } from 'cacao2d';
+import type { Director, DirectorOptions } from 'cacao2d';
 import type { WallpaperOptions } from 'cacao2d/wallpaper';
 
 export interface Example {
@@ -39,6 +39,14 @@ export const EXAMPLES: readonly Example[] = [
     topic: 'A game on a Tiled map',
     summary: 'One manifest loads a Tiled map, a sprite sheet, animations, a bitmap font and a particle effect.',
     controls: 'Run with the arrows and jump with Space, or use a gamepad or the buttons. R restarts.',
+  },
+  {
+    id: 'slime-wood',
+    title: 'Slime wood',
+    topic: 'Pixel art in a large world',
+    summary:
+      '7,500 sprites sorted by height, on tiled grass. A spatial index finds the slimes, and a mesh is the sword.',
+    controls: 'Walk with the arrow keys, or hold a finger where you want to go. The sword swings by itself.',
   },
   {
     id: 'viewer',
@@ -186,8 +194,10 @@ export const EXAMPLES: readonly Example[] = [
   },
 ];
 
-interface GameModule {
+export interface GameModule {
   readonly default: (director: Director) => Promise<void>;
+  /** For a game that is not laid out for 960×640. */
+  readonly options?: DirectorOptions;
   /** Only a wallpaper has these. */
   readonly wallpaperOptions?: WallpaperOptions;
 }

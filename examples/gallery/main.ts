@@ -1,10 +1,10 @@
 import type { Director } from 'cacao2d';
 import { startGame } from 'cacao2d/browser';
 import { type Recorder, record } from 'cacao2d/replay';
-import { startWallpaper, type WallpaperOptions } from 'cacao2d/wallpaper';
+import { startWallpaper } from 'cacao2d/wallpaper';
 import highlighter from 'highlight.js/lib/core';
 import typescript from 'highlight.js/lib/languages/typescript';
-import { EXAMPLES, type Example, loadExample, type SourceFile } from './catalog.js';
+import { EXAMPLES, type Example, type GameModule, loadExample, type SourceFile } from './catalog.js';
 import { enterFullScreen, leaveFullScreen } from './full-screen.js';
 import { createHomeScreen } from './home-screen.js';
 import { InspectButton } from './inspect.js';
@@ -65,7 +65,8 @@ function describe(example: Example, files: readonly SourceFile[]): void {
   find('#error').hidden = true;
 }
 
-async function start({ id }: Example, wallpaperOptions?: WallpaperOptions): Promise<Director> {
+async function start({ id }: Example, game: GameModule): Promise<Director> {
+  const { wallpaperOptions } = game;
   const parent = find('#stage');
   parent.replaceChildren();
   parent.classList.toggle('phone', wallpaperOptions !== undefined);
@@ -74,7 +75,7 @@ async function start({ id }: Example, wallpaperOptions?: WallpaperOptions): Prom
   const options = { parent, background: 0x241812, onError: showError };
   if (wallpaperOptions === undefined) {
     const antialias = ['vertex-sprite', 'touch', 'slingshot', 'car', 'live', 'beat-column'].includes(id);
-    return startGame({ ...options, designSize: { width: 960, height: 640 }, antialias });
+    return startGame({ ...options, designSize: { width: 960, height: 640 }, antialias, ...game.options });
   }
   const started = await startWallpaper({ ...options, ...wallpaperOptions });
   parent.append(createHomeScreen(started));
@@ -96,7 +97,7 @@ async function visit(): Promise<void> {
     describe(example, files);
     inspectButton.letGo();
     globalThis.director?.end();
-    globalThis.director = await start(example, game.wallpaperOptions);
+    globalThis.director = await start(example, game);
     globalThis.recorder = record(globalThis.director);
     inspectButton.follow(globalThis.director, { game: game.default, recorder, parent: find('#inspector') });
     if (matchMedia(SHORT_SCREEN).matches) find('#stage').scrollIntoView({ block: 'center' });

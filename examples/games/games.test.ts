@@ -8,6 +8,7 @@ import drawing from './drawing.js';
 import easingPlots from './easings.js';
 import gamepad from './gamepad.js';
 import shaders from './shaders.js';
+import slimeWood, { options as woodOptions } from './slime-wood.js';
 import spriteStress from './sprite-stress.js';
 import textField from './text-field.js';
 import tiltBall from './tilt-ball.js';
@@ -175,4 +176,15 @@ test('Widgets saves its options, and resets them after asking', async () => {
   await play.press('ArrowRight');
   await play.press('Enter');
   expect(play.find('music').checked).toBe(true);
+});
+
+test('in Slime wood the hero walks by keys and by a finger, and fells the slimes that come near', async () => {
+  const play = await testGame(slimeWood, woodOptions);
+  const hero = play.find('hero');
+  await play.press('ArrowRight', { seconds: 1 });
+  expect([hero.x, hero.y]).toEqual([expect.closeTo(1060, -0.5), 1000]);
+  await play.drag({ x: 120, y: 150 }, { x: 120, y: 151 }, { seconds: 1 });
+  expect(hero.y).toBeGreaterThan(1050);
+  await play.advance(8);
+  expect(Number.parseInt(play.find('tally').text, 10)).toBeLessThan(1497);
 });
