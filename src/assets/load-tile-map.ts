@@ -1,11 +1,10 @@
-import { checkObject, wrongValue } from '../base/checks.js';
-import { serviceOf } from '../core/director/service.js';
 import { checkTextureOptions } from '../core/draw/texture.js';
 import { checkParseOptions, type ParseOptions } from '../formats/text.js';
 import { type LoadedTileMap, TileCatalog } from '../nodes/tiles/tile-catalog.js';
-import { type AssetLoader, customLoader } from './custom-loader.js';
+import type { AssetLoader } from './custom-loader.js';
 import type { LoadTextureOptions } from './load-texture.js';
-import { loadMapData, loadMapImages, type TextureUrl } from './tile-map-parts.js';
+import { renamingLoader } from './texture-url.js';
+import { loadMapData, loadMapImages } from './tile-map-parts.js';
 
 export interface LoadTileMapOptions extends LoadTextureOptions, ParseOptions {
   /**
@@ -15,30 +14,15 @@ export interface LoadTileMapOptions extends LoadTextureOptions, ParseOptions {
   readonly textureUrl?: string | ((path: string) => string | undefined);
 }
 
-/** Numbers the `textureUrl` functions of one game, because the cache tells loads apart by the JSON of their settings. */
-class FunctionNumbers {
-  readonly #numbers = new WeakMap<object, number>();
-  #count = 0;
-
-  numberOf(callback: object): number {
-    if (!this.#numbers.has(callback)) this.#numbers.set(callback, this.#count++);
-    return this.#numbers.get(callback) as number;
-  }
-}
-
-const loadWithKey = /* @__PURE__ */ customLoader({
-  settings: (
-    { textureUrl, key, ...options }: LoadTileMapOptions & { textureUrl: TextureUrl; key: string | number },
-    director,
-  ) => ({
+/** Loads a Tiled map with its tilesets, templates and images, for `new TileMap({ map })`. */
+export const loadTileMap: AssetLoader<LoadedTileMap, LoadTileMapOptions> = /* @__PURE__ */ renamingLoader({
+  settings: (options: LoadTileMapOptions, director) => ({
     ...checkTextureOptions(options, director),
     encoding: checkParseOptions(options),
-    // The cache sees only the key.
-    renamed: { textureUrl, toJSON: () => key },
   }),
-  async decode(bytes, context, { renamed, ...settings }): Promise<LoadedTileMap> {
+  async decode(bytes, context, settings, textureUrl): Promise<LoadedTileMap> {
     const data = await loadMapData(bytes, context, settings);
-    const { textures, warnings } = await loadMapImages(data, context, settings, renamed.textureUrl);
+    const { textures, warnings } = await loadMapImages(data, context, settings, textureUrl);
     const catalog = new TileCatalog(data, textures, settings.density);
     return Object.freeze({
       ...data,
@@ -47,12 +31,3 @@ const loadWithKey = /* @__PURE__ */ customLoader({
     });
   },
 });
-
-/** Loads a Tiled map with its tilesets, templates and images, for `new TileMap({ map })`. */
-export const loadTileMap: AssetLoader<LoadedTileMap, LoadTileMapOptions> = async (director, url, options = {}) => {
-  const { textureUrl = '' } = checkObject('options', options);
-  if (typeof textureUrl !== 'string' && typeof textureUrl !== 'function')
-    throw wrongValue('textureUrl', 'a URL or a function', textureUrl);
-  const key = typeof textureUrl === 'string' ? textureUrl : serviceOf(director, FunctionNumbers).numberOf(textureUrl);
-  return loadWithKey(director, url, { ...options, textureUrl, key });
-};

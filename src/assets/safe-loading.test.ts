@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { customLoader, LoadingScene, loadAssets, loadSpriteSheet, loadText, mountFiles } from 'cacao2d';
+import { customLoader, LoadingScene, loadAssets, loadSpriteSheet, loadText, loadTileMap, mountFiles } from 'cacao2d';
 import { startHeadless } from 'cacao2d/node';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -81,6 +81,14 @@ describe('a path in a file', () => {
       await expect(follow('levels/pointer')).rejects.toThrow('no such file');
       await expect(follow(fileUrl)).rejects.toThrow(/no such file|outside assetRoot/);
     }
+    const size = 'width="1" height="1" tilewidth="1" tileheight="1"';
+    write(
+      'root/map.tmx',
+      `<map ${size}><tileset firstgid="1" ${size}><image source="../${outside}.png"/></tileset></map>`,
+    );
+    await expect(loadTileMap(await startHeadless({ assetRoot: join(folder, 'root') }), 'map.tmx')).rejects.toThrow(
+      'no such file',
+    );
     expect(await follow(write('root/levels/pointer', '../inside.txt'))).toBe('found');
     expect(await follow(write('root-2/pointer', 'beside.txt'))).toBe('found');
     await expect(follow(write('root-2/pointer', '../outside.txt'))).rejects.toThrow('outside assetRoot');

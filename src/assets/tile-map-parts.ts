@@ -12,14 +12,16 @@ import { usedParts } from '../formats/tiled/usage.js';
 import type { LoadContext } from './load-context.js';
 import { loadBytes } from './load-data.js';
 import { loadNamedImage, loadTexture } from './load-texture.js';
-
-export type TextureUrl = string | ((path: string) => string | undefined);
+import type { TextureUrl } from './texture-url.js';
 
 /** How the hosts, mounted folders and development servers say that a file is not there. A replay keeps only the message. */
 const NO_SUCH_FILE = /no such file|answered 404|not among the files|is an HTML page|outside assetRoot/;
 
 /** Any other failure may pass, so it fails the load, which can then be tried again. */
 const meansMissing = (error: unknown): error is Error => error instanceof Error && NO_SUCH_FILE.test(error.message);
+
+/** No editor writes a URL into the middle of a path, so such a map is damaged or hostile, whether it shows the image or not. */
+const hidesUrl = (path: string): boolean => path.includes('://');
 
 const unusedWarning = ({ message }: Error): string => `${message}. The map shows nothing of it, so it is left out`;
 
@@ -112,7 +114,7 @@ export async function loadMapImages(
     loads.set(key, loading);
     return loading.catch((error: unknown) => {
       used ??= usedParts(data);
-      if (meansMissing(error) && !used.has(image)) return error;
+      if (meansMissing(error) && !used.has(image) && !hidesUrl(image.path)) return error;
       throw error;
     });
   });

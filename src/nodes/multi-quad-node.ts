@@ -28,7 +28,7 @@ export abstract class MultiQuadNode extends Node2D {
     this.#blendMode = checkBlendMode(options.blendMode ?? 'normal');
   }
 
-  /** How much of `flashColor` is mixed into the picture, clamped to 0 to 1. Children do not inherit it. Default 0. */
+  /** How much of `flashColor` is mixed into the picture: none up to 0, the default, and all from 1. It is not inherited. */
   get flash(): number {
     return flashOf(this.$state);
   }

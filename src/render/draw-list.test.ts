@@ -85,6 +85,7 @@ function randomGame(seed) {
     () => {},
   ];
   for (let count = pick([20, 700]); count > 0; count--) pick(changes.slice(0, 3))(pick([...layers, ...nodes]));
+  if (random() < 0.2) for (const node of nodes) node.globalZ = pick([-1, 1, 1, 1, 2]);
 
   const orderWithin = (scope) => {
     const members = [];
@@ -164,7 +165,7 @@ test('after any mix of changes, the patched and culled order is the one from scr
       totals.culled += all.length - drawn.length;
     }
   };
-  fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), { seed: 1, numRuns: Number(process.env.RUNS ?? 60) });
+  fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), { seed: 1, numRuns: 60 });
   expect(Math.min(totals.drawn, totals.culled)).toBeGreaterThan(20_000);
 });
 
@@ -217,10 +218,37 @@ test('after a peak, the tables are given back and the few sprites that are left 
   const { director, sprites, renderer } = crowd(50_000, 300);
   renderer.draw();
   const kept = sprites.filter((sprite, index) => index % 250 === 0 || sprite.removeFromParent());
-  steps(director, 30);
+  steps(director, 31);
   expect(renderer.draw().map(({ slot }) => slot)).toEqual(kept.map(({ $state }) => $state.slot));
   for (const sprite of kept) sprite.x = 7;
   expect(new Set(renderer.draw().map(({ place }) => place.x))).toEqual(new Set([7]));
   expect(renderer.uploadedBlocks).toBe(1);
   expect(director.$stage.records.shapes.words.byteLength).toBeLessThan(100_000);
+});
+
+test('among siblings that all have a global z, one change leaves the other pages alone', () => {
+  const { director, scene, sprites, texture, renderer } = crowd(5000, 300);
+  for (const sprite of sprites) sprite.globalZ = 1 + sprite.y;
+  renderer.draw();
+  const { pages } = director.$stage.records;
+  for (const change of [
+    () => scene.addChild(new Sprite({ texture, globalZ: 99 })),
+    () => scene.addChild(new Sprite({ texture })),
+    () => Object.assign(sprites[4000], { globalZ: 7 }),
+  ]) {
+    change();
+    scene.$state.scope.order.update(scene.$state, pages, new SlotRun());
+    expect(pages.byId.filter((page) => page.list !== null && page.stale).length).toBeLessThanOrEqual(3);
+    renderer.draw();
+  }
+});
+
+test('a layer that jumps far away with its sprite, or back, is right in the first frame', () => {
+  const { scene, texture, renderer } = crowd(0, 0);
+  const hero = scene.addChild(new Node2D()).addChild(new Sprite({ texture, y: 9 }));
+  for (const distance of [0, 1e9, 0, -1e7, 3e8, 0]) {
+    hero.parent.x = -distance;
+    hero.x = distance + 100.25;
+    expect(renderer.draw().map(({ place }) => place.x)).toEqual([100.25]);
+  }
 });

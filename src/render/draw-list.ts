@@ -62,7 +62,7 @@ export class DrawList {
       const scope = owner.scope as Scope;
       const root = owner.group as Group;
       scope.order.update(owner, records.pages, this.#run);
-      placement.place(scope, (owner.flags & FIXED) !== 0, this.#placements[depth], records.isPixelArt);
+      placement.place(scope, (owner.flags & FIXED) !== 0, this.#placements[depth]);
       if (records.culling.followView(scope, root, this.#seen.setPreimage(placement.view, this.#visible))) {
         keepScopeOriginNear(root, records);
       }

@@ -26,21 +26,11 @@ export class Placement {
   readonly view = new Matrix();
 
   /** With `fixed`, the scope ignores the camera of the scope around it. */
-  place(scope: Scope, fixed: boolean, outer: Placement, isPixelArt: boolean): void {
-    const { space, view } = this;
-    space.setProduct(fixed ? outer.space : outer.view, scope.placement);
-    view.setProduct(space, scope.view);
-    if (!isPixelArt) return;
-    // The camera's aim is rounded as positions are, so the sprite that it follows stands still on the screen.
-    const leftOverX = scope.lookX - Math.round(scope.lookX);
-    const leftOverY = scope.lookY - Math.round(scope.lookY);
-    view.tx = Math.round(view.tx + view.a * leftOverX + view.c * leftOverY + TIE_BREAKER);
-    view.ty = Math.round(view.ty + view.b * leftOverX + view.d * leftOverY + TIE_BREAKER);
+  place(scope: Scope, fixed: boolean, outer: Placement): void {
+    this.space.setProduct(fixed ? outer.space : outer.view, scope.placement);
+    this.view.setProduct(this.space, scope.view);
   }
 }
-
-/** Points. It keeps rounding errors from deciding which way a half goes. */
-const TIE_BREAKER = 1 / 1024;
 
 /** The drawing of one scope. It is placed as it is drawn. */
 export class Pass extends Placement {

@@ -117,7 +117,7 @@ export class Renderer {
   /** Places a pass inside another and draws it, through its effect if it has one. */
   drawPass(pass: Pass, outer: Pass): void {
     const { effect } = pass.scope;
-    pass.place(pass.scope, pass.fixed, outer, this.stage.records.isPixelArt);
+    pass.place(pass.scope, pass.fixed, outer);
     if (effect instanceof PassEffect) effect.draw(this, pass);
     else this.drawCommands(pass);
   }

@@ -98,3 +98,62 @@ test('the scale follows the window and the screen, touches stay true, and the ru
   });
   expect(result).toEqual([['5 5', 4, 4.5], ['5 5', 4, 4.5], true]);
 });
+
+test('a followed sprite stands still, and neither the world nor a parallax layer ever steps back', async () => {
+  const faults = await (await open({ width: 195, height: 96 })).evaluate(async () => {
+    await start({ pixelArt: true, designSize: { width: 65, height: 32 } });
+    const dot = (color, y, x = 40) => new Sprite({ texture: textureOf([[color]]), x, y, width: 3, height: 3 });
+    const setups = {
+      lagging: [{}, { lag: 0.1 }],
+      offset: [{}, { offset: { x: 7.5, y: 0 } }],
+      centred: [{ width: 45, anchorX: 0.5 }, {}],
+      scaled: [{ scale: 2 }, {}],
+    };
+    return Object.entries(setups).flatMap(([name, [holder, following]]) => {
+      scene.removeAllChildren();
+      const hero = scene.addChild(new Node2D(holder)).addChild(dot(0xff0000, 8));
+      const camera = scene.addChild(new Camera({ limits: { x: -999, y: 0, width: 9999, height: 32 } }));
+      camera.follow(hero, following);
+      const walk = () => (hero.x += 0.35 / (holder.scale ?? 1));
+      for (let frame = 0; frame < 120; frame++) walk() && director.step(1 / 60);
+      scene.addChild(dot(0x00ff00, 24, camera.x + 9));
+      scene.addChild(new ParallaxNode()).addLayer(dot(0x0000ff, 29, camera.x / 2 + 24), { x: 0.5, y: 1 });
+      const film = Array.from({ length: 24 }, () => {
+        walk();
+        const frame = draw();
+        return ['ff0000', '00ff00', '0000ff'].map((color) => frame.boxOf(color)[0]);
+      });
+      const goesLeft = (part) =>
+        film.every((lefts, at) => at === 0 || lefts[part] <= film[at - 1][part]) && film[23][part] < film[0][part];
+      return [
+        new Set(film.map(([left]) => left)).size > 1 && `${name}: the hero shakes`,
+        !goesLeft(1) && `${name}: the world`,
+        !goesLeft(2) && `${name}: the layer`,
+      ].filter(Boolean);
+    });
+  });
+  expect(faults).toEqual([]);
+});
+
+test('a child covers its parent at every quarter turn, and a centred bitmap label of odd width is on the grid', async () => {
+  const result = await (await open({ width: 96, height: 96 })).evaluate(async () => {
+    await start({ pixelArt: true, designSize: { width: 32, height: 32 } });
+    const size = { width: 5, height: 3 };
+    const parent = scene.addChild(new Sprite({ texture: textureOf([[0xff0000]]), x: 16, y: 16, ...size }));
+    parent.addChild(new Sprite({ texture: textureOf([[0x00ff00]]), anchorX: 0, anchorY: 0, ...size }));
+    const boxes = [0, 90, 180, 270].map((rotation) => {
+      parent.rotation = rotation;
+      const frame = draw();
+      return frame.all.includes('ff0000') ? [1] : frame.boxOf();
+    });
+    parent.removeFromParent();
+    const page = Object.assign(document.createElement('canvas'), size);
+    page.getContext('2d').fillStyle = 'white';
+    page.getContext('2d').fillRect(0, 0, 5, 3);
+    const file = `info size=3\ncommon lineHeight=3 base=3 pages=1\npage id=0 file="${page.toDataURL()}"\nchar id=65 x=0 y=0 width=5 height=3 xoffset=0 yoffset=0 xadvance=5 page=0`;
+    const font = await loadBitmapFont(director, URL.createObjectURL(new Blob([file])));
+    scene.addChild(new BitmapLabel({ font, text: 'A', x: 16, y: 16 }));
+    return { offGrid: [...boxes, draw().boxOf()].flat().filter((edge) => edge % 3 !== 0), label: draw().boxOf() };
+  });
+  expect(result).toEqual({ offGrid: [], label: [39, 42, 54, 51] });
+});

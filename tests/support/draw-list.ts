@@ -20,7 +20,7 @@ export class PaperRenderer {
     const tables = [this.list.batcher.order, records.poses, records.shapes, records.groups];
     const [order, poses, shapes, groups] = tables.map((table) => this.#upload(table));
     const quadsOf = (pass, outer) => {
-      pass.place(pass.scope, pass.fixed, outer, false);
+      pass.place(pass.scope, pass.fixed, outer);
       return pass.commands.flatMap((command) => {
         if (command.kind === 'pass') return quadsOf(command, pass);
         return Array.from(order.words.subarray(command.start, command.start + command.count), (entry) => {

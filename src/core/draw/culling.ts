@@ -50,14 +50,19 @@ export class Culling {
     this.#circles = lengthened(this.#circles, slotCount * CIRCLE_NUMBERS);
   }
 
-  /** Tests the culled quads of the groups that have moved too far for their windows. */
+  /** Tests the quads of the groups that have moved too far for their windows or their origins. */
   followGroups(): void {
     const { moved } = this.#records.groups;
     for (let index = 0; index < moved.length; index++) {
       const group = moved[index];
       group.hasMoved = false;
-      if (group.culledCount === 0) group.windowIsStale = true;
-      else if (!group.window.suits(this.#needed.setPreimage(group.matrix, group.scope.window))) this.#follow(group);
+      if (group.owner === null) continue;
+      if (group.culledCount > 0) {
+        if (!group.window.suits(this.#needed.setPreimage(group.matrix, group.scope.window))) this.#follow(group);
+      } else {
+        this.#placeWindow(group);
+        if (group.isFar) this.#follow(group);
+      }
     }
     moved.length = 0;
   }
@@ -102,19 +107,22 @@ export class Culling {
 
   #follow(group: Group): void {
     const owner = group.owner as NodeState;
-    const { marks } = this.#records;
     const slots = group === owner.group ? null : (owner.quads?.slots as number[]);
-    if ((slots?.length ?? owner.childCount) > FEW_CHILDREN + group.scope.order.tree.count * LARGE_GROUP_SHARE) {
+    // A far group with nothing culled may have no quads at all, and would open the window at each of its moves.
+    if (
+      group.culledCount > 0 &&
+      (slots?.length ?? owner.childCount) > FEW_CHILDREN + group.scope.order.count * LARGE_GROUP_SHARE
+    ) {
       group.scope.window.open();
       return;
     }
     group.windowIsStale = true;
     if (slots !== null) {
-      for (const slot of slots) if (marks[slot] & CULLED) this.#test(slot, false);
+      for (const slot of slots) this.#test(slot, false);
       return;
     }
     for (let child = owner.firstChild; child !== null; child = child.next) {
-      if (child.slot !== NO_SLOT && marks[child.slot] & CULLED) this.#test(child.slot, false);
+      if (child.slot !== NO_SLOT) this.#test(child.slot, false);
     }
   }
 

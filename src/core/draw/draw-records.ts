@@ -99,6 +99,7 @@ export class DrawRecords {
     if (this.marks[slot] & CULLED) this.groups.byIndex[this.poses.words[slot * POSE_WORDS + POSE_GROUP]].culledCount--;
     this.marks[slot] = FREE;
     this.pages.remove(slot);
+    if (this.pages.globalMembers.size > 0) this.pages.globalMembers.delete(slot);
     this.slots.give(slot);
   }
 

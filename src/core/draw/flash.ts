@@ -1,4 +1,4 @@
-import { checkColor, checkShare } from '../../base/checks.js';
+import { checkColor, checkFinite } from '../../base/checks.js';
 import { WHITE } from '../../math/color.js';
 import { NO_SLOT, type NodeState } from '../tree/node-state.js';
 import type { DrawRecords, OptionalTable } from './draw-records.js';
@@ -47,11 +47,11 @@ export class Flash {
   write(records: DrawRecords, slot: number): void {
     const material = records.materials[slot];
     records.setMaterial(slot, this.amount > 0 ? material | FLASHING : material & ~FLASHING);
-    if (this.amount === 0) return;
+    if (this.amount <= 0) return;
     const table = records.table(FlashTable);
     records.use(flashShader);
     table.reserve(slot + 1);
-    table.words[slot] = this.color | ((this.amount * 255 + 0.5) << 24);
+    table.words[slot] = this.color | ((Math.min(this.amount, 1) * 255 + 0.5) << 24);
     table.markDirty(slot);
   }
 }
@@ -72,17 +72,24 @@ export const flashOf = ({ flash }: NodeState): number => (flash === null ? 0 : f
 /** @internal */
 export const flashColorOf = ({ flash }: NodeState): number => (flash === null ? WHITE : flash.color);
 
+/** A game that was written for 0.1.0 may keep something of its own under one of these names, such as a child node. */
+function keepAsOwn({ node }: NodeState, name: keyof FlashOptions, value: unknown): void {
+  Object.defineProperty(node, name, { value, writable: true, enumerable: true, configurable: true });
+}
+
 /** @internal */
 export function setFlash(state: NodeState, amount: number): void {
-  change(state, checkShare('flash', amount), flashColorOf(state));
+  if (typeof amount === 'number') change(state, checkFinite('flash', amount), flashColorOf(state));
+  else keepAsOwn(state, 'flash', amount);
 }
 
 /** @internal */
 export function setFlashColor(state: NodeState, color: number): void {
-  change(state, flashOf(state), checkColor('flashColor', color));
+  if (typeof color === 'number') change(state, flashOf(state), checkColor('flashColor', color));
+  else keepAsOwn(state, 'flashColor', color);
 }
 
-/** @internal A subclass that was written for 0.1.0 may pass on options of its own with these names, such as `flash: true`. */
+/** @internal Such a game's subclass may also pass on options of its own with these names. */
 export function applyFlashOptions(state: NodeState, { flash, flashColor }: FlashOptions): void {
   if (typeof flash === 'number') setFlash(state, flash);
   if (typeof flashColor === 'number') setFlashColor(state, flashColor);

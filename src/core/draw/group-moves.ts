@@ -1,7 +1,7 @@
 // Most parents that move are characters: they carry a few sprites and no other parent. A change of such a parent's
 // position is written straight to its group's record, from typed arrays alone, so it costs little more than a sprite's.
 import { NO_SLOT } from '../tree/node-state.js';
-import { GROUP_TX, GROUP_TY, GROUP_WORDS } from './group-record.js';
+import { GROUP_TX, GROUP_TY, GROUP_WORDS, isCoarse } from './group-record.js';
 import type { Group, GroupTable } from './groups.js';
 import type { PoseWriter } from './pose-writer.js';
 import { lengthened } from './record-table.js';
@@ -109,17 +109,19 @@ export class ParentPoseWriter implements PoseWriter {
   #place(index: number): void {
     const table = this.#table;
     const { numbers, states } = this.#moves;
-    if (states[index] === SLOW) {
+    const { matrix, scope } = this.#around;
+    const x = numbers[index * MOVE_NUMBERS + LOCAL_X];
+    const y = numbers[index * MOVE_NUMBERS + LOCAL_Y];
+    const tx = matrix.a * x + matrix.c * y + matrix.tx - scope.originX;
+    const ty = matrix.b * x + matrix.d * y + matrix.ty - scope.originY;
+    if (states[index] === SLOW || isCoarse(tx, ty)) {
       table.markStale(table.byIndex[index]);
       return;
     }
     states[index] = AHEAD;
-    const { matrix, scope } = this.#around;
-    const x = numbers[index * MOVE_NUMBERS + LOCAL_X];
-    const y = numbers[index * MOVE_NUMBERS + LOCAL_Y];
     const word = index * GROUP_WORDS;
-    table.floats[word + GROUP_TX] = matrix.a * x + matrix.c * y + matrix.tx - scope.originX;
-    table.floats[word + GROUP_TY] = matrix.b * x + matrix.d * y + matrix.ty - scope.originY;
+    table.floats[word + GROUP_TX] = tx;
+    table.floats[word + GROUP_TY] = ty;
     table.markDirty(word);
   }
 }

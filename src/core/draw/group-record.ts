@@ -8,3 +8,9 @@ export const GROUP_TX = 4;
 export const GROUP_TY = 5;
 export const GROUP_OPACITY = 6;
 export const GROUP_COLOR = 7;
+
+/** Points. Up to here, a 32-bit float is within a hundredth of a point. */
+const FARTHEST_FINE = 1 << 17;
+
+/** Whether a record's translation is so large that its group's origin may have to move. */
+export const isCoarse = (tx: number, ty: number): boolean => Math.abs(tx) + Math.abs(ty) > FARTHEST_FINE;

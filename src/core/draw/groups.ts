@@ -14,6 +14,7 @@ import {
   GROUP_TX,
   GROUP_TY,
   GROUP_WORDS,
+  isCoarse,
 } from './group-record.js';
 import type { PoseWriter } from './pose-writer.js';
 import { IndexPool, RecordTable } from './record-table.js';
@@ -64,7 +65,7 @@ export class GroupTable extends RecordTable {
   /** Groups are reused, so the queues stay bounded even if nothing ever draws. */
   readonly byIndex: Group[] = [];
   readonly indices = new IndexPool();
-  /** The groups with culled quads whose matrices have changed. `Culling` empties the list. */
+  /** The groups that have moved, and have culled quads or a coarse record. `Culling` empties the list. */
   readonly moved: Group[] = [];
   readonly moves = new GroupMoves();
   readonly #queue: Group[] = [];
@@ -174,7 +175,8 @@ export class GroupTable extends RecordTable {
   }
 
   #noteMove(group: Group): void {
-    if (group.culledCount === 0) {
+    const word = group.index * GROUP_WORDS;
+    if (group.culledCount === 0 && !isCoarse(this.floats[word + GROUP_TX], this.floats[word + GROUP_TY])) {
       group.windowIsStale = true;
     } else if (!group.hasMoved) {
       group.hasMoved = true;
@@ -202,10 +204,10 @@ export class GroupTable extends RecordTable {
  * Rounds the node's position, and apart from that the way from there to its bottom left corner, as the quad shader does
  * for a sprite. So all that the node carries moves by the same whole points at the same moment.
  */
-function roundPlace(local: Matrix, owner: NodeState): void {
+export function roundPlace(local: Matrix, owner: NodeState): void {
   const x = placeX(owner);
   const y = placeY(owner);
-  const isUpright = local.b === 0 && local.c === 0;
+  const isUpright = (local.b === 0 && local.c === 0) || (local.a === 0 && local.d === 0);
   // Subtracting the position again leaves a rounding error, which must not decide which way a half goes.
   local.tx = Math.round(x) + (isUpright ? -Math.round(Math.fround(x - local.tx)) : local.tx - x);
   local.ty = Math.round(y) + (isUpright ? -Math.round(Math.fround(y - local.ty)) : local.ty - y);

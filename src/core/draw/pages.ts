@@ -1,5 +1,6 @@
 // A drawing order is a linked list of short arrays of slots, as a text editor keeps a long text. Adding or removing a
 // quad then touches one page, however many quads there are, and the batcher keeps what it knows about the others.
+import type { NodeState } from '../tree/node-state.js';
 import { IndexPool, lengthened } from './record-table.js';
 
 const PAGE_SHIFT = 8;
@@ -57,6 +58,8 @@ export class PageTable {
   readonly byId: Page[] = [];
   /** Set when any page or scope has changed, and cleared by the batcher. */
   stale = true;
+  /** The node of each slot that has been listed by its global z. */
+  readonly globalMembers = new Map<number, NodeState>();
   /** For each slot, its page's id shifted left by `PAGE_SHIFT`, plus its index on that page. */
   #places = new Int32Array(0);
   readonly #ids = new IndexPool();
@@ -67,11 +70,6 @@ export class PageTable {
 
   reserve(slotCount: number): void {
     this.#places = lengthened(this.#places, slotCount);
-  }
-
-  /** Null if the slot is not listed. */
-  listOf(slot: number): PageList | null {
-    return this.byId[this.#places[slot] >> PAGE_SHIFT].list;
   }
 
   /** Has the slot's page batched again. */

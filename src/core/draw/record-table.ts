@@ -48,13 +48,19 @@ export class IndexPool {
   /** No index from this one on is in use. */
   end = 0;
   readonly #free: number[] = [];
+  #mostUsed = 0;
 
-  get usedCount(): number {
-    return this.end - this.#free.length;
+  /** The most indices that were in use at once since the last call. */
+  takePeak(): number {
+    const peak = this.#mostUsed;
+    this.#mostUsed = this.end - this.#free.length;
+    return peak;
   }
 
   take(): number {
-    return this.#free.pop() ?? this.end++;
+    const index = this.#free.pop() ?? this.end++;
+    this.#mostUsed = Math.max(this.#mostUsed, this.end - this.#free.length);
+    return index;
   }
 
   give(index: number): void {

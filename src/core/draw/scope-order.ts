@@ -6,6 +6,8 @@ import { PageList, type PageTable, type SlotRun } from './pages.js';
 
 /** Patching stops being quicker than listing everything when more than this share of the quads waits. */
 const LARGEST_WAITING_SHARE = 1 / 4;
+/** Listing everything costs about as much as this many searches through all the members. */
+const SEARCHES_FOR_A_LISTING = 4;
 /** So many subtrees are patched in however small the scope is. */
 const FEW_WAITING = 32;
 
@@ -26,16 +28,21 @@ export class ScopeOrder {
   /** Nodes that the searches of this update may still look at, before listing everything is the quicker way. */
   #stepsLeft = 0;
 
+  /** The slots on all its lists. */
+  get count(): number {
+    return this.behind.list.count + this.tree.count + this.inFront.list.count;
+  }
+
   /** The member's subtree is new, or its place or its own slots have changed. */
   patch(member: NodeState): void {
     if (this.listsAll || member.flags & AWAITS_LISTING) return;
     member.flags |= AWAITS_LISTING;
-    if (this.#waiting.push(member) > FEW_WAITING + this.tree.count * LARGEST_WAITING_SHARE) this.listAll();
+    if (this.#waiting.push(member) > FEW_WAITING + this.count * LARGEST_WAITING_SHARE) this.listAll();
   }
 
   /** Whether listing everything is the quicker way to give all of the member's children new places. */
   isDominatedBy(member: NodeState): boolean {
-    return member.childCount > FEW_WAITING + this.tree.count * LARGEST_WAITING_SHARE;
+    return member.childCount > FEW_WAITING + this.count * LARGEST_WAITING_SHARE;
   }
 
   listAll(): void {
@@ -74,7 +81,7 @@ export class ScopeOrder {
 
   #placeWaiting(pages: PageTable, run: SlotRun): void {
     const waiting = this.#waiting;
-    this.#stepsLeft = FEW_WAITING * waiting.length + this.tree.count;
+    this.#stepsLeft = FEW_WAITING * waiting.length + SEARCHES_FOR_A_LISTING * this.count;
     for (const member of waiting) if (this.#has(member) && hasWaitingAncestor(member)) member.flags &= ~AWAITS_LISTING;
     for (const member of waiting) {
       if (member.flags & AWAITS_LISTING && this.#has(member)) this.#place(member, pages, run);
@@ -91,14 +98,14 @@ export class ScopeOrder {
     const isBehindParent = member.zIndex < 0;
     let first = member;
     while (waitsOnSide(first.previous, isBehindParent)) first = first.previous;
-    const after = this.#slotBefore(first);
     run.length = 0;
     for (let each: NodeState | null = first; waitsOnSide(each, isBehindParent); each = each.next) {
       each.flags &= ~AWAITS_LISTING;
       this.#collect(each, pages, run);
     }
+    if (run.length === 0) return;
     pages.removeAll(run);
-    pages.insert(this.tree, after, run);
+    pages.insert(this.tree, this.#slotBefore(first), run);
   }
 
   /**

@@ -18,9 +18,6 @@ export interface ScopeEffect {
 export class Scope {
   /** Applied to the children before the owner's own transform. A camera is this matrix. */
   readonly view = new Matrix();
-  /** The point that the camera looks at, which pixel art rounds. */
-  lookX = 0;
-  lookY = 0;
   /** From the owner's space to the space of the scope around it. */
   readonly placement = new Matrix();
   effect: ScopeEffect | null = null;
@@ -34,9 +31,4 @@ export class Scope {
   /** The point from which the groups' records measure. It follows the camera in rare, long jumps. */
   originX = 0;
   originY = 0;
-
-  lookAt(x: number, y: number): void {
-    this.lookX = x;
-    this.lookY = y;
-  }
 }

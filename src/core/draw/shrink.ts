@@ -16,10 +16,11 @@ export const isMostlyUnused = (usedCount: number, capacity: number): boolean =>
   capacity >= SMALLEST_WORTHWHILE && usedCount < capacity * LEAST_USED_SHARE;
 
 function isOversized({ slots, materials, groups, optionalTables }: DrawRecords): boolean {
+  // Peaks count, because a render texture takes slots for a moment within a frame.
+  const slotPeak = slots.takePeak();
+  const groupPeak = groups.indices.takePeak();
   if (optionalTables.size > 0) for (const table of optionalTables.values()) if (table.isOversized) return true;
-  return (
-    isMostlyUnused(slots.usedCount, materials.length) || isMostlyUnused(groups.indices.usedCount, groups.byIndex.length)
-  );
+  return isMostlyUnused(slotPeak, materials.length) || isMostlyUnused(groupPeak, groups.byIndex.length);
 }
 
 /** Call it between frames. The simulation cannot tell that it happened. */

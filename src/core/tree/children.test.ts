@@ -1,3 +1,4 @@
+import { inspect, types } from 'node:util';
 import { Node2D } from 'cacao2d';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -55,4 +56,19 @@ test('sortByY puts the lower child in front within one zIndex, for children and 
   a.y = 0;
   field.sortByY = false;
   expect(orders()).toEqual(['a,b,c,roof', 'a,b,c,roof']);
+});
+
+test('`children` is a plain array except in the frame of a loop over it, and prints as one even then', () => {
+  const { director, scene } = runningScene();
+  for (let count = 0; count < 400; count++) scene.addChild(new Node2D());
+  const turn = () => {
+    scene.children[0].removeFromParent();
+    return types.isProxy(scene.children);
+  };
+  const oneTurnAFrame = Array.from({ length: 9 }, () => director.step(0) ?? turn());
+  expect(oneTurnAFrame).not.toContain(true);
+  expect(Array.from({ length: 9 }, turn).at(-1)).toBe(true);
+  expect(inspect(scene.children, { depth: 0, maxArrayLength: 1 })).toContain('381 more items');
+  director.step(0);
+  expect(types.isProxy(scene.children)).toBe(false);
 });

@@ -82,7 +82,7 @@ export function applyOptions(state: NodeState, options: NodeOptions): void {
   if (ignoreAnchor !== undefined) setFlag(state, IGNORES_ANCHOR, checkBoolean('ignoreAnchor', ignoreAnchor));
   if (zIndex !== undefined) state.zIndex = checkFinite('zIndex', zIndex);
   if (globalZ !== undefined) state.globalZ = checkFinite('globalZ', globalZ);
-  if (options.sortByY !== undefined) setFlag(state, SORTS_BY_Y, checkBoolean('sortByY', options.sortByY));
+  if (options.sortByY === true) state.flags |= SORTS_BY_Y;
   if (visible !== undefined) setFlag(state, HIDDEN, !checkBoolean('visible', visible));
   if (opacity !== undefined) state.opacity = clamp(checkFinite('opacity', opacity), 0, 1);
   if (color !== undefined) state.color = checkColor('color', color);

@@ -34,7 +34,7 @@ export function takeOut(parent: NodeState, child: NodeState): void {
   if (next === null) parent.lastChild = previous;
   else next.previous = previous;
   parent.sorter?.noteEdit();
-  if (child.flags & LANDMARK) parent.sorter?.dropLandmark(child);
+  if (child.flags & (DISPLACED | LANDMARK)) parent.sorter?.forget(child);
   child.flags &= ~(DISPLACED | LANDMARK);
 }
 
@@ -47,7 +47,7 @@ export class SiblingSorter {
   /** Changes of place since the last sort, and whether there were too many before that sort to place one by one. */
   #changeCount = 0;
   #wasBusy = false;
-  readonly #displaced: NodeState[] = [];
+  readonly #displaced = new Set<NodeState>();
   /** Some of the children, in order. A binary search among them starts the walk to a child's new place. */
   readonly #landmarks: NodeState[] = [];
   #nearlySorted: NearlySorted | null = null;
@@ -58,12 +58,13 @@ export class SiblingSorter {
   }
 
   displace(child: NodeState): void {
+    if (child.flags & DISPLACED) return;
     this.#changeCount++;
-    if (this.sortsAll || child.flags & DISPLACED) return;
+    if (this.sortsAll) return;
     const parent = this.#parent;
     parent.flags |= CHILDREN_UNSORTED;
     child.flags |= DISPLACED;
-    if (this.#displaced.push(child) > (this.#wasBusy ? FEW_CHILDREN : this.#mostDisplaced)) this.displaceAll();
+    if (this.#displaced.add(child).size > (this.#wasBusy ? FEW_CHILDREN : this.#mostDisplaced)) this.displaceAll();
   }
 
   /** Whether a change to a child's place needs no more than this call, which is so once all are to be sorted and listed. */
@@ -79,9 +80,10 @@ export class SiblingSorter {
     const parent = this.#parent;
     parent.flags |= CHILDREN_UNSORTED;
     this.sortsAll = true;
-    for (const child of this.#displaced) if (child.parent === parent) child.flags &= ~DISPLACED;
+    for (const child of this.#displaced) child.flags &= ~DISPLACED;
     for (const landmark of this.#landmarks) landmark.flags &= ~LANDMARK;
-    this.#displaced.length = this.#landmarks.length = 0;
+    this.#displaced.clear();
+    this.#landmarks.length = 0;
   }
 
   /** Call it when a child is put into the list or taken out. */
@@ -89,8 +91,9 @@ export class SiblingSorter {
     this.#nearlySorted?.forgetChildren();
   }
 
-  dropLandmark(child: NodeState): void {
-    this.#landmarks.splice(this.#landmarks.indexOf(child), 1);
+  forget(child: NodeState): void {
+    this.#displaced.delete(child);
+    if (child.flags & LANDMARK) this.#landmarks.splice(this.#landmarks.indexOf(child), 1);
   }
 
   sort(): void {
@@ -105,11 +108,8 @@ export class SiblingSorter {
       return;
     }
     // With every displaced child taken out, the rest of the list is in order and can be searched.
-    const homeless = this.#displaced.splice(0).filter((child) => {
-      const isStillDisplaced = child.parent === parent && (child.flags & DISPLACED) !== 0;
-      if (isStillDisplaced) takeOut(parent, child);
-      return isStillDisplaced;
-    });
+    const homeless = [...this.#displaced];
+    for (const child of homeless) takeOut(parent, child);
     for (const child of homeless) insertAfter(parent, this.#lastBefore(child), child);
   }
 

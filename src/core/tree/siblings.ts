@@ -6,13 +6,14 @@ import { CHILDREN_UNSORTED, type NodeState, PART, SORTED_BY_Y, SORTS_BY_Y, setFl
 import { compareSiblings, insertAfter, sorterOf, takeOut } from './sibling-order.js';
 import { tellWatchers } from './watch-node.js';
 
+const frameOf = ({ stage }: NodeState): number | undefined => stage?.director.frameCount;
+
 /** Drops the parent's snapshot of its children. Returns the log that must hear of the change, if there is one. */
 function logForChange(parent: NodeState): ChildrenLog | null {
   const { childrenView: view, childrenLog: log } = parent;
-  if (log !== null && !log.isWorthKeeping) parent.childrenLog = null;
-  else if (log === null && view !== null && view.length >= SHORTEST_LOGGED_LIST) {
-    parent.childrenLog = new ChildrenLog(view);
-  }
+  if (log !== null && !(log.isWorthKeeping && log.frame === frameOf(parent))) parent.childrenLog = null;
+  if (view !== null && view.length >= SHORTEST_LOGGED_LIST) parent.childrenLog ??= new ChildrenLog(frameOf(parent));
+  if (view !== null) parent.childrenLog?.noteTurn(view);
   parent.childrenView = null;
   return parent.childrenLog;
 }
@@ -81,6 +82,9 @@ export function ownChildrenOf(parent: NodeState): NodeState[] {
 
 /** The value of `children`: a frozen snapshot, which is shared until the next change. */
 export function childrenViewOf(parent: NodeState): readonly Node2D[] {
+  if (parent.childrenLog !== null && parent.childrenLog.frame !== frameOf(parent)) {
+    parent.childrenView = parent.childrenLog = null;
+  }
   parent.childrenView ??=
     parent.childrenLog?.snapshot() ?? Object.freeze(ownChildrenOf(parent).map((child) => child.node));
   return parent.childrenView;

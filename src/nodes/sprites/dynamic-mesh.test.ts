@@ -26,11 +26,12 @@ test('wrong geometry is named, and changes nothing', () => {
   const mesh = new DynamicMesh(SQUARE);
   for (const [change, message] of [
     [{ positions: [0, 0, 1] }, 'positions.length must be a multiple of 2'],
+    [{ positions: [{ x: 0, y: 0 }] }, 'positions[0] must be a finite number'],
     [{ positions: [{ x: 0, y: 0 }, {}], indices: [] }, 'positions[0] must be a finite number'],
     [{ uvs: [0, 0] }, 'uvs.length must be 8'],
     [{ colors: [0] }, 'colors.length must be 4'],
     [{ indices: [0, 1] }, 'indices.length must be a multiple of 3'],
-    [{ indices: [0, 1, 4] }, 'indices[2] must be the index of a vertex, 0 to 3'],
+    [{ indices: [0, 1, 4] }, 'indices[2] must be the index of one of the 4 vertices'],
     [{ indices: undefined }, 'indices must be a list of numbers'],
   ]) {
     expect(() => mesh.setGeometry({ ...SQUARE, ...change })).toThrow(message);
@@ -65,11 +66,18 @@ test('flash is a property of every picture node, which a tween can drive', () =>
     [DynamicMesh, SQUARE],
   ]) {
     expect([new Kind(options).flash, new Kind(options).flashColor]).toEqual([0, 0xffffff]);
-    const node = scene.addChild(new Kind({ ...options, flash: 7, flashColor: 0xff0000 }));
+    const node = scene.addChild(new Kind({ ...options, flash: 1, flashColor: 0xff0000 }));
     expect([node.flash, node.flashColor]).toEqual([1, 0xff0000]);
     node.runAction(tweenTo(1, { flash: 0 }));
     steps(director, 31);
     expect(node.flash).toBeCloseTo(0.5);
     expect(() => Object.assign(node, { flash: Number.NaN })).toThrow(/^flash must be/);
   }
+});
+
+test('a game of 0.1.0 that keeps something of its own in `flash` reads back what it wrote', () => {
+  for (const value of [30, -1, false, new Sprite(), () => {}]) {
+    expect(Object.assign(new Sprite(), { flash: value }).flash).toBe(value);
+  }
+  expect(Object.assign(new Label(), { flashColor: '#f00' }).flashColor).toBe('#f00');
 });

@@ -38,6 +38,7 @@ const PART_NAMES = ['positions', 'uvs', 'colors', 'indices'] as const;
 
 function checkList(name: string, list: ArrayLike<number>, multiple: number, length?: number): void {
   if (!Array.isArray(list) && !ArrayBuffer.isView(list)) throw wrongValue(name, 'a list of numbers', list);
+  checkAllFinite(name, list as ArrayLike<number>);
   const { length: given } = list as ArrayLike<number>;
   if (length !== undefined && given !== length) {
     throw wrongValue(`${name}.length`, `${length}, which is ${multiple} for each vertex`, given);
@@ -55,7 +56,7 @@ function checkIndices(indices: ArrayLike<number>, vertexCount: number): void {
   for (let place = 0; place < indices.length; place++) {
     const index = indices[place];
     if (Number.isInteger(index) && index >= 0 && index < vertexCount) continue;
-    throw wrongValue(`indices[${place}]`, `the index of a vertex, 0 to ${vertexCount - 1}`, index);
+    throw wrongValue(`indices[${place}]`, `the index of one of the ${vertexCount} vertices`, index);
   }
 }
 
@@ -122,7 +123,7 @@ export class DynamicMesh extends PictureNode {
     this.#painter.markChanged(TRIANGLES);
   }
 
-  /** A `Shader` that colours the picture, or null. Its `uv` is the mesh's. */
+  /** A `Shader` that colours the picture, or null. As on a sprite, its `uv` runs from 0 to 1 across the picture. */
   get shader(): Shading | null {
     return this.#shader;
   }
@@ -149,9 +150,6 @@ export class DynamicMesh extends PictureNode {
     checkList('uvs', uvs, 2, 2 * count);
     checkList('colors', colors, 1, count);
     checkList('indices', indices, 3);
-    checkAllFinite('positions', positions);
-    checkAllFinite('uvs', uvs);
-    checkAllFinite('colors', colors);
     checkIndices(indices, count);
     const painter = this.#painter;
     painter.positions = asFloats(positions);
@@ -178,13 +176,16 @@ export class DynamicMesh extends PictureNode {
 
   /** @internal */
   override $paint({ records }: QuadList): void {
-    if (this.#repeat) records.use(tilingShader);
-    const style = blendStyle(this.blendMode) | (this.#repeat ? TILED : 0);
+    // Without a picture there is no edge beyond which nothing is drawn.
+    const repeats = this.#repeat || this.frame === null;
+    if (repeats) records.use(tilingShader);
+    const style = blendStyle(this.blendMode) | (repeats ? TILED : 0);
     this.#painter.paint(this.frame ?? wholeFrame(WHITE_PIXEL), style, this.#shader);
   }
 
   #takeChanges(parts: number): void {
     if (parts & TRIANGLES) checkIndices(this.indices, this.positions.length / 2);
+    if (parts & UVS) checkAllFinite('uvs', this.uvs);
     if (parts & POSITIONS) this.#measure();
     this.#painter.markChanged(parts);
   }

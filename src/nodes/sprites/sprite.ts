@@ -96,7 +96,7 @@ export class Sprite extends Node2D {
     syncShape(this.$state);
   }
 
-  /** How much of `flashColor` is mixed into the picture, clamped to 0 to 1. Children do not inherit it. Default 0. */
+  /** How much of `flashColor` is mixed into the picture: none up to 0, the default, and all from 1. It is not inherited. */
   get flash(): number {
     return flashOf(this.$state);
   }

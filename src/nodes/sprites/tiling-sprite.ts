@@ -66,6 +66,14 @@ export class TilingSprite extends PictureNode {
     this.$quads.invalidate();
   }
 
+  /** Setting it sets `tileScaleX` and `tileScaleY` alike. Reading it gives `tileScaleX`. */
+  get tileScale(): number {
+    return this.#scaleX;
+  }
+  set tileScale(value: number) {
+    this.tileScaleX = this.tileScaleY = checkPositive('tileScale', value);
+  }
+
   /** A factor on the width of each copy. Default 1. */
   get tileScaleX(): number {
     return this.#scaleX;

@@ -228,8 +228,9 @@ export class BitmapLabel extends MultiQuadNode {
     const firstTop =
       state.height - spare * SHARE_BEFORE[this.#verticalAlign] - (pitch - this.#font.$data.lineHeight * scale) / 2;
     // Lines start a whole number of the font's pixels from the label's position, so that centring does not blur them.
-    const x = pivotX(state);
-    const y = pivotY(state);
+    // Pixel art has put the label's corner on a whole point already.
+    const x = quads.records.isPixelArt ? 0 : pivotX(state);
+    const y = quads.records.isPixelArt ? 0 : pivotY(state);
     for (let index = 0; index < lineCount; index++) {
       const line = lines === null ? this.#text : lines[index];
       const left = share === 0 ? 0 : (state.width - advanceOf(this.#font, line) * scale) * share;

@@ -160,7 +160,7 @@ export class Label extends Node2D {
     this.#restyle('shadow', value);
   }
 
-  /** How much of `flashColor` is mixed into the picture, clamped to 0 to 1. Children do not inherit it. Default 0. */
+  /** How much of `flashColor` is mixed into the picture: none up to 0, the default, and all from 1. It is not inherited. */
   get flash(): number {
     return flashOf(this.$state);
   }

@@ -4,6 +4,7 @@ import { syncPose } from '../../core/draw/sync.js';
 import { checkNode, Node2D } from '../../core/tree/node.js';
 import type { NodeOptions } from '../../core/tree/node-options.js';
 import { FOLLOWS_HOST, PLACED_ON_ENTER } from '../../core/tree/node-state.js';
+import { isWithin } from '../../core/tree/siblings.js';
 import { type Subscription, subscriptionsOf } from '../../core/tree/subscription.js';
 import { parentSpaceMatrix, worldPlace } from '../../core/tree/transform.js';
 import { clampOrCentre, cornersOf, enclose, type Point, type Rect } from '../../math/geometry.js';
@@ -11,6 +12,7 @@ import { Matrix } from '../../math/matrix.js';
 import { exp } from '../../math/portable-math.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
 import { Shake, type ShakeOptions } from './shake.js';
+import { placesWithin, roundSteadily, WholeAim } from './whole-aim.js';
 
 export interface CameraOptions extends NodeOptions {
   readonly zoom?: number;
@@ -44,6 +46,7 @@ export class Camera extends Node2D {
   #limits: Rect | null = null;
   #pursuit: Pursuit | null = null;
   #shakes: Shake[] = [];
+  readonly #wholeAims = { x: new WholeAim(), y: new WholeAim() };
   /** The axes on which the game has not placed the camera. It is centred on those when it first runs. */
   #unplaced: { x: boolean; y: boolean };
   /** The parent's scope, while this camera controls its view. */
@@ -146,7 +149,6 @@ export class Camera extends Node2D {
 
   #detachFromView(): void {
     this.#scope?.view.set(1, 0, 0, 1, 0, 0);
-    this.#scope?.lookAt(0, 0);
     this.#scope = null;
   }
 
@@ -196,7 +198,8 @@ export class Camera extends Node2D {
     const limits = this.#limits;
     const { x, y, width, height } = this.#window();
     const [sin, cos] = [sinDegrees(pose.rotation), cosDegrees(pose.rotation)];
-    let { x: lookX, y: lookY } = pose;
+    const { x: wantedX, y: wantedY } = pose;
+    let [lookX, lookY] = [wantedX, wantedY];
     if (limits !== null) {
       const reachX = (Math.abs(cos) * width + Math.abs(sin) * height) / 2 / zoom;
       const reachY = (Math.abs(sin) * width + Math.abs(cos) * height) / 2 / zoom;
@@ -206,7 +209,11 @@ export class Camera extends Node2D {
       // goal.
       if (subscriptionsOf(this.$state, 'action').length === 0) this.#settleAt(lookX, lookY);
     }
-    this.#scope?.lookAt(lookX, lookY);
+    const isPixelArt = this.director?.pixelArt;
+    if (isPixelArt) {
+      lookX = this.#roundAim('x', lookX, lookX !== wantedX);
+      lookY = this.#roundAim('y', lookY, lookY !== wantedY);
+    }
     // Turning the camera clockwise turns the scene the other way.
     view.set(cos * zoom, sin * zoom, -sin * zoom, cos * zoom, x + width / 2, y + height / 2);
     view.setProduct(view, new Matrix().set(1, 0, 0, 1, -lookX, -lookY));
@@ -214,5 +221,17 @@ export class Camera extends Node2D {
       view.tx += offset.x;
       view.ty += offset.y;
     }
+    if (isPixelArt) [view.tx, view.ty] = [roundSteadily(view.tx), roundSteadily(view.ty)];
+  }
+
+  /** Keeps a whole number of points from where the followed node is drawn, unless the limits are holding the camera. */
+  #roundAim(axis: 'x' | 'y', look: number, isHeld: boolean): number {
+    const target = this.#pursuit?.target.$state;
+    const { parent } = this.$state;
+    if (isHeld || target === undefined || parent === null || !isWithin(target.parent, parent)) {
+      return this.#wholeAims[axis].next(look, roundSteadily(look));
+    }
+    const { exact, drawn } = placesWithin(target, parent);
+    return this.#wholeAims[axis].next(look, drawn[axis] + roundSteadily(look - exact[axis]));
   }
 }
