@@ -154,7 +154,7 @@ export async function measure(browser: Browser, url: string, plan: Plan): Promis
       wholeMs: median(whole[index].map(mean)),
       ...(await contender.count()),
       allocatedBytes: await contender.allocation(index === 0 ? PROFILED_FRAMES : PROFILED_FRAMES / 10),
-      unlike: shareUnlike(picture, pictures.get(contenders[0]) as Buffer, plan.isRandom ? BLOCK_SIDE : 1),
+      unlike: shareUnlike(picture, pictures.get(contenders[0]) as Buffer, plan.differsInDetail ? BLOCK_SIDE : 1),
       isFastPath: index >= fullCount,
       mainRatio: pairedRatio([main[0], main[index]]),
       wholeRatio: pairedRatio([whole[0], whole[index]]),

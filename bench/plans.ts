@@ -11,8 +11,8 @@ export interface Plan {
   readonly mostDrawCalls?: number;
   /** The most bytes that we may allocate in a frame. */
   readonly allocationLimit?: number;
-  /** Each engine draws its own random numbers, so pictures are compared by the mean colours of large blocks. */
-  readonly isRandom?: boolean;
+  /** Each engine draws its own random numbers or places its own letters, so pictures are compared by the mean colours of large blocks. */
+  readonly differsInDetail?: boolean;
 }
 
 const FLAT = { PixiJS: ['plain'], Phaser: ['display list', 'container'] };
@@ -33,10 +33,11 @@ export const PLANS: readonly Plan[] = [
   { scene: 'churn', target: 10, peers: { ...FLAT, PixiJS: ['plain', 'chunks'] }, fastPaths: fastPaths('position', 0) },
   { scene: 'subclasses', target: 4, peers: FLAT, fastPaths: fastPaths('position rotation vertex color', 1) },
   { scene: 'actions', target: 6, peers: FLAT, fastPaths: fastPaths('position', 0) },
-  { scene: 'particles', target: 2, peers: PLAIN, fastPaths: { 'GPU layer': 'plain' }, isRandom: true },
+  { scene: 'particles', target: 2, peers: PLAIN, fastPaths: { 'GPU layer': 'plain' }, differsInDetail: true },
   { scene: 'labels', target: 3, peers: PLAIN },
+  { scene: 'text', target: 5, peers: PLAIN, mostDrawCalls: 1, differsInDetail: true },
   { scene: 'map', target: 2, peers: { Phaser: ['display list'] }, fastPaths: { 'GPU layer': 'plain' } },
-  { scene: 'mixed', target: 3, peers: GROUPED, isRandom: true },
+  { scene: 'mixed', target: 3, peers: GROUPED, differsInDetail: true },
   { scene: 'sorted', target: 8, peers: GROUPED },
   { scene: 'sortByY', target: 12, variant: 'sortByY', peers: GROUPED },
   { scene: 'entities', target: 15, peers: GROUPED },

@@ -61,7 +61,7 @@ function requireDebianPackages(isInstalled, packages) {
 /** @returns {Promise<void>} */
 async function installBrowser() {
   if (await findBrowser()) return;
-  installFromDebian('chromium fonts-liberation fonts-noto-color-emoji');
+  installFromDebian('chromium fonts-liberation fonts-noto-color-emoji fonts-noto-core fonts-wqy-microhei');
   if (!(await findBrowser())) run('npx playwright-core install chromium');
   if (!(await findBrowser())) throw new Error('Could not install Chromium. Install it or Chrome, or set CHROME_PATH');
 }

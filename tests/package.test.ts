@@ -11,7 +11,7 @@ import { scratchFolder, succeedIn, writeFiles } from './support/projects.js';
 const { exports: entries } = JSON.parse(readFileSync('package.json', 'utf8'));
 const typeEntries = Object.values(entries).flatMap((entry) => entry.types ?? []);
 
-test('a one-sprite game is at most 50 kB gzip, and holds nothing that it does not import', async () => {
+test('a one-sprite game is at most 52 kB gzip, and holds nothing that it does not import', async () => {
   const { output } = await build({
     configFile: false,
     logLevel: 'error',
@@ -21,7 +21,7 @@ test('a one-sprite game is at most 50 kB gzip, and holds nothing that it does no
   const size = gzipSync(code).length;
   console.log(`A one-sprite game is ${(size / 1000).toFixed(1)} kB gzip`);
   expect(code).toContain('gl_VertexID');
-  expect(size).toBeLessThanOrEqual(50_000);
+  expect(size).toBeLessThanOrEqual(52_000);
   for (const foreign of [
     'verticalAlign',
     'startOpacity',

@@ -175,8 +175,15 @@ export const EXAMPLES: readonly Example[] = [
     id: 'text-field',
     title: 'Text field',
     topic: 'Typing in any language',
-    summary: 'Input methods, paste and the soft keyboard all work. Deleting takes a whole character, even an emoji.',
-    controls: 'Tap a field and type. Enter moves from the name to the message.',
+    summary: 'A selection, the clipboard, undo, input methods and the soft keyboard all work, in either direction.',
+    controls: 'Tap a field or press Tab, and type. Drag or hold Shift to select. Enter moves on from a single line.',
+  },
+  {
+    id: 'dialogue',
+    title: 'Dialogue',
+    topic: 'Rich text in five languages',
+    summary: 'One box of markup with colours, an icon and a link. It wraps by Unicode’s rules and types itself out.',
+    controls: 'Choose a language. Tap the box to skip or to go on, or tap the underlined place.',
   },
   {
     id: 'gamepad',

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import actions from './actions.js';
 import backKey from './back-key.js';
 import meadow from './camera.js';
+import dialogue from './dialogue.js';
 import drawing from './drawing.js';
 import easingPlots from './easings.js';
 import gamepad from './gamepad.js';
@@ -93,12 +94,24 @@ test('back closes the dialogs one by one, and then reaches the scene', async () 
 test('the text field shows what is typed, and Enter moves on', async () => {
   const play = await testGame(textField, OPTIONS);
   await play.send(
-    ...['Ada', '\n', '!'].map((text) => ({ type: 'text', text })),
+    ...['Ada', '\n', 'pw', '\n', '?'].map((text) => ({ type: 'text', text })),
   );
-  expect(play.findAll('shown').map(({ text }) => text)).toEqual([
-    'Ada',
-    expect.stringMatching(/!$/),
-  ]);
+  expect(
+    ['Name', 'Secret word', 'Message'].map((name) => play.find(name).text),
+  ).toEqual(['Ada', 'pw', expect.stringMatching(/\?$/)]);
+});
+
+test('the dialogue types itself out, skips, and fits its box in every language', async () => {
+  const play = await testGame(dialogue, OPTIONS);
+  const speech = play.find('speech');
+  await play.advance(1);
+  expect(speech.reveal).toBeCloseTo(30, -1);
+  for (const language of ['English', '中文', '日本語', 'العربية', 'ไทย']) {
+    await play.tap(language);
+    await play.tap('next');
+    expect([speech.reveal, speech.lines.length < 4]).toEqual([Infinity, true]);
+    expect(speech.plainText).toContain('Ana [GM]');
+  }
 });
 
 test('the gamepad example follows a stick', async () => {

@@ -20,6 +20,7 @@ export {
   splineBy,
   splineTo,
 } from './movement.js';
+export { type RevealingNode, revealText } from './reveal-text.js';
 export { rotateBy, rotateTo, scaleBy, scaleTo, skewBy, skewTo } from './transforms.js';
 export type { ColorProperty, NamedNumbers } from './tween.js';
 export { type NumbersOf, tweenBy, tweenTo } from './tween.js';

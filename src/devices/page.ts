@@ -16,6 +16,8 @@ export abstract class Page {
   readonly polls: (() => void)[] = [];
   /** The game's own hidden text field. Keys that are typed in it belong to the game, and not to the page. */
   textField: HTMLElement | null = null;
+  /** The key events that the hidden text field has used for editing, and that so press no key of the game. */
+  readonly editingKeys = new WeakSet<Event>();
   /** Pushes an event. `timestamp` is when it happened, on the clock of `window.performance`. Default: now. */
   abstract send(input: GameInput, timestamp?: number): void;
   /** Passes on the player's answer to the permission prompt, and starts the motion sensor afresh. */

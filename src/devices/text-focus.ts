@@ -1,9 +1,12 @@
 import type { Director } from '../core/director/director.js';
+import type { GameInput } from '../core/input/game-input.js';
 import { HitTest } from '../core/input/hit-test.js';
 import type { InputDevice } from '../core/input/router.js';
 import { ASLEEP } from '../core/tree/node-state.js';
+import { EditingField, type FieldKind } from './editing-field.js';
+import type { HiddenElement } from './hidden-element.js';
 import { HiddenField } from './hidden-field.js';
-import { pageOf } from './page.js';
+import { type Page, pageOf } from './page.js';
 import type { TextInput } from './text-input.js';
 
 /** Tracks which of a director's text inputs has the focus. In a browser, the hidden field is open while any has it. */
@@ -11,7 +14,12 @@ export class TextFocus implements InputDevice {
   /** The running inputs that a tap focuses. */
   readonly tappable = new Set<TextInput>();
   current: TextInput | null = null;
-  readonly #field: HiddenField | null = null;
+  /** The page's hidden fields by their kind, each made when it is first needed. Null is a plain `TextInput`'s. */
+  readonly #fields = new Map<FieldKind | null, HiddenElement>();
+  /** The one that was opened last. */
+  #field: HiddenElement | null = null;
+  readonly #page: Page | null;
+  #openedFor: TextInput | null = null;
   #openedByTap = false;
   #handingOver = false;
   readonly #director: Director;
@@ -20,14 +28,14 @@ export class TextFocus implements InputDevice {
     this.#director = director;
     director.input.$router.devices.push(this);
     const page = pageOf(director);
+    this.#page = page;
     if (page === null) return;
-    this.#field = new HiddenField(page);
     // iOS shows its keyboard only from inside the tap's own event, which is a frame before the game hears of it.
     const openEarly = (event: MouseEvent): void => {
       const hitTest = new HitTest(page.toDesign(event));
       const tapped = [...this.tappable].find((input) => input.$isEnabled() && hitTest.hits(input.node.$state));
       if (tapped === undefined || tapped.node.$state.flags & ASLEEP || !director.input.$open) return;
-      this.#field?.open(tapped.inputMode, tapped.label);
+      if (tapped === this.current || this.current === null) this.#open(tapped);
       this.#openedByTap = true;
     };
     page.canvas.addEventListener('click', openEarly, { signal: page.signal });
@@ -43,12 +51,11 @@ export class TextFocus implements InputDevice {
       this.#handingOver = false;
     }
     this.current = input;
-    this.#place(input);
-    this.#field?.open(input.inputMode, input.label);
+    this.#open(input);
   }
 
   release(wasComposing: boolean): void {
-    this.current = null;
+    this.current = this.#openedFor = null;
     if (wasComposing || !this.#handingOver) this.#field?.close();
   }
 
@@ -59,9 +66,40 @@ export class TextFocus implements InputDevice {
       this.#director.$stage.errorBoundary.call(() => current.blur(), undefined);
   }
 
+  handle(event: GameInput): void {
+    const { current } = this;
+    if (event.type === 'edit' && current !== null && this.#director.input.$open) {
+      this.#director.$stage.errorBoundary.call(() => current.$takeEdit(event), undefined);
+    }
+  }
+
+  endFrame(): void {
+    const { current } = this;
+    if (current === null) return;
+    current.$agreedState = current.$fieldState;
+    if (this.#field instanceof EditingField) this.#field.show(current.$agreedState);
+  }
+
+  #open(input: TextInput): void {
+    const page = this.#page;
+    if (page === null) return;
+    const kind = input.$fieldKind;
+    const field = this.#fields.get(kind) ?? (kind === null ? new HiddenField(page) : new EditingField(page, kind));
+    const old = this.#field;
+    const isNew = !field.isOpen || input !== this.#openedFor;
+    this.#fields.set(kind, field);
+    this.#field = field;
+    this.#openedFor = input;
+    this.#place(input);
+    field.open(input.inputMode, input.label);
+    if (old !== field) old?.close();
+    if (isNew && field instanceof EditingField) field.show(input.$fieldState, true);
+  }
+
   #syncField(): void {
     const field = this.#field;
     const { current } = this;
+    if (field instanceof EditingField) field.poll();
     if (current !== null) this.#place(current);
     // A tap opens the field early. If the input has no focus a frame later, another listener took that tap.
     else if (!this.#openedByTap && field?.isOpen) field.close();

@@ -5,6 +5,7 @@ import { serviceOf } from '../core/director/service.js';
 import type { GameEvent } from '../core/input/events.js';
 import { checkNode, type Node2D } from '../core/tree/node.js';
 import { ASLEEP } from '../core/tree/node-state.js';
+import type { FieldKind, FieldState } from './editing-field.js';
 import { TextFocus } from './text-focus.js';
 
 /** Which soft keyboard a phone shows. */
@@ -42,11 +43,17 @@ export class TextInput {
   $label: string;
   /** @internal Whether a tap focuses it just now. */
   $isEnabled = (): boolean => true;
+  /** @internal With a kind, the browser's own field edits the whole text. */
+  $fieldKind: FieldKind | null = null;
+  /** @internal What the browser's field holds, as far as the game has heard. Null at the start of editing. */
+  $agreedState: FieldState | null = null;
   readonly #onChange: (input: TextInput) => void;
   readonly #onSubmit: ((input: TextInput) => void) | undefined;
   /** The text before and after the caret. */
   #before = '';
   #after = '';
+  /** The UTF-16 offset of the selection's other end. Null while nothing is selected. */
+  #anchor: number | null = null;
   #composition = '';
   /** Null unless the input has the focus. */
   #session: { readonly focus: TextFocus; readonly stops: readonly (() => void)[] } | null = null;
@@ -76,6 +83,7 @@ export class TextInput {
   set text(value: string) {
     this.#before = checkString('text', value);
     this.#after = '';
+    this.#anchor = null;
   }
 
   /** How many characters come before the place where the player types. Only the game moves it. */
@@ -86,12 +94,49 @@ export class TextInput {
     const characters = graphemesOf(this.text);
     this.#before = characters.slice(0, checkInteger('caret', value, 0)).join('');
     this.#after = characters.slice(value).join('');
+    this.#anchor = null;
+  }
+
+  /** @internal How many characters come before the selection's other end. Setting the caret moves it there too. */
+  get $anchor(): number {
+    return this.#anchor === null ? this.caret : graphemesOf(this.text.slice(0, this.#anchor)).length;
+  }
+  set $anchor(value: number) {
+    const offset = graphemesOf(this.text).slice(0, value).join('').length;
+    this.#anchor = offset === this.#before.length ? null : offset;
+  }
+
+  /** @internal */
+  get $fieldState(): FieldState {
+    return { text: this.text, anchor: this.#anchor ?? this.#before.length, caret: this.#before.length };
+  }
+
+  /** @internal What goes beyond `maxLength` is taken off before the caret, where it has just been added. */
+  $takeEdit({ text, anchor, caret, composition = '' }: FieldState & { readonly composition?: string }): void {
+    const base = this.$agreedState ?? this.$fieldState;
+    this.$agreedState = { text, anchor, caret };
+    if (JSON.stringify(base) !== JSON.stringify(this.$fieldState)) {
+      // The game has changed the text or the caret, and the field has not heard yet. So only what was typed counts.
+      const growth = text.length - base.text.length + Math.abs(base.anchor - base.caret);
+      if (text !== base.text && growth > 0) this.#insert(text.slice(caret - growth, caret));
+      else if (text !== base.text) this.#deleteBackward();
+      return;
+    }
+    const lines = this.#onSubmit === undefined ? text : text.replace(/[\r\n\u2028\u2029]/g, ' ');
+    const limit = Math.max(this.maxLength, graphemesOf(this.text).length);
+    const excess = lines.length <= limit ? 0 : graphemesOf(lines).length - limit;
+    const before = lines.slice(0, caret);
+    this.#before = excess > 0 ? graphemesOf(before).slice(0, -excess).join('') : before;
+    this.#after = lines.slice(caret);
+    this.#anchor = excess > 0 || anchor === caret ? null : Math.min(anchor, lines.length);
+    this.#composition = composition;
+    this.#onChange(this);
   }
 
   /** Deletes the character after the caret, as the Delete key does. */
   deleteForward(): void {
-    if (this.#after === '') return;
-    this.#after = graphemesOf(this.#after).slice(1).join('');
+    if (this.#after === '' && this.#anchor === null) return;
+    if (!this.#deleteSelection()) this.#after = graphemesOf(this.#after).slice(1).join('');
     this.#onChange(this);
   }
 
@@ -128,12 +173,12 @@ export class TextInput {
       ),
       node.on(
         'deleteBackward',
-        consume(() => this.#edit(graphemesOf(this.#before).slice(0, -1).join(''), this.#composition)),
+        consume(() => this.#deleteBackward()),
         FIRST,
       ),
       node.on(
         'composition',
-        consume(({ text }) => this.#edit(this.#before, text)),
+        consume(({ text }) => this.#edit(() => this.#before, text)),
         FIRST,
       ),
       node.on('back', consume(blur), FIRST),
@@ -148,7 +193,7 @@ export class TextInput {
   blur(): void {
     const session = this.#session;
     if (session === null) return;
-    this.#session = null;
+    this.#session = this.$agreedState = null;
     for (const stop of session.stops) stop();
     session.focus.release(this.#composition !== '');
     this.#before = this.#extendedBy(this.#composition);
@@ -167,9 +212,23 @@ export class TextInput {
 
   #insert(typed: string): void {
     const text = typed.replace(/\r\n?/g, '\n');
-    if (this.#onSubmit === undefined) this.#edit(this.#extendedBy(text), '');
+    if (this.#onSubmit === undefined) this.#edit(() => this.#extendedBy(text), '');
     else if (text === '\n') this.#onSubmit(this);
-    else this.#edit(this.#extendedBy(text.replaceAll('\n', ' ')), '');
+    else this.#edit(() => this.#extendedBy(text.replaceAll('\n', ' ')), '');
+  }
+
+  #deleteBackward(): void {
+    if (this.#deleteSelection()) this.#onChange(this);
+    else this.#edit(() => graphemesOf(this.#before).slice(0, -1).join(''), this.#composition);
+  }
+
+  /** Returns whether there was one. */
+  #deleteSelection(): boolean {
+    const { text, anchor, caret } = this.$fieldState;
+    this.#before = text.slice(0, Math.min(anchor, caret));
+    this.#after = text.slice(Math.max(anchor, caret));
+    this.#anchor = null;
+    return anchor !== caret;
   }
 
   /** Returns the text before the caret with as much of the addition as `maxLength` allows. */
@@ -181,8 +240,11 @@ export class TextInput {
     return graphemesOf(before).slice(0, room).join('');
   }
 
-  #edit(before: string, composition: string): void {
-    if (before === this.#before && composition === this.#composition) return;
+  /** Deletes the selection, and then replaces the text before the caret. */
+  #edit(newBefore: () => string, composition: string): void {
+    const hadSelection = this.#deleteSelection();
+    const before = newBefore();
+    if (!hadSelection && before === this.#before && composition === this.#composition) return;
     this.#before = before;
     this.#composition = composition;
     this.#onChange(this);

@@ -47,10 +47,15 @@ export { VertexSprite, type VertexSpriteOptions, type Vertices } from './sprites
 export type { BitmapFont } from './text/bitmap-font.js';
 export { BitmapLabel, type BitmapLabelOptions } from './text/bitmap-label.js';
 export { Label, type LabelOptions } from './text/label.js';
+export { escapeRichText, type SpanStyle, type TextSpan } from './text/markup.js';
+export { RichText, type RichTextOptions } from './text/rich-text.js';
+export type { TextNode, TextNodeOptions } from './text/text-node.js';
 export type {
   FontWeight,
   TextAlign,
+  TextFitting,
   TextOutline,
+  TextOverflow,
   TextShadow,
   TextStyle,
   VerticalAlign,

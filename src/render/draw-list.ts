@@ -31,13 +31,9 @@ export class DrawList {
    * Returns the pass of the whole screen, which is the same one while order and materials stay as they are. It draws
    * at least all that comes within `margin` points of the visible rectangle.
    */
-  update({ x, y, width, height }: Rect, margin: number): Pass {
+  update(visibleRect: Rect, margin: number): Pass {
     const records = this.#records;
-    const visible = this.#visible;
-    visible.x = x + width / 2;
-    visible.y = y + height / 2;
-    visible.halfWidth = width / 2 + margin;
-    visible.halfHeight = height / 2 + margin;
+    this.#visible.setRect(visibleRect, margin);
     records.refresh();
     records.culling.followGroups();
     this.#prepareNested(records.screen, 0);

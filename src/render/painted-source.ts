@@ -1,15 +1,11 @@
-/** The source of a texture that is painted at the screen's resolution, and again whenever that changes. */
+import type { Point } from '../math/geometry.js';
+
+/** The source of a texture that starts clear and is painted bit by bit. It keeps no pixels, and can paint them all again. */
 export abstract class PaintedSource {
   readonly kind = 'painted';
+  /** How many pieces have been added so far. */
+  abstract readonly version: number;
 
-  /**
-   * Resizes the context's canvas and paints on it, at up to `scaleX` and `scaleY` pixels for each point. Returns the
-   * texture coordinates of the whole picture, and then those of half a pixel.
-   */
-  abstract paint(
-    context: CanvasRenderingContext2D,
-    scaleX: number,
-    scaleY: number,
-    maxSize: number,
-  ): Float32Array<ArrayBuffer>;
+  /** Paints the pieces from that version on. It calls `upload` whenever the context's canvas holds a part of the texture. */
+  abstract paintSince(version: number, context: CanvasRenderingContext2D, upload: (topLeft: Point) => void): void;
 }

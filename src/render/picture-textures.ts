@@ -1,5 +1,6 @@
 import { defaultFilter, type LiveImage, type Texture, type TextureFilter } from '../core/draw/texture.js';
 import type { TextureTable } from '../core/draw/texture-table.js';
+import type { Point } from '../math/geometry.js';
 import { BATCH_TEXTURES } from './batcher.js';
 import { setFilter } from './gl.js';
 import { PaintedSource } from './painted-source.js';
@@ -13,7 +14,7 @@ interface Uploaded {
   /** The factors from a region's x and y to texture coordinates, and then half a pixel in texture coordinates. */
   readonly scales: Float32Array;
   /** Null for a picture that never changes. */
-  readonly live: LiveImage | null;
+  readonly live: LiveImage | PaintedSource | null;
   /** The version of `live` that is on the GPU. */
   version: number;
 }
@@ -27,8 +28,6 @@ export class PictureTextures {
   /** The picture on each texture unit. Code that binds anything else to a unit must set its place here to null. */
   readonly bound = new Array<Uploaded | null>(BATCH_TEXTURES).fill(null);
   #sweptVersion = 0;
-  #textScaleX = 1;
-  #textScaleY = 1;
   #paintingContext: CanvasRenderingContext2D | null = null;
   readonly #gl: WebGL2RenderingContext;
   readonly #maxSize: number;
@@ -42,14 +41,6 @@ export class PictureTextures {
     this.#report = report;
   }
 
-  /** Sets the pixels for each design point. Labels are painted again when the scale changes. */
-  setTextScale(scaleX: number, scaleY: number): void {
-    if (scaleX === this.#textScaleX && scaleY === this.#textScaleY) return;
-    this.#textScaleX = scaleX;
-    this.#textScaleY = scaleY;
-    this.#deleteWhere(isPainted);
-  }
-
   /** Deletes what neither a running node nor the cache holds. */
   sweep(table: TextureTable): void {
     if (table.dropVersion === this.#sweptVersion) return;
@@ -61,7 +52,12 @@ export class PictureTextures {
     const gl = this.#gl;
     const filter = texture.chosenFilter ?? this.#defaultFilter;
     let entry = this.uploaded.get(texture);
-    if (entry === this.bound[unit] && entry.filter === filter && entry.live === null) return;
+    if (
+      entry === this.bound[unit] &&
+      entry.filter === filter &&
+      (entry.live?.version ?? entry.version) === entry.version
+    )
+      return;
     gl.activeTexture(gl.TEXTURE0 + unit);
     if (entry === undefined) entry = this.#upload(texture);
     else gl.bindTexture(gl.TEXTURE_2D, entry.handle);
@@ -92,8 +88,8 @@ export class PictureTextures {
     gl.bindTexture(gl.TEXTURE_2D, handle);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
-    let scales = Float32Array.of(1 / width, 1 / height, 0.5 / width, 0.5 / height);
-    let live: LiveImage | null = null;
+    const scales = Float32Array.of(1 / width, 1 / height, 0.5 / width, 0.5 / height);
+    let live: Uploaded['live'] = null;
     if (width > maxSize || height > maxSize) {
       // One clear pixel stands in, so that the rest of the scene is drawn and the error comes once.
       this.#uploadClearPixel();
@@ -101,9 +97,8 @@ export class PictureTextures {
         new RangeError(`A texture of ${width}×${height} pixels is over this device's limit of ${maxSize} a side`),
       );
     } else if (source instanceof PaintedSource) {
-      this.#paintingContext ??= createPaintingContext();
-      scales = source.paint(this.#paintingContext, this.#textScaleX, this.#textScaleY, maxSize);
-      this.#uploadImage(this.#paintingContext.canvas);
+      gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
+      live = source;
     } else if (source.kind === 'image') {
       this.#uploadImage(source.image as ImageBitmap | null);
     } else if (source.kind === 'live') {
@@ -117,9 +112,16 @@ export class PictureTextures {
     return entry;
   }
 
-  #uploadIfChanged(entry: Uploaded, live: LiveImage): void {
+  #uploadIfChanged(entry: Uploaded, live: LiveImage | PaintedSource): void {
     const { version } = live;
     if (version === entry.version) return;
+    if (live instanceof PaintedSource) {
+      this.#paintingContext ??= createPaintingContext();
+      const context = this.#paintingContext;
+      live.paintSince(Math.max(0, entry.version), context, (corner) => this.#uploadImage(context.canvas, corner));
+      entry.version = version;
+      return;
+    }
     entry.version = version;
     // Setting the filter again also makes new mipmaps.
     entry.filter = null;
@@ -131,22 +133,20 @@ export class PictureTextures {
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 1, 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
   }
 
-  #uploadImage(image: ImageBitmap | HTMLCanvasElement | HTMLVideoElement | null): void {
+  /** With a corner, the image replaces only the part of the texture that starts there. */
+  #uploadImage(image: ImageBitmap | HTMLCanvasElement | HTMLVideoElement | null, corner?: Point): void {
     if (image === null) {
       this.#uploadClearPixel();
       return;
     }
     const gl = this.#gl;
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
+    if (corner === undefined) gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
+    else gl.texSubImage2D(gl.TEXTURE_2D, 0, corner.x, corner.y, gl.RGBA, gl.UNSIGNED_BYTE, image);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     const pixels = 'videoWidth' in image ? image.videoWidth * image.videoHeight : image.width * image.height;
     this.uploadedBytes += pixels * BYTES_PER_PIXEL;
   }
-}
-
-function isPainted(texture: Texture): boolean {
-  return texture.source.kind === 'painted';
 }
 
 /** `willReadFrequently` keeps the canvas in main memory, where it cannot be lost along with the GPU. */

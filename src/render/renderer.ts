@@ -101,7 +101,9 @@ export class Renderer {
   draw(viewport: Viewport): void {
     const { counts, mirror, pictures } = this;
     this.#beginFrame(viewport);
-    const { a, d } = this.target.designToPixels;
+    const { designToPixels, clip } = this.target;
+    const { a, d } = designToPixels;
+    for (const prepare of this.stage.drawPreparers) prepare(designToPixels, clip);
     const screen = mirror.list.update(viewport.visibleRect, EDGE_PIXELS / Math.min(a, d));
     pictures.sweep(mirror.records.textures);
     const bytes = mirror.upload();
@@ -211,7 +213,6 @@ export class Renderer {
     const pixelsX = this.#pixelsPerPoint(scaleX * ratioX, width);
     const pixelsY = this.#pixelsPerPoint(scaleY * ratioY, height);
     target.designToPixels.set(pixelsX, 0, 0, pixelsY, x, y);
-    this.pictures.setTextScale(pixelsX, pixelsY);
     gl.viewport(0, 0, width, height);
     gl.enable(gl.SCISSOR_TEST);
     // Under `noBorder` the design area is larger than the canvas.

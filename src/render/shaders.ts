@@ -124,10 +124,10 @@ void main() {
 
   vec2 pixel = designToPixels * vec3(view * vec3(groupLinear * point + uintBitsToFloat(group.xy), 1), 1);
   mat2 linear = mat2(view) * groupLinear * own;
-  if ((style & ${SNAPPED}u) != 0u && distance(vec4(linear), vec4(1, 0, 0, 1)) < 1e-4) {
+  if ((style & ${SNAPPED}u) != 0u && isUpright(linear)) {
     point = place + own * fetchFloats(shapes, slot * 4u + 1u).zw;
     vec2 topLeft = designToPixels * vec3(view * vec3(groupLinear * point + uintBitsToFloat(group.xy), 1), 1);
-    pixel += floor(topLeft + 0.5) - topLeft;
+    pixel += floor(topLeft + 0.51) - topLeft;
   }${variant.isPixelArt ? ROUND_VERTEX : ''}
   gl_Position = vec4(pixel / canvasPixels * 2.0 - 1.0, 0, 1);
 }`;

@@ -61,6 +61,7 @@ export class ReplayPlayer {
     this.#onError = onError;
     this.#host = new ReplayHost(director.$host, this.#interceptor);
     director.$startAs(source.start);
+    director.$stage.replaysFirstFormat = source.formatVersion === 1;
     director.$host = this.#host;
     director.$frameObservers.add({ beforeFrame: () => this.#checkMayStep() });
     this.#beginStep();

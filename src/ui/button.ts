@@ -1,10 +1,12 @@
 import { checkFunction } from '../base/checks.js';
 import { setNaturalSize } from '../core/tree/custom-nodes.js';
 import { checkNode, Node2D } from '../core/tree/node.js';
+import { WIDTH_SET } from '../core/tree/node-state.js';
 import { WHITE } from '../math/color.js';
 import type { Size } from '../math/geometry.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
+import type { TextOverflow } from '../nodes/text/text-style.js';
 import { boxOf, ChangeDetector, placeBox } from './boxes.js';
 import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
 import { glide, trackHover } from './feedback.js';
@@ -19,6 +21,8 @@ export interface ButtonOptions extends WidgetOptions {
   readonly icon?: Node2D | null;
   /** Art in place of the plain face, such as a `Sprite` or a `NineSlice`. It is stretched to the button's size. */
   readonly background?: Node2D | null;
+  /** What happens to text that is too long for a set `width`. Default `visible`. */
+  readonly overflow?: TextOverflow;
   /** A listener for the `press` event. */
   readonly onPress?: () => void;
 }
@@ -30,6 +34,7 @@ export interface ButtonEvents extends WidgetEvents {
 // In font sizes.
 const HEIGHT = 2.3;
 const SIDE_PADDING = 1.1;
+const LEAST_PADDING = 0.5;
 const ICON_GAP = 0.4;
 /** The darker edge that shows below the face. */
 const LIP = 0.14;
@@ -70,7 +75,7 @@ export class Button extends Widget<ButtonEvents> {
   constructor(options: ButtonOptions = {}) {
     super(options);
     const { text = '', icon = null, background = null } = options;
-    this.#text = new Label({ text, fontWeight: 'bold' });
+    this.#text = new Label({ text, fontWeight: 'bold', overflow: options.overflow });
     if (options.onPress !== undefined) this.on('press', checkFunction('onPress', options.onPress));
     this.#face.addChild(this.#text);
     onPress(this, {
@@ -139,6 +144,9 @@ export class Button extends Widget<ButtonEvents> {
     const text = applyFont(this.#text, theme, this.enabled ? theme.accentTextColor : theme.textColor);
     const icon = this.icon && boxOf(this.icon);
     const gap = icon !== null && text.text !== '' ? ICON_GAP * fontSize : 0;
+    const isConfined = text.overflow !== 'visible' && this.$state.flags & WIDTH_SET;
+    const room = this.width - 2 * LEAST_PADDING * fontSize - (icon?.width ?? 0) - gap;
+    text.maxWidth = isConfined ? Math.max(1, room) : null;
     const contentWidth = (icon?.width ?? 0) + gap + text.width;
     const contentHeight = Math.max(icon?.height ?? 0, text.text === '' ? 0 : text.height);
     const plainHeight = Math.max(HEIGHT * fontSize, contentHeight + fontSize);

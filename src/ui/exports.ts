@@ -10,7 +10,14 @@ export { type PinOptions, pin } from './pin.js';
 export { onPress, type PressListener } from './press.js';
 export { type ScrollDirection, ScrollView, type ScrollViewEvents, type ScrollViewOptions } from './scroll-view.js';
 export { Slider, type SliderEvents, type SliderOptions } from './slider.js';
-export { TextField, type TextFieldEvents, type TextFieldOptions } from './text-field.js';
+export {
+  selectionOf,
+  selectText,
+  TextField,
+  type TextFieldEvents,
+  type TextFieldOptions,
+  type TextSelection,
+} from './text-field.js';
 export type { WidgetTheme } from './theme.js';
 export { Toggle, type ToggleEvents, type ToggleOptions } from './toggle.js';
 export { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';

@@ -1,15 +1,17 @@
-import { checkBoolean, checkFunction, checkString } from '../base/checks.js';
+import { checkBoolean, checkFunction, checkInteger, checkString, wrongValue } from '../base/checks.js';
 import { graphemesOf } from '../base/graphemes.js';
+import type { GameWheelEvent } from '../core/input/events.js';
 import { setNaturalSize } from '../core/tree/custom-nodes.js';
 import type { Node2D } from '../core/tree/node.js';
 import { TextInput, type TextInputMode } from '../devices/text-input.js';
-import { clamp, grow, type Point } from '../math/geometry.js';
-import { ClippingNode } from '../nodes/effects/clipping-node.js';
+import { grow } from '../math/geometry.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
-import { Label } from '../nodes/text/label.js';
+import { LINE_HEIGHT_EMS } from '../nodes/text/text-layout.js';
 import { ChangeDetector } from './boxes.js';
 import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
-import { applyFont, mixColors } from './theme.js';
+import { editsAsFirstRelease, isShiftDown, pointAtText } from './field-pointer.js';
+import { FieldView, LINE_WIDTH } from './field-view.js';
+import { mixColors } from './theme.js';
 import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
 import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
 
@@ -23,6 +25,10 @@ export interface TextFieldOptions extends WidgetOptions {
   readonly inputMode?: TextInputMode;
   /** Shows dots in place of the text. The browser does not treat it as a password. Default false. */
   readonly masked?: boolean;
+  /** Shows dots, and the browser treats the text as a password: it cannot be copied, and no keyboard learns it. */
+  readonly password?: boolean;
+  /** With more than 1, the text wraps and scrolls, and Enter starts a new line. It sets the natural height. Default 1. */
+  readonly rows?: number;
   /** A listener for the `change` event. */
   readonly onChange?: (text: string) => void;
   /** A listener for the `submit` event. */
@@ -31,58 +37,69 @@ export interface TextFieldOptions extends WidgetOptions {
 
 export interface TextFieldEvents extends WidgetEvents {
   change: string;
-  /** The player pressed Enter. */
+  /** The player pressed Enter in a field of one row. */
   submit: string;
+}
+
+/** A part of a field's text, in characters as a reader counts them. */
+export interface TextSelection {
+  readonly start: number;
+  readonly end: number;
 }
 
 // In font sizes.
 const WIDTH = 12;
 const HEIGHT = 2.1;
-const PADDING = 0.55;
-const CARET_HEIGHT = 1.15;
 
-/** Points. */
-const LINE_WIDTH = 2;
 /** Seconds. */
 const BLINK_PERIOD = 1.1;
-const PLACEHOLDER_OPACITY = 0.55;
 const BORDER_LIGHT = 0.25;
-const DOT = '•';
+const ARROW_KEYS: Partial<Record<WidgetCommand, string>> = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+};
 
-/** One line of text, with a caret, that takes any keyboard, input method or paste. It is edited while it has the focus. */
+/**
+ * Text that the player edits as in any field of the browser: with a selection, the clipboard, undo and input methods. It is
+ * edited while it has the focus.
+ */
 export class TextField extends Widget<TextFieldEvents> {
   readonly masked: boolean;
+  readonly #rows: number;
   readonly #input: TextInput;
   /** The text that the game last knew of. */
   #announced: string;
   #sinceEdit = 0;
-  /** Points by which the text is moved left, to keep the caret in view. */
-  #scroll = 0;
+  /** The next drawing scrolls to the caret. */
+  #followsCaret = true;
+  /** The x that the caret keeps to while it moves up and down. */
+  #goalX: number | null = null;
   readonly #box = widgetBody(this).addChild(new DrawNode());
-  readonly #clip = widgetBody(this).addChild(new ClippingNode({ cascadeColor: true }));
-  readonly #textLabel = this.#clip.addChild(new Label({ anchorX: 0 }));
-  readonly #caretDrawing = this.#clip.addChild(new DrawNode());
-  /** Hidden, and used only to measure. */
-  readonly #ruler = this.#clip.addChild(new Label({ visible: false }));
-  readonly #placeholder: Label;
+  readonly #view: FieldView;
   readonly #changeDetector = new ChangeDetector();
   readonly #emit = addWidgetEvents<TextFieldEvents>(this, ['change', 'submit']);
 
   constructor(options: TextFieldOptions = {}) {
     super(options);
-    const { text = '', placeholder = '', maxLength, inputMode, masked = false, onChange, onSubmit } = options;
-    this.masked = checkBoolean('masked', masked);
-    this.#placeholder = this.#clip.addChild(
-      new Label({ text: checkString('placeholder', placeholder), anchorX: 0, opacity: PLACEHOLDER_OPACITY }),
-    );
+    const { text = '', placeholder = '', maxLength, inputMode, onChange, onSubmit } = options;
+    const isPassword = checkBoolean('password', options.password ?? false);
+    this.masked = checkBoolean('masked', options.masked ?? false) || isPassword;
+    this.#rows = checkInteger('rows', options.rows ?? 1, 1);
+    const hasRows = this.#rows > 1;
+    if (hasRows && this.masked) throw new RangeError('A masked field or a password has only one row');
     this.#input = new TextInput(this, {
-      text: oneLine(text),
+      text: this.#tidy(text),
       maxLength,
       inputMode,
-      label: this.label || placeholder,
+      label: this.label || checkString('placeholder', placeholder),
       onChange: () => this.#onEdit(),
-      onSubmit: (input) => this.#emit('submit', input.text),
+      onSubmit: hasRows ? undefined : (input) => this.#emit('submit', input.text),
     });
+    this.#view = new FieldView(widgetBody(this), this.#input, this.masked, hasRows);
+    this.#view.placeholder.text = checkString('placeholder', placeholder);
+    this.#input.$fieldKind = isPassword ? 'password' : hasRows ? 'lines' : 'line';
     // A `TextInput` fixes its label and `focusOnTap` when it is made, but a field's label and `enabled` can change.
     this.#input.$isEnabled = () => this.enabled;
     this.on('focus', () => this.#onFocusChanged(true));
@@ -90,8 +107,8 @@ export class TextField extends Widget<TextFieldEvents> {
     this.#announced = this.#input.text;
     if (onChange !== undefined) this.on('change', checkFunction('onChange', onChange));
     if (onSubmit !== undefined) this.on('submit', checkFunction('onSubmit', onSubmit));
-    this.on('tap', (tap) => this.#input.focused && this.#placeCaret(tap));
-    this.onTouch({ hitTest: true, swallow: true });
+    if (hasRows) this.on('wheel', (event) => this.#onWheel(event));
+    pointAtText(this, this.#input, this.#view, (anchor, caret) => this.$select(anchor, caret));
     defineWidget(this, {
       refresh: () => this.#refresh(),
       animate: (dt) => this.#animate(dt),
@@ -106,54 +123,103 @@ export class TextField extends Widget<TextFieldEvents> {
     return this.#input.text;
   }
   set text(value: string) {
-    this.#input.text = oneLine(value);
+    this.#input.text = this.#tidy(value);
     this.#announced = this.#input.text;
+    this.#followsCaret = true;
     refreshWidget(this);
   }
 
   get placeholder(): string {
-    return this.#placeholder.text;
+    return this.#view.placeholder.text;
   }
   set placeholder(value: string) {
-    this.#placeholder.text = checkString('placeholder', value);
+    this.#view.placeholder.text = checkString('placeholder', value);
     refreshWidget(this);
   }
 
-  /** How many characters come before the caret. */
+  /** How many characters come before the caret. Setting it ends the selection. */
   get caret(): number {
     return this.#input.caret;
   }
   set caret(value: number) {
-    this.#input.caret = value;
+    this.$select(value, value);
+  }
+
+  /** @internal */
+  get $selection(): TextSelection {
+    const { caret, $anchor: anchor } = this.#input;
+    return { start: Math.min(anchor, caret), end: Math.max(anchor, caret) };
+  }
+
+  /** @internal */
+  $select(anchor: number, caret: number): void {
+    this.#input.caret = caret;
+    this.#input.$anchor = anchor;
+    this.#noteEdit();
+  }
+
+  #noteEdit(): void {
     this.#sinceEdit = 0;
+    this.#followsCaret = true;
+    this.#goalX = null;
+  }
+
+  #tidy(text: string): string {
+    return checkString('text', text).replace(/\r\n?|[\n\u2028\u2029]/g, this.#rows > 1 ? '\n' : ' ');
   }
 
   #describe(): WidgetDescription {
-    return { role: 'textbox', name: this.placeholder, text: this.#mask(this.text) };
+    const states = this.#rows > 1 ? { multiline: true } : {};
+    return { role: 'textbox', name: this.placeholder, text: this.#view.mask(this.text), states };
   }
 
+  /** In a browser the hidden field does most of this itself. A gamepad and a test send commands. */
   #handleCommand(command: WidgetCommand, repeated: boolean): boolean {
     const input = this.#input;
     const { caret } = input;
-    const goals: Partial<Record<WidgetCommand, number>> = {
-      left: caret - 1,
-      right: caret + 1,
-      home: 0,
-      end: this.text.length,
-    };
-    const goal = goals[command];
     if (command === 'activate') input.focus();
     else if (command === 'delete') input.deleteForward();
-    else if (goal === undefined) return false;
-    else this.caret = Math.max(0, goal);
-    // An arrow that finds the end of the text leaves the field, which is the only way out for a gamepad in a row.
-    return input.caret !== caret || (repeated && this.focused) || (command !== 'left' && command !== 'right');
+    else if (!this.#moveCaret(command)) return false;
+    const key = ARROW_KEYS[command];
+    if (key === undefined || input.caret !== caret || (repeated && this.focused)) return true;
+    // At the end of the text, a gamepad's arrow leaves the field, which is its only way out of a row. A keyboard has Tab.
+    return !editsAsFirstRelease(this) && this.director?.input.$router.keyboard.held.has(key) === true;
+  }
+
+  /** Returns false for a command that does not move the caret in this field. */
+  #moveCaret(command: WidgetCommand): boolean {
+    const view = this.#view;
+    const isNew = !editsAsFirstRelease(this);
+    const extendsSelection = isNew && isShiftDown(this);
+    const moveTo = (caret: number): void => this.$select(extendsSelection ? this.#input.$anchor : caret, caret);
+    if (isNew) view.catchUp();
+    if (command === 'left' || command === 'right') {
+      const { start, end } = this.$selection;
+      const isForward = (command === 'right') !== (isNew && view.isRightToLeft);
+      if (start < end && !extendsSelection) moveTo(isForward ? end : start);
+      else moveTo(Math.max(0, this.caret + (isForward ? 1 : -1)));
+    } else if (command === 'home' || command === 'end') {
+      if (this.#rows > 1) moveTo(view.caretAtEdge(command === 'home' ? 'start' : 'end'));
+      else moveTo(command === 'home' ? 0 : graphemesOf(this.text).length);
+    } else if (this.#rows > 1) {
+      const rows = command === 'up' || command === 'down' ? 1 : this.#rows;
+      const { caret, x } = view.caretBelow(command === 'up' || command === 'pageUp' ? -rows : rows, this.#goalX);
+      moveTo(caret);
+      this.#goalX = x;
+    } else {
+      return false;
+    }
+    return true;
   }
 
   #onFocusChanged(focused: boolean): void {
     this.#input.$label = this.label || this.placeholder;
     if (focused) this.#input.focus();
     else this.#input.blur();
+  }
+
+  #onWheel(event: GameWheelEvent): void {
+    if (this.#view.scrollBy(-event.deltaY / (this.director?.viewport.scaleY ?? 1))) event.stopPropagation();
   }
 
   #animate(dt: number): void {
@@ -165,76 +231,26 @@ export class TextField extends Widget<TextFieldEvents> {
   #refresh(): void {
     const { theme } = this;
     const { fontSize: em } = theme;
-    setNaturalSize(this, WIDTH * em, Math.ceil(HEIGHT * em));
+    setNaturalSize(this, WIDTH * em, Math.ceil((HEIGHT + (this.#rows - 1) * LINE_HEIGHT_EMS) * em));
     const { width, height } = this;
-    const { text, composition, caret, focused } = this.#input;
-    for (const label of [this.#textLabel, this.#ruler, this.#placeholder]) applyFont(label, theme, theme.textColor);
-    const caretShows = focused && this.#sinceEdit % BLINK_PERIOD < BLINK_PERIOD / 2;
-    if (
-      !this.#changeDetector.hasChanged([
-        width,
-        height,
-        theme,
-        text,
-        composition,
-        caret,
-        focused,
-        caretShows,
-        this.#textLabel.width,
-      ])
-    )
-      return;
-
+    const { text, composition, $fieldState: state, focused } = this.#input;
+    const showsCaret = focused && this.#sinceEdit % BLINK_PERIOD < BLINK_PERIOD / 2;
+    const looks = [width, height, theme, text, composition, state.caret, state.anchor, focused, showsCaret];
+    const hasChanged = this.#changeDetector.hasChanged([...looks, ...this.#view.applyTheme(theme)]);
+    if (!hasChanged && !(this.#followsCaret && this.#rows > 1)) return;
     const rect = grow({ x: 0, y: 0, width, height }, -Math.min(LINE_WIDTH, width, height) / 2);
     const stroke = mixColors(theme.surfaceColor, theme.textColor, BORDER_LIGHT);
     this.#box
       .clear()
       .drawRect(rect, { fill: theme.surfaceColor, stroke, strokeWidth: LINE_WIDTH, radius: theme.radius });
-    const room = Math.max(0, width - 2 * PADDING * em);
-    Object.assign(this.#clip, { x: PADDING * em - LINE_WIDTH, width: room + 2 * LINE_WIDTH, height });
-
-    const characters = graphemesOf(text);
-    const before = characters.slice(0, caret).join('');
-    this.#textLabel.text = this.#mask(before + composition + characters.slice(caret).join(''));
-    const [composedFrom, caretAt] = [before, before + composition].map((part) => this.#widthOf(part));
-    const furthest = Math.max(0, this.#textLabel.width - room);
-    this.#scroll = focused ? clamp(clamp(this.#scroll, caretAt - room, caretAt), 0, furthest) : 0;
-    const origin = LINE_WIDTH - this.#scroll;
-    this.#textLabel.setPosition(origin, height / 2);
-    this.#placeholder.setPosition(LINE_WIDTH, height / 2).visible = this.#textLabel.text === '';
-    const [bottom, top] = [-1, 1].map((side) => (height + side * CARET_HEIGHT * em) / 2);
-    const style = { stroke: theme.accentColor, strokeWidth: LINE_WIDTH };
-    const drawing = this.#caretDrawing.clear().setPosition(origin, 0);
-    if (composition !== '') drawing.drawLine({ x: composedFrom, y: bottom }, { x: caretAt, y: bottom }, style);
-    if (caretShows) drawing.drawLine({ x: caretAt, y: bottom }, { x: caretAt, y: top }, style);
-  }
-
-  #mask(text: string): string {
-    return this.masked ? DOT.repeat(graphemesOf(text).length) : text;
-  }
-
-  #widthOf(text: string): number {
-    this.#ruler.text = this.#mask(text);
-    return this.#ruler.width;
-  }
-
-  #placeCaret(tap: Point): void {
-    const { x } = this.#caretDrawing.toLocal(tap);
-    const characters = graphemesOf(this.text);
-    const edge = (count: number): number => this.#widthOf(characters.slice(0, count).join(''));
-    let [low, high] = [0, characters.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (x < (edge(middle) + edge(middle + 1)) / 2) high = middle;
-      else low = middle + 1;
-    }
-    this.caret = low;
+    this.#view.draw(width, height, theme, showsCaret, this.#followsCaret);
+    this.#followsCaret = false;
   }
 
   /** The input gains its focus by a tap, and loses it by back or when the soft keyboard closes. The widget's focus follows. */
   #onEdit(): void {
     const { text, focused } = this.#input;
-    this.#sinceEdit = 0;
+    this.#noteEdit();
     if (focused) this.focus();
     else this.blur();
     if (text === this.#announced) return;
@@ -243,10 +259,19 @@ export class TextField extends Widget<TextFieldEvents> {
   }
 }
 
-function isShown(node: Node2D | null): boolean {
-  return node === null || (node.visible && isShown(node.parent));
+function checkField(field: TextField): TextField {
+  if (!(field instanceof TextField)) throw wrongValue('field', 'a TextField', field);
+  return field;
 }
 
-function oneLine(text: string): string {
-  return checkString('text', text).replace(/\r\n?|[\n\u2028\u2029]/g, ' ');
+/** What is selected in the field. With nothing, both ends are the caret. */
+export const selectionOf = (field: TextField): TextSelection => checkField(field).$selection;
+
+/** Selects a part of the field's text, or by default all of it, and puts the caret at `end`. */
+export function selectText(field: TextField, start = 0, end?: number): void {
+  checkField(field).$select(checkInteger('start', start, 0), checkInteger('end', end ?? field.text.length, 0));
+}
+
+function isShown(node: Node2D | null): boolean {
+  return node === null || (node.visible && isShown(node.parent));
 }

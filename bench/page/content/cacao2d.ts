@@ -2,6 +2,7 @@ import {
   BitmapLabel,
   ClippingNode,
   DynamicMesh,
+  Label,
   loadBitmapFont,
   loadTexture,
   loadTileMap,
@@ -12,7 +13,17 @@ import {
 } from 'cacao2d';
 import { CANVAS_SIZE, paintTextures, SPRITE_SIZE } from '../engine.js';
 import { start as startEngine } from '../engines/cacao2d.js';
-import { type Content, fontXml, GRID, PARTICLE, paintDigits, paintTiles, TILE_SIZE, tileAt } from './content.js';
+import {
+  type Content,
+  fontXml,
+  GRID,
+  PARTICLE,
+  paintDigits,
+  paintTiles,
+  SYSTEM_FONT,
+  TILE_SIZE,
+  tileAt,
+} from './content.js';
 
 const urlOf = (text: string): string => URL.createObjectURL(new Blob([text]));
 
@@ -59,6 +70,12 @@ export async function start(canvas: HTMLCanvasElement, variant: string, mapSide:
     },
     addLabel: (x, y) => {
       const label = root.addChild(new BitmapLabel({ font, x, y: CANVAS_SIZE - y, anchorX: 0, anchorY: 1 }));
+      return (text) => {
+        label.text = text;
+      };
+    },
+    addText: (x, y) => {
+      const label = root.addChild(new Label({ ...SYSTEM_FONT, x, y: CANVAS_SIZE - y, anchorX: 0, anchorY: 1 }));
       return (text) => {
         label.text = text;
       };

@@ -6,6 +6,7 @@ export const TILE_KINDS = 8;
 export const GLYPH = { width: 4, height: 6 };
 /** A fountain in all directions that shrinks to half and fades out. Points and seconds. */
 export const PARTICLE = { lifespan: 2, leastSpeed: 20, mostSpeed: 120, gravity: 30 };
+export const SYSTEM_FONT = { fontFamily: 'sans-serif', fontSize: 16 };
 const DIGITS = '0123456789';
 
 export type Blend = 'normal' | 'add' | 'multiply' | 'screen';
@@ -16,6 +17,8 @@ export interface Content<Node extends Placed = Placed> extends Engine<Node> {
   addEmitter(count: number, x: number, y: number, blend: Blend): void;
   /** Returns the function that sets its text. */
   addLabel(x: number, y: number): (text: string) => void;
+  /** Ordinary text in `SYSTEM_FONT`, with its top left corner there. Returns the function that sets its text. */
+  addText(x: number, y: number): (text: string) => void;
   /** A square map of `tileAt`. Returns the function that scrolls it. */
   addMap(side: number): (x: number, y: number) => void;
   /** Returns the function that adds a sprite, which is seen only inside that square. */

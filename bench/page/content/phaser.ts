@@ -8,6 +8,7 @@ import {
   PARTICLE,
   paintDigits,
   paintTiles,
+  SYSTEM_FONT,
   TILE_SIZE,
   tileAt,
 } from './content.js';
@@ -47,6 +48,10 @@ export async function start(canvas: HTMLCanvasElement, variant: string): Promise
     },
     addLabel: (x, y) => {
       const label = scene.add.bitmapText(x, y, 'digits', '');
+      return (text) => label.setText(text);
+    },
+    addText: (x, y) => {
+      const label = scene.add.text(x, y, '', SYSTEM_FONT);
       return (text) => label.setText(text);
     },
     addMap: (side) => {

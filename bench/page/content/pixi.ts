@@ -24,6 +24,7 @@ import {
   paintDigits,
   paintTiles,
   paintWhite,
+  SYSTEM_FONT,
   TILE_KINDS,
   TILE_SIZE,
   tileAt,
@@ -113,6 +114,13 @@ export async function start(canvas: HTMLCanvasElement, variant: string): Promise
     addLabel: (x, y) => {
       labels ??= engine.addGroup(root, 1);
       const label = labels.addChild(new BitmapText({ x, y, style: { fontFamily: 'digits', fontSize: GLYPH.height } }));
+      return (text) => {
+        label.text = text;
+      };
+    },
+    // PixiJS makes a bitmap font from a system font by itself, which is far quicker than its `Text`.
+    addText: (x, y) => {
+      const label = root.addChild(new BitmapText({ x, y, style: { ...SYSTEM_FONT, fill: 0xffffff } }));
       return (text) => {
         label.text = text;
       };

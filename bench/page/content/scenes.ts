@@ -29,6 +29,18 @@ function counting(content: Content, count: number): () => void {
   };
 }
 
+/** 200 scores in a system font, each of which changes in every frame. */
+function scoring(content: Content): () => void {
+  const setters = Array.from({ length: 200 }, (_, index) =>
+    content.addText((index % 8) * 64, Math.floor(index / 8) * 20),
+  );
+  let frame = 0;
+  return () => {
+    frame++;
+    for (let index = 0; index < setters.length; index++) setters[index](`${(index * 7919 + frame * 1237) % 1_000_000}`);
+  };
+}
+
 /** Three pixels across and two down in each frame, turning round at the edges. */
 function scrolling(content: Content, side: number): () => void {
   const scroll = content.addMap(side);
@@ -72,6 +84,7 @@ export const CONTENT_SCENES: Record<string, ContentScene> = {
     },
   },
   labels: { mapSide: 1, build: (content) => counting(content, 1000) },
+  text: { mapSide: 1, build: scoring },
   map: { mapSide: 1000, build: (content) => scrolling(content, 1000) },
   'small map': { mapSide: 100, build: (content) => scrolling(content, 100) },
   mixed: { mapSide: 100, build: mixed },

@@ -7,6 +7,9 @@ import { cannotDraw, FRAME_TOP, frameLeft, paintAtlas } from './atlas.js';
 
 type Layer = Phaser.GameObjects.SpriteGPULayer;
 
+/** The other engines' moves start one frame after they were made. */
+const FRAME_MS = 1000 / 60;
+
 // Offsets in a member's floats. Each value is followed by three that describe its animation.
 const X = 0;
 const Y = 4;
@@ -46,7 +49,7 @@ class Member implements Placed {
             duration: 1000 * shuttle.seconds,
             ease: 'Quad.easeInOut',
           };
-    return { frame: `${this.texture}`, x: along('x'), y: along('y') };
+    return { frame: `${this.texture}`, x: along('x'), y: along('y'), creationTime: FRAME_MS };
   }
 }
 

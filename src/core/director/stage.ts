@@ -1,4 +1,6 @@
 import { TickCounter } from '../../base/ticks.js';
+import type { Rect } from '../../math/geometry.js';
+import type { Matrix } from '../../math/matrix.js';
 import { DrawRecords } from '../draw/draw-records.js';
 import { frontToBack } from '../tree/front-to-back.js';
 import { byPriority, ListenerList } from '../tree/listener-list.js';
@@ -31,6 +33,10 @@ export class Stage {
   nextSequence = 0;
   /** These hear when a kind of event gets its first awake listener, and when it loses its last. */
   readonly demandWatchers = new Set<(type: SubscriptionType) => void>();
+  /** The renderer calls these before it draws a frame. `clip` is the part of the canvas that is drawn on, in pixels. */
+  readonly drawPreparers = new Set<(designToPixels: Matrix, clip: Rect) => void>();
+  /** The game is replaying a recording of 0.1.0, which must meet that release's text editing. */
+  replaysFirstFormat = false;
   readonly #lists = new Map<SubscriptionType, ListenerList>();
   #sortedVersion = 0;
 

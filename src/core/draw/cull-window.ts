@@ -1,3 +1,4 @@
+import type { Rect } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
 
 /** After zooming in, a window that is this many times too wide is made again. */
@@ -19,6 +20,15 @@ export class CullWindow {
   open(): void {
     this.x = this.y = 0;
     this.halfWidth = this.halfHeight = Number.POSITIVE_INFINITY;
+  }
+
+  /** Makes it the rectangle, grown by the margin. */
+  setRect({ x, y, width, height }: Rect, margin: number): this {
+    this.x = x + width / 2;
+    this.y = y + height / 2;
+    this.halfWidth = width / 2 + margin;
+    this.halfHeight = height / 2 + margin;
+    return this;
   }
 
   /** Makes it the box round what the matrix maps into the other window. */

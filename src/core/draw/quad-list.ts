@@ -23,8 +23,10 @@ export class QuadList {
   contains: ((point: Point) => boolean) | null = null;
   /** Gives the box round the picture, in the node's space. With null, the node's rectangle is used. */
   extent: (() => Rect) | null = null;
-  /** Called before the list is drawn through `matrix` into `target`, for nodes that paint only what is in view. */
-  show: ((matrix: Matrix, target: Rect) => void) | null = null;
+  /** Called before a render texture with that density draws the list through `matrix` into `target`. */
+  show: ((matrix: Matrix, target: Rect, density: number) => void) | null = null;
+  /** Called when the node has got its draw records. */
+  attached: (() => void) | null = null;
   /** Called when the node has stopped running, for nodes that hold more of the records than their slots. */
   detached: ((records: DrawRecords) => void) | null = null;
   #group: Group | null = null;
@@ -64,6 +66,7 @@ export class QuadList {
 
   attach(): void {
     this.#group = this.records.groups.create(this.#owner, this.#owner.group as Group);
+    this.attached?.();
     this.invalidate();
   }
 

@@ -27,7 +27,7 @@ export const FLIP_X = 1 << 10;
 export const FLIP_Y = 1 << 11;
 /** The region holds the picture turned a quarter clockwise. */
 export const ROTATED = 1 << 12;
-/** The quad lands on whole pixels when it is neither turned nor scaled, which keeps text crisp. */
+/** The quad lands on whole pixels when it is upright, which keeps text crisp. */
 export const SNAPPED = 1 << 13;
 /** The corners sample the centres of the region's corner pixels, so 2×2 pixels make a full gradient. */
 export const PIXEL_CENTRES = 1 << 14;

@@ -35,7 +35,7 @@ export type TextureSource =
   | LiveImage
   /** `premultiplied` is null for a render texture. */
   | { readonly kind: 'pixels'; readonly premultiplied: Uint8Array | null }
-  /** The renderer paints it at the screen's resolution: see `PaintedSource`. */
+  /** The renderer paints it bit by bit: see `PaintedSource`. */
   | { readonly kind: 'painted' };
 
 const FILTERS: readonly TextureFilter[] = ['linear', 'nearest', 'mipmap'];

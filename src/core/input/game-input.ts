@@ -35,6 +35,17 @@ export type GameInput = {
   | ({ readonly type: 'wheel'; readonly deltaX?: number; readonly deltaY?: number } & Point)
   | { readonly type: 'keyDown' | 'keyUp'; readonly code: string; readonly key?: string }
   | { readonly type: 'text' | 'composition'; readonly text: string }
+  /**
+   * The whole new state of the text that has the focus, as a browser's own field reports it. `anchor` and `caret` are the
+   * ends of the selection, in UTF-16 units. A `composition` stands at the caret, and is not part of `text`.
+   */
+  | {
+      readonly type: 'edit';
+      readonly text: string;
+      readonly anchor: number;
+      readonly caret: number;
+      readonly composition?: string;
+    }
   | { readonly type: 'accelerate'; readonly x: number; readonly y: number; readonly z: number }
   | { readonly type: 'tiltStatus'; readonly status: TiltStatus }
   /** A pad's whole state, in the order and signs of the standard mapping. The first one connects it. */
@@ -127,6 +138,7 @@ const FIELDS: Readonly<Record<GameInput['type'], Fields>> = {
   blur: {},
   text: { text: checkString },
   composition: { text: checkString },
+  edit: { text: checkString, anchor: checkIndex, caret: checkIndex, composition: optional(checkString) },
   deleteBackward: {},
   keyboardClosed: {},
   accelerate: { ...POINT, z: checkFinite },

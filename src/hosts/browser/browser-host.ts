@@ -18,9 +18,11 @@ const WIDTH_GRID = 64;
 
 function createTextMeasurer(): Host['measureText'] {
   let context: CanvasRenderingContext2D | undefined;
+  let contextFont = '';
   return (text, font) => {
     context ??= document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-    context.font = font;
+    // Setting a font parses it, which takes longer than measuring a short text.
+    if (font !== contextFont) context.font = contextFont = font;
     return onGrid(context.measureText(text).width, WIDTH_GRID);
   };
 }

@@ -39,7 +39,7 @@ export function listenToKeys(page: BrowserPage): void {
     const target = keyTargetOf(event, canvas);
     const typing = target === page.textField;
     const edits = key === 'Enter' || key === 'Backspace' || key === 'Dead' || key === 'Process' || !KEY_NAME.test(key);
-    if (event.isComposing || (typing ? edits : isForPage(target, key, canvas))) return;
+    if (event.isComposing || page.editingKeys.has(event) || (typing ? edits : isForPage(target, key, canvas))) return;
     if (code && !event.repeat) {
       sent.set(code, event.metaKey);
       page.send({ type: 'keyDown', code, key }, timeStamp);

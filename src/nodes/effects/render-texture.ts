@@ -115,7 +115,8 @@ export class RenderTexture extends Sprite {
     for (const each of subtreeOf(state)) if (each.texture !== texture) this.#watch.running.get(each.texture)?.();
     const stamp = (renderer: Renderer): void => {
       const target = { x: 0, y: 0, width: texture.width / texture.density, height: texture.height / texture.density };
-      for (const each of subtreeOf(state)) each.quads?.show?.(matrixWithin(each, state.parent), target);
+      for (const each of subtreeOf(state))
+        each.quads?.show?.(matrixWithin(each, state.parent), target, texture.density);
       const pass = passFor(state, renderer);
       const draw = (): void => renderer.drawCommands(pass);
       drawOnTexture(renderer, texture, (handle) =>

@@ -1,4 +1,4 @@
-import { checkChoice, checkObject, checkPositive, checkString, wrongValue } from '../../base/checks.js';
+import { checkChoice, checkFinite, checkObject, checkPositive, checkString, wrongValue } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
 import { placePlain, type QuadList } from '../../core/draw/quad-list.js';
 import { centreAnchor } from '../../core/tree/node-options.js';
@@ -6,11 +6,19 @@ import { fitNaturalSize, HEIGHT_SET, WIDTH_SET } from '../../core/tree/node-stat
 import { pivotX, pivotY } from '../../core/tree/transform.js';
 import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 import { BitmapFont, type Glyph } from './bitmap-font.js';
-import { breakLines } from './line-breaks.js';
-import { NEWLINE, SHARE_BEFORE } from './text-layout.js';
-import { TEXT_ALIGNS, type TextAlign, VERTICAL_ALIGNS, type VerticalAlign } from './text-style.js';
+import { type FittedText, fitLines, NEWLINE, type TextMetrics } from './fit-lines.js';
+import { ALL_SHOWN, checkReveal, shownEndOf } from './reveal.js';
+import {
+  OVERFLOWS,
+  TEXT_ALIGNS,
+  type TextAlign,
+  type TextFitting,
+  type TextOverflow,
+  VERTICAL_ALIGNS,
+  type VerticalAlign,
+} from './text-style.js';
 
-export interface BitmapLabelOptions extends MultiQuadNodeOptions {
+export interface BitmapLabelOptions extends MultiQuadNodeOptions, TextFitting {
   readonly font: BitmapFont;
   readonly text?: string;
   readonly fontSize?: number | null;
@@ -24,6 +32,7 @@ const LAST_SINGLE_UNIT = 0xffff;
 const FIRST_SURROGATE = 0xd800;
 const FIRST_PRINTABLE = 0x20;
 const LINE_SEPARATOR = 0x2028;
+const ELLIPSIS_CODE = 0x2026;
 /** With spare quads, a score can gain or lose a few digits without the scene's draw order being rebuilt. */
 const SPARE_QUADS = 3;
 
@@ -41,8 +50,8 @@ function codeAt(text: string, at: number): number {
   return unit < FIRST_SURROGATE ? unit : (text.codePointAt(at) as number);
 }
 
-/** The width of a line, in the font's pixels. */
-function advanceOf(font: BitmapFont, line: string): number {
+/** The width of a line with the spacing after each character, all in the font's pixels. */
+function advanceOf(font: BitmapFont, line: string, spacing: number): number {
   let pen = 0;
   let kerning: Glyph['kerning'] = null;
   for (let at = 0; at < line.length; at++) {
@@ -50,14 +59,11 @@ function advanceOf(font: BitmapFont, line: string): number {
     const glyph = font.$glyph(code);
     if (code > LAST_SINGLE_UNIT) at++;
     if (kerning !== null) pen += kerning.get(code) ?? 0;
-    pen += glyph.xAdvance;
+    if (glyph.xAdvance !== 0) pen += glyph.xAdvance + spacing;
     kerning = glyph.kerning;
   }
   return pen;
 }
-
-const widestOf = (font: BitmapFont, lines: readonly string[]): number =>
-  lines.reduce((widest, line) => Math.max(widest, advanceOf(font, line)), 0);
 
 /** Faster than testing `NEWLINE`, which is needed only for text with control characters or codes from U+2028 up. */
 function hasNewline(text: string): boolean {
@@ -77,8 +83,11 @@ export class BitmapLabel extends MultiQuadNode {
   #verticalAlign: VerticalAlign;
   #lineHeight: number | null;
   #maxWidth: number | null;
-  /** The wrapped lines, or null for a single line, which saves two cache misses each time a score changes. */
-  #lines: string[] | null = null;
+  #letterSpacing: number;
+  #overflow: TextOverflow;
+  #reveal: number;
+  /** Null for a single plain line, which saves a score most of the work of each change. */
+  #fitted: FittedText | null = null;
   /** Points for each of the font's pixels. */
   #scale = 1;
   #linePitch = 0;
@@ -92,6 +101,9 @@ export class BitmapLabel extends MultiQuadNode {
     this.#verticalAlign = checkChoice('verticalAlign', options.verticalAlign ?? 'top', VERTICAL_ALIGNS);
     this.#lineHeight = positiveOrNull('lineHeight', options.lineHeight ?? null);
     this.#maxWidth = positiveOrNull('maxWidth', options.maxWidth ?? null);
+    this.#letterSpacing = checkFinite('letterSpacing', options.letterSpacing ?? 0);
+    this.#overflow = checkChoice('overflow', options.overflow ?? 'visible', OVERFLOWS);
+    this.#reveal = checkReveal(options.reveal ?? ALL_SHOWN);
     centreAnchor(this.$state, options);
     this.$fit();
   }
@@ -166,6 +178,33 @@ export class BitmapLabel extends MultiQuadNode {
     this.$fit();
   }
 
+  /** Points between characters. */
+  get letterSpacing(): number {
+    return this.#letterSpacing;
+  }
+  set letterSpacing(value: number) {
+    this.#letterSpacing = checkFinite('letterSpacing', value);
+    this.$fit();
+  }
+
+  /** What happens to text that is too large for its `width`, `maxWidth` or `height`. Default `visible`. */
+  get overflow(): TextOverflow {
+    return this.#overflow;
+  }
+  set overflow(value: TextOverflow) {
+    this.#overflow = checkChoice('overflow', value, OVERFLOWS);
+    this.$fit();
+  }
+
+  /** How many characters are shown, as a reader counts them. The layout stays that of the whole. Default `Infinity`. */
+  get reveal(): number {
+    return this.#reveal;
+  }
+  set reveal(value: number) {
+    this.#reveal = checkReveal(value);
+    this.$quads.invalidate();
+  }
+
   // Letters are placed on whole pixels from the anchor, so they are placed again when it moves.
   override get anchorX(): number {
     return super.anchorX;
@@ -183,9 +222,24 @@ export class BitmapLabel extends MultiQuadNode {
     this.$quads.invalidate();
   }
 
-  /** The text as it is wrapped. */
+  /** The text as it is wrapped and cut. */
   get lines(): readonly string[] {
-    return [...(this.#lines ?? [this.#text])];
+    const text = this.#text;
+    const lines = this.#fitted?.lines;
+    return (
+      lines?.map(({ start, end, hasEllipsis }) => text.slice(start, end) + (hasEllipsis ? this.#ellipsis : '')) ?? [
+        text,
+      ]
+    );
+  }
+
+  /** @internal */
+  get $shownText(): string {
+    return this.#text;
+  }
+
+  get #ellipsis(): string {
+    return this.#font.glyphs.has(ELLIPSIS_CODE) ? '…' : '...';
   }
 
   /** @internal */
@@ -197,57 +251,64 @@ export class BitmapLabel extends MultiQuadNode {
     super.$fit();
   }
 
+  #widthOf(line: string): number {
+    const spacing = this.#letterSpacing / this.#scale;
+    return Math.max(0, advanceOf(this.#font, line, spacing) - (line === '' ? 0 : spacing)) * this.#scale;
+  }
+
   #measure(): void {
     const state = this.$state;
     const text = this.#text;
-    const wrapWidth = Math.min(
-      state.flags & WIDTH_SET ? state.width : Number.POSITIVE_INFINITY,
-      this.#maxWidth ?? Number.POSITIVE_INFINITY,
-    );
-    const lines = wrapWidth < Number.POSITIVE_INFINITY || hasNewline(text) ? this.#wrap(wrapWidth) : null;
-    this.#lines = lines;
-    const widest = lines === null ? Math.max(0, advanceOf(this.#font, text)) : widestOf(this.#font, lines);
-    fitNaturalSize(state, widest * this.#scale, (lines?.length ?? 1) * this.#linePitch);
+    const isPlain = !(state.flags & (WIDTH_SET | HEIGHT_SET)) && this.#maxWidth === null && !hasNewline(text);
+    this.#fitted = isPlain ? null : this.#fitLines();
+    if (this.#fitted === null) fitNaturalSize(state, this.#widthOf(text), this.#linePitch);
+    else fitNaturalSize(state, this.#fitted.width, this.#fitted.height);
   }
 
-  #wrap(width: number): string[] {
-    const paragraphs = this.#text.split(NEWLINE);
-    const widthOf = (line: string): number => advanceOf(this.#font, line) * this.#scale;
-    return Number.isFinite(width) ? paragraphs.flatMap((each) => breakLines(each, width, widthOf)) : paragraphs;
+  #fitLines(): FittedText {
+    const metrics: TextMetrics = {
+      widthOf: (start, end) => this.#widthOf(this.#text.slice(start, end)),
+      heightOf: () => this.#linePitch,
+      ellipsisWidthAt: () => this.#widthOf(this.#ellipsis) + this.#letterSpacing,
+    };
+    const options = {
+      align: this.#align,
+      verticalAlign: this.#verticalAlign,
+      maxWidth: this.#maxWidth,
+      overflow: this.#overflow,
+    };
+    return fitLines(this.#text, this.$state, options, metrics);
   }
 
   /** @internal */
   override $paint(quads: QuadList): void {
-    const state = this.$state;
-    const lines = this.#lines;
-    const lineCount = lines?.length ?? 1;
-    const scale = this.#scale;
-    const pitch = this.#linePitch;
-    const share = SHARE_BEFORE[this.#align];
-    const spare = state.flags & HEIGHT_SET ? state.height - lineCount * pitch : 0;
-    const firstTop =
-      state.height - spare * SHARE_BEFORE[this.#verticalAlign] - (pitch - this.#font.$data.lineHeight * scale) / 2;
-    // Lines start a whole number of the font's pixels from the label's position, so that centring does not blur them.
-    // Pixel art has put the label's corner on a whole point already.
-    const x = quads.records.isPixelArt ? 0 : pivotX(state);
-    const y = quads.records.isPixelArt ? 0 : pivotY(state);
-    for (let index = 0; index < lineCount; index++) {
-      const line = lines === null ? this.#text : lines[index];
-      const left = share === 0 ? 0 : (state.width - advanceOf(this.#font, line) * scale) * share;
-      const top = firstTop - index * pitch;
-      this.#paintLine(
-        quads,
-        line,
-        x + Math.round((left - x) / scale) * scale,
-        y + Math.round((top - y) / scale) * scale,
-      );
+    const text = this.#text;
+    const fitted = this.#fitted;
+    const shownEnd = shownEndOf(text, this.#reveal);
+    if (fitted === null) {
+      this.#paintLine(quads, shownEnd < text.length ? text.slice(0, shownEnd) : text, 0, 0, 1);
+    } else {
+      for (const { start, end, x, y, hasEllipsis } of fitted.lines) {
+        const ellipsis = hasEllipsis && end < shownEnd ? this.#ellipsis : '';
+        this.#paintLine(quads, text.slice(start, Math.min(end, shownEnd)) + ellipsis, x, y, fitted.scale);
+      }
     }
     quads.keepSpare(SPARE_QUADS);
   }
 
-  #paintLine(quads: QuadList, line: string, lineLeft: number, lineTop: number): void {
+  /** `left` and `down` are points from the node's top left corner to the line's. */
+  #paintLine(quads: QuadList, line: string, left: number, down: number, shrinking: number): void {
+    const state = this.$state;
     const font = this.#font;
-    const scale = this.#scale;
+    const scale = this.#scale * shrinking;
+    const spacing = this.#letterSpacing / this.#scale;
+    const top = state.height - down - (this.#linePitch * shrinking - font.$data.lineHeight * scale) / 2;
+    // Lines start a whole number of the font's pixels from the label's position, so that centring does not blur them.
+    // Pixel art has put the label's corner on a whole point already.
+    const x = quads.records.isPixelArt ? 0 : pivotX(state);
+    const y = quads.records.isPixelArt ? 0 : pivotY(state);
+    const lineLeft = x + Math.round((left - x) / scale) * scale;
+    const lineTop = y + Math.round((top - y) / scale) * scale;
     const { shapes } = quads.records;
     const style = blendStyle(this.blendMode);
     let pen = 0;
@@ -268,7 +329,7 @@ export class BitmapLabel extends MultiQuadNode {
           scale,
         );
       }
-      pen += glyph.xAdvance;
+      if (glyph.xAdvance !== 0) pen += glyph.xAdvance + spacing;
       kerning = glyph.kerning;
     }
   }

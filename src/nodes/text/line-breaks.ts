@@ -1,56 +1,78 @@
+import { LineBreaker } from 'linebreak';
 import { graphemesOf } from '../../base/graphemes.js';
+import { syllableStarts } from './syllables.js';
 
-/** Lines may break on either side of these: Chinese, Japanese, full-width forms and emoji. */
-const BREAKS_AROUND = /^(?:[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\u{20000}-\u{3ffff}]|\p{Emoji_Presentation})/u;
-const BREAKS_AFTER = /^[ \t\u3000\u200b\u2010\u2013\u2014-]/;
-const SPACE = /^[ \t\u3000]/;
-const TRAILING_SPACES = /(?<![ \t\u3000])[ \t\u3000]+$/;
-/** Closing punctuation, small kana and marks of length or repetition never start a line. */
-const NEVER_FIRST =
-  /^[!%),.:;?\]}’”…‥、。々〉》」』】〕〗〙〟ぁぃぅぇぉっゃゅょゎゕゖゝゞァィゥェォッャュョヮヵヶ・ーヽヾ！％），．：；？］｝～｡｣､ｰ]/;
-/** French sets a space before these. */
-const SPACED_CLOSER = /^[!?:;»]/;
-const NEVER_LAST = /^[([{‘“〈《「『【〔〖〘〝（［｛｢＄￥]/;
-
-function mayBreak(beforeLast: string, last: string, next: string): boolean {
-  if (SPACE.test(next) || NEVER_LAST.test(last)) return false;
-  if (SPACE.test(last)) return !SPACED_CLOSER.test(next);
-  if (NEVER_FIRST.test(next)) return false;
-  // A hyphen that starts a word is a minus sign.
-  if (last === '-' && (beforeLast === '' || SPACE.test(beforeLast))) return false;
-  return BREAKS_AFTER.test(last) || BREAKS_AROUND.test(last) || BREAKS_AROUND.test(next);
+/** A part of a text, in UTF-16 units. */
+export interface TextRange {
+  readonly start: number;
+  readonly end: number;
 }
 
-/** Runs of text that stay together if they can, each with the spaces that follow it. */
-function wordsOf(paragraph: string): string[] {
-  const words: string[] = [];
-  let [beforeLast, last] = ['', ''];
-  for (const grapheme of graphemesOf(paragraph)) {
-    if (last === '' || mayBreak(beforeLast, last, grapheme)) words.push(grapheme);
-    else words[words.length - 1] += grapheme;
-    [beforeLast, last] = [last, grapheme];
+export interface RangeWidths {
+  widthOf(start: number, end: number): number;
+  /** True for a part that a replayed run never measured, though it did measure the paragraph round it. */
+  wasSkipped?(start: number, end: number, paragraph: TextRange): boolean;
+}
+
+const SPACES = ' \t\u3000';
+/** Korean has spaces between words, and breaks only there. Unicode allows either way. */
+const INSIDE_KOREAN_WORD = /^(?:\p{Script=Hangul}[\p{L}\p{N}]|[\p{L}\p{N}]\p{Script=Hangul})/u;
+/** A break there would have to show a hyphen. */
+const SOFT_HYPHEN = '\u00ad';
+
+/** Where lines may break by Unicode's rules (UAX 14), in rising order. The last is the paragraph's end. */
+function opportunitiesIn(paragraph: string): number[] {
+  const places = syllableStarts(paragraph);
+  const breaker = new LineBreaker(paragraph);
+  for (let next = breaker.nextBreak(); next !== null; next = breaker.nextBreak()) {
+    const around = paragraph.slice(next.position - 1, next.position + 1);
+    const isRuledOut = around.length > 1 && (around[0] === SOFT_HYPHEN || INSIDE_KOREAN_WORD.test(around));
+    if (!isRuledOut) places.push(next.position);
   }
-  return words;
+  return [...new Set(places)].sort((a, b) => a - b);
 }
 
-/** Splits a paragraph wherever a line would pass `maxWidth`. Spaces at a wrap are dropped. */
-export function breakLines(paragraph: string, maxWidth: number, widthOf: (line: string) => number): string[] {
-  const fits = (line: string): boolean => widthOf(line) <= maxWidth;
-  if (maxWidth === Number.POSITIVE_INFINITY || fits(paragraph)) return [paragraph];
-  const trimmed = (line: string): string => line.replace(TRAILING_SPACES, '');
-  const lines: string[] = [];
-  let line = '';
-  const append = (piece: string): void => {
-    if (line !== '' && !SPACE.test(piece) && !fits(trimmed(line + piece))) {
-      lines.push(trimmed(line));
-      line = '';
+export function trimmedEnd(text: string, start: number, end: number): number {
+  let trimmed = end;
+  while (trimmed > start && SPACES.includes(text[trimmed - 1])) trimmed--;
+  return trimmed;
+}
+
+/**
+ * Splits a paragraph of the text wherever a line would pass `maxWidth`. Spaces at a wrap are dropped. A word that is longer
+ * than a whole line is cut between characters, and `onCut` hears of that.
+ */
+export function breakLines(
+  text: string,
+  paragraph: TextRange,
+  maxWidth: number,
+  widths: RangeWidths,
+  onCut?: () => void,
+): TextRange[] {
+  if (maxWidth === Number.POSITIVE_INFINITY || widths.widthOf(paragraph.start, paragraph.end) <= maxWidth)
+    return [paragraph];
+  const fits = (from: number, to: number): boolean => widths.widthOf(from, trimmedEnd(text, from, to)) <= maxWidth;
+  const lines: TextRange[] = [];
+  let { start } = paragraph;
+  let end = start;
+  const extendTo = (next: number): void => {
+    if (end > start && !SPACES.includes(text[end]) && !fits(start, next)) {
+      lines.push({ start, end: trimmedEnd(text, start, end) });
+      start = end;
     }
-    line += piece;
+    end = next;
   };
-  for (const word of wordsOf(paragraph)) {
-    // A word that is longer than a whole line is cut between characters.
-    if (fits(trimmed(word))) append(word);
-    else graphemesOf(word).forEach(append);
+  for (const place of opportunitiesIn(text.slice(paragraph.start, paragraph.end))) {
+    const wordEnd = paragraph.start + place;
+    // A recording of 0.1.0 was wrapped at fewer places than these, and has widths only for those.
+    const isInsideWord = wordEnd < paragraph.end && trimmedEnd(text, end, wordEnd) === wordEnd;
+    if (isInsideWord && widths.wasSkipped?.(end, wordEnd, paragraph)) continue;
+    if (fits(end, wordEnd)) {
+      extendTo(wordEnd);
+      continue;
+    }
+    onCut?.();
+    for (const grapheme of graphemesOf(text.slice(end, wordEnd))) extendTo(end + grapheme.length);
   }
-  return [...lines, trimmed(line)];
+  return [...lines, { start, end: trimmedEnd(text, start, end) }];
 }

@@ -12,7 +12,13 @@ import {
 import { WHITE } from '../../math/color.js';
 import { clamp } from '../../math/geometry.js';
 
-export type TextAlign = 'left' | 'center' | 'right';
+/** `start` is `right` for a paragraph that runs from right to left, and else `left`. `end` is the other side. */
+export type TextAlign = 'left' | 'center' | 'right' | 'start' | 'end';
+/**
+ * `shrink` makes the letters smaller until they fit, and `ellipsis` cuts the text short. With either, lines wrap only if
+ * the node has a set `height`.
+ */
+export type TextOverflow = 'visible' | 'shrink' | 'ellipsis';
 export type VerticalAlign = 'top' | 'center' | 'bottom';
 /** `normal` is 400 and `bold` is 700. */
 export type FontWeight = 'normal' | 'bold' | number;
@@ -53,15 +59,25 @@ export interface TextStyle {
   readonly shadow: TextShadow | null;
 }
 
+/** Options of every kind of text node. Each is also a property of the node, and is described there. */
+export interface TextFitting {
+  readonly letterSpacing?: number;
+  readonly overflow?: TextOverflow;
+  readonly reveal?: number;
+}
+
 /** @internal */
-export interface CheckedTextStyle extends TextStyle {
+export interface CheckedTextStyle extends Omit<TextStyle, 'text'> {
+  readonly letterSpacing: number;
+  readonly overflow: TextOverflow;
   readonly outline: Required<TextOutline> | null;
   readonly shadow: Required<TextShadow> | null;
 }
 
 /** @internal */
 export const DEFAULT_TEXT_STYLE: CheckedTextStyle = {
-  text: '',
+  letterSpacing: 0,
+  overflow: 'visible',
   fontFamily: 'sans-serif',
   fontSize: 24,
   fontWeight: 'normal',
@@ -76,7 +92,9 @@ export const DEFAULT_TEXT_STYLE: CheckedTextStyle = {
 };
 
 /** @internal */
-export const TEXT_ALIGNS: readonly TextAlign[] = ['left', 'center', 'right'];
+export const TEXT_ALIGNS: readonly TextAlign[] = ['left', 'center', 'right', 'start', 'end'];
+/** @internal */
+export const OVERFLOWS: readonly TextOverflow[] = ['visible', 'shrink', 'ellipsis'];
 /** @internal */
 export const VERTICAL_ALIGNS: readonly VerticalAlign[] = ['top', 'center', 'bottom'];
 
@@ -112,10 +130,13 @@ function checkShadow(shadow: TextShadow): Required<TextShadow> {
 }
 
 /** @internal */
-export function checkTextStyle(style: TextStyle): CheckedTextStyle {
+export function checkTextStyle(
+  style: Omit<TextStyle, 'text'> & Required<Omit<TextFitting, 'reveal'>>,
+): CheckedTextStyle {
   const { lineHeight, maxWidth, outline, shadow } = style;
   return {
-    text: checkString('text', style.text),
+    letterSpacing: checkFinite('letterSpacing', style.letterSpacing),
+    overflow: checkChoice('overflow', style.overflow, OVERFLOWS),
     fontFamily: checkString('fontFamily', style.fontFamily),
     fontSize: checkFontSize(style.fontSize),
     fontWeight: checkWeight(style.fontWeight),

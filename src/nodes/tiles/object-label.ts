@@ -1,7 +1,7 @@
 // The label of a text object.
 import type { MapObjectData } from '../../formats/tiled/map-data.js';
+import { NEWLINE, shareBefore } from '../text/fit-lines.js';
 import { Label, type LabelOptions } from '../text/label.js';
-import { NEWLINE, SHARE_BEFORE } from '../text/text-layout.js';
 
 /**
  * A label needs a width to align its text in, but then it wraps at that width. This one grows instead, in the direction
@@ -23,7 +23,7 @@ class UnwrappedLabel extends Label {
     if (this.lines.length <= this.text.split(NEWLINE).length) return;
     const { width } = this;
     const grown = Math.max(2 * width, this.fontSize);
-    this.anchorX = (this.anchorX * width + SHARE_BEFORE[this.align] * (grown - width)) / grown;
+    this.anchorX = (this.anchorX * width + shareBefore(this.align, false) * (grown - width)) / grown;
     this.#ownWidth = grown;
     this.width = grown;
   }

@@ -117,9 +117,6 @@ export class PageMirror {
     setAttribute(element, 'tabindex', widget.$takesFocus() ? '0' : null);
     setAriaAttributes(element, description);
     setText(element, text);
-    // While a text field is edited, the page's focus is on a hidden field that holds no text.
-    if (role === 'textbox' && widget === this.#focus.current)
-      this.#page.textField?.setAttribute('aria-description', text);
 
     const { viewport } = this.#director;
     const box = widget.worldBounds();
