@@ -226,3 +226,21 @@ test('scrolling through 20,000 Chinese characters in one label draws each, in an
   expect(result).toMatchObject({ rows: 1000, wrongRows: 0 });
   expect([result.mostTextures <= 5, result.renewals >= 3]).toEqual([true, true]);
 });
+
+test('the width of a counter, which is added up from its parts, is the one that a canvas measures', async () => {
+  const wrong = await (await open()).evaluate(async () => {
+    await start({ seed: 1 });
+    const context = document.createElement('canvas').getContext('2d');
+    const parts = [...'0123456789111.,:/%-+$ ', 'Score ', ' HP', 'office', 'AV', 'T'];
+    return ['sans-serif', 'serif', 'monospace', 'DejaVu Sans'].flatMap((fontFamily) =>
+      Array.from({ length: 300 }, () => {
+        const text = Array.from({ length: 6 }, () => pick(director, parts)).join('');
+        const label = scene.addChild(new Label({ text, fontFamily, fontSize: pick(director, [11, 16, 24, 37.5]) }));
+        context.font = label.$ink.font;
+        const difference = label.width - context.measureText(text).width;
+        return Math.abs(difference) <= 1 / 128 + 1e-3 ? [] : `${context.font} "${text}" ${difference}`;
+      }).flat(),
+    );
+  });
+  expect(wrong).toEqual([]);
+});

@@ -1,7 +1,6 @@
 import type { Director } from '../../core/director/director.js';
 import type { DecodedImage, Host, TextStore } from '../../core/director/host.js';
 import type { GameInput } from '../../core/input/game-input.js';
-import { onGrid } from '../../devices/page.js';
 import type { GlContext } from '../../render/gl-context.js';
 import { listenToBackButton } from './back-button.js';
 import type { BrowserPage } from './browser-page.js';
@@ -12,20 +11,9 @@ import { listenToKeys } from './keys.js';
 import { listenToMotion } from './motion.js';
 import { listenToPointers } from './pointers.js';
 import type { Surface } from './surface.js';
+import { TextWidths } from './text-widths.js';
 
-/** Text widths are rounded to 1/64 of a point. */
-const WIDTH_GRID = 64;
-
-function createTextMeasurer(): Host['measureText'] {
-  let context: CanvasRenderingContext2D | undefined;
-  let contextFont = '';
-  return (text, font) => {
-    context ??= document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-    // Setting a font parses it, which takes longer than measuring a short text.
-    if (font !== contextFont) context.font = contextFont = font;
-    return onGrid(context.measureText(text).width, WIDTH_GRID);
-  };
-}
+const isFontChange = ({ type }: GameInput): boolean => type === 'fontsChanged';
 
 export interface BrowserHostParts {
   readonly surface: Surface;
@@ -35,7 +23,8 @@ export interface BrowserHostParts {
 
 export class BrowserHost implements Host {
   readonly parts: readonly object[];
-  readonly measureText = createTextMeasurer();
+  readonly #widths = new TextWidths();
+  readonly measureText = this.#widths.measure;
   readonly measureSound = null;
   readonly interceptor = null;
   readonly read = createFetcher();
@@ -80,6 +69,7 @@ export class BrowserHost implements Host {
   }
 
   takeInput(queued: GameInput[]): GameInput[] {
+    if (queued.some(isFontChange)) this.#widths.forget();
     return queued;
   }
 

@@ -2,8 +2,12 @@
 import bidiFactory from 'bidi-js';
 import type { TextRange } from './line-breaks.js';
 
-// The package's types put the function one level deeper than its code does.
-const BIDI = /* @__PURE__ */ (bidiFactory as unknown as typeof bidiFactory.default)();
+interface Bidi {
+  getEmbeddingLevels(text: string): { levels: Uint8Array; paragraphs: readonly { level: number }[] };
+}
+
+// The package's own types say that its default export is a function only under some module settings.
+const BIDI = /* @__PURE__ */ (bidiFactory as unknown as () => Bidi)();
 /** Hebrew, Arabic and their kin, and the controls that start right-to-left text. */
 const MAY_RUN_LEFT =
   /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
