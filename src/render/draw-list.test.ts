@@ -165,7 +165,7 @@ test('after any mix of changes, the patched and culled order is the one from scr
       totals.culled += all.length - drawn.length;
     }
   };
-  fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), { seed: 1, numRuns: 60 });
+  fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), { seed: 1, numRuns: Number(process.env.RUNS ?? 60) });
   expect(Math.min(totals.drawn, totals.culled)).toBeGreaterThan(20_000);
 });
 

@@ -10,19 +10,7 @@ const TURNS_BEFORE_LOGGING = 4;
 /** After this many changes with no reading in between, nobody is looping, and the log is dropped. */
 const MOST_UNREAD_EDITS = 8;
 /** Node.js prints a proxy's target without asking the proxy, unless the target has this method. */
-const PRINT_IN_NODE = /* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom');
-
-/** Each operation of these kinds needs the real elements in the proxy's target. */
-const FILLING_TRAPS = [
-  'has',
-  'ownKeys',
-  'getOwnPropertyDescriptor',
-  'isExtensible',
-  'preventExtensions',
-  'set',
-  'defineProperty',
-  'deleteProperty',
-] as const;
+const PRINT_IN_NODE: unique symbol = /* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom');
 
 /** The list between two edits. Versions point only to later ones, so they are freed along with their snapshots. */
 interface Version {
@@ -67,7 +55,8 @@ export class ChildrenLog {
     if (!this.#isLogging) return;
     const current = this.#current;
     const index = current[this.#lastReadIndex] === child ? this.#lastReadIndex : current.indexOf(child);
-    current.splice(index, 1);
+    if (index === current.length - 1) current.pop();
+    else current.splice(index, 1);
     this.#note(index, child);
   }
 
@@ -75,35 +64,16 @@ export class ChildrenLog {
   snapshot(): readonly Node2D[] | null {
     if (!this.#isLogging) return null;
     this.#unreadEdits = 0;
-    let taken: Version | null = this.#version;
-    const target: Node2D[] = [];
-    const filled = (): Node2D[] => {
-      if (taken === null) return target;
-      Reflect.deleteProperty(target, PRINT_IN_NODE);
-      Object.freeze(Object.assign(target, this.#childrenIn(taken)));
-      taken = null;
-      return target;
-    };
-    Reflect.set(target, PRINT_IN_NODE, filled);
-    const handler: ProxyHandler<Node2D[]> = {
-      get: (_, key) => {
-        if (taken === this.#version && typeof key === 'string') {
-          if (key === 'length') return this.#current.length;
-          if (key === 'at') return target.at;
-          if (Number(key) >= 0) return this.#read(Number(key));
-        }
-        const value = Reflect.get(filled(), key);
-        // A method runs many times faster on the array itself than through the proxy.
-        return typeof value === 'function' && key !== 'constructor' ? value.bind(target) : value;
-      },
-    };
-    for (const trap of FILLING_TRAPS) {
-      handler[trap] = (_: unknown, ...rest: unknown[]) => Reflect.apply(Reflect[trap], null, [filled(), ...rest]);
-    }
-    return new Proxy(target, handler);
+    const handler = new Snapshot(this, this.#version);
+    return new Proxy(handler.target, handler);
   }
 
-  #read(index: number): Node2D | undefined {
+  /** The children, if the version is the latest, and else null. */
+  childrenIfAt(version: Version): readonly Node2D[] | null {
+    return version === this.#version ? this.#current : null;
+  }
+
+  read(index: number): Node2D | undefined {
     this.#lastReadIndex = index;
     return this.#current[index];
   }
@@ -116,7 +86,7 @@ export class ChildrenLog {
     this.#editsLeft--;
   }
 
-  #childrenIn(version: Version): Node2D[] {
+  childrenIn(version: Version): Node2D[] {
     const edits = [];
     for (let { end } = version; end !== null; { end } = end.next) edits.push(end);
     const children = [...this.#current];
@@ -125,5 +95,70 @@ export class ChildrenLog {
       else children.splice(index, 0, removed);
     }
     return children;
+  }
+}
+
+type Children = Node2D[];
+
+/** Answers for the length and for single children from the log. For anything else it first copies them into its target. */
+class Snapshot implements ProxyHandler<Children> {
+  readonly target: Children & { [PRINT_IN_NODE]?: () => Children } = [];
+  /** Null once the target is filled. */
+  #source: { readonly log: ChildrenLog; readonly version: Version } | null;
+
+  constructor(log: ChildrenLog, version: Version) {
+    this.#source = { log, version };
+    this.target[PRINT_IN_NODE] = () => this.#filled();
+  }
+
+  get(target: Children, key: string | symbol): unknown {
+    const source = this.#source;
+    const latest = source?.log.childrenIfAt(source.version);
+    if (latest && typeof key === 'string') {
+      if (key === 'length') return latest.length;
+      if (key === 'at') return target.at;
+      if (Number(key) >= 0) return source?.log.read(Number(key));
+    }
+    const value = Reflect.get(this.#filled(), key);
+    // A method runs many times faster on the array itself than through the proxy.
+    return typeof value === 'function' && key !== 'constructor' ? value.bind(target) : value;
+  }
+
+  has(_: Children, key: string | symbol): boolean {
+    return Reflect.has(this.#filled(), key);
+  }
+
+  ownKeys(): (string | symbol)[] {
+    return Reflect.ownKeys(this.#filled());
+  }
+
+  getOwnPropertyDescriptor(_: Children, key: string | symbol): PropertyDescriptor | undefined {
+    return Reflect.getOwnPropertyDescriptor(this.#filled(), key);
+  }
+
+  isExtensible(): boolean {
+    return Reflect.isExtensible(this.#filled());
+  }
+
+  preventExtensions(): boolean {
+    return Reflect.preventExtensions(this.#filled());
+  }
+
+  /** An assignment comes here too. */
+  defineProperty(_: Children, key: string | symbol, descriptor: PropertyDescriptor): boolean {
+    return Reflect.defineProperty(this.#filled(), key, descriptor);
+  }
+
+  deleteProperty(_: Children, key: string | symbol): boolean {
+    return Reflect.deleteProperty(this.#filled(), key);
+  }
+
+  #filled(): Children {
+    const { target } = this;
+    if (this.#source === null) return target;
+    delete target[PRINT_IN_NODE];
+    Object.freeze(Object.assign(target, this.#source.log.childrenIn(this.#source.version)));
+    this.#source = null;
+    return target;
   }
 }
