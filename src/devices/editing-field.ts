@@ -1,5 +1,7 @@
+import { graphemesOf } from '../base/graphemes.js';
 import { HiddenElement } from './hidden-element.js';
 import type { Page } from './page.js';
+import { isSameState } from './rebase-edit.js';
 
 /** A text and its selection, in UTF-16 units. `anchor` is the end of the selection at which the caret is not. */
 export interface FieldState {
@@ -8,11 +10,12 @@ export interface FieldState {
   readonly caret: number;
 }
 
-export type FieldKind = 'line' | 'lines' | 'password';
+export type FieldKind = 'line' | 'lines' | 'masked' | 'password';
 
 /** The browser cannot know where the game wraps its lines, so in a text of several lines the game moves the caret for these. */
 const BY_LAYOUT = ['Home', 'End'];
 const NATIVE_KEYS = ['ArrowLeft', 'ArrowRight', 'Delete', 'Insert', 'Undo', 'Redo', ...BY_LAYOUT];
+const EMPTY: FieldState = { text: '', anchor: 0, caret: 0 };
 const VERTICAL_KEYS = ['ArrowUp', 'ArrowDown'];
 
 /**
@@ -22,15 +25,28 @@ const VERTICAL_KEYS = ['ArrowUp', 'ArrowDown'];
 export class EditingField extends HiddenElement {
   /** An input method's text, and where it starts. Null while nothing is being composed. */
   #composed: { start: number; text: string } | null = null;
-  /** The last state that the field and the game agreed on or that was sent, as JSON. */
-  #known = '';
-  /** Events that were sent and that the game has not had yet. Its state is behind the field's while there are any. */
-  #unheard = 0;
+  /** The last state that was sent to the game or taken from it, and the composition that was last sent. */
+  #known: FieldState = EMPTY;
+  #sentComposition = '';
+  /** The game's text at the end of the last frame's input. */
+  #shownText = '';
+  #maxLength = Number.POSITIVE_INFINITY;
 
   constructor(page: Page, kind: FieldKind) {
     super(page, kind === 'lines' ? 'textarea' : 'input');
     const { element } = this;
     if (kind === 'password') element.setAttribute('type', 'password');
+    // Dots run from left to right, and so must the arrows.
+    if (kind === 'password' || kind === 'masked')
+      Object.assign(element.style, { direction: 'ltr', unicodeBidi: 'bidi-override' });
+    this.listen('beforeinput', (event) => {
+      // The game would take the key off again, which empties the undo history.
+      const { value, selectionStart, selectionEnd } = element;
+      const result = value.slice(0, selectionStart ?? 0) + event.data + value.slice(selectionEnd ?? 0);
+      const isFull = graphemesOf(result).length > Math.max(this.#maxLength, graphemesOf(value).length);
+      const isAgreed = value === this.#shownText && graphemesOf(event.data ?? '').length === 1;
+      if (event.inputType === 'insertText' && isAgreed && isFull) event.preventDefault();
+    });
     this.listen('compositionstart', () => {
       this.#composed = { start: element.selectionStart ?? 0, text: '' };
     });
@@ -60,42 +76,53 @@ export class EditingField extends HiddenElement {
 
   /** Sends the field's state if it is new. Moves of the caret have no event that every browser fires, so call it each frame. */
   report(timestamp?: number): void {
-    if (this.isClosing || !this.isOpen) return;
+    if (this.isSilent || !this.isOpen) return;
     const { value, selectionStart, selectionEnd, selectionDirection } = this.element;
     const ends = [selectionStart ?? 0, selectionEnd ?? 0];
     const [anchor, caret] = selectionDirection === 'backward' ? ends.reverse() : ends;
     const { start = 0, text: composition = '' } = this.#composed ?? {};
     const text = value.slice(0, start) + value.slice(start + composition.length);
-    const state = composition === '' ? { text, anchor, caret } : { text, anchor: start, caret: start, composition };
-    if (JSON.stringify(state) === this.#known) return;
-    this.#known = JSON.stringify(state);
-    this.#unheard++;
-    this.page.send({ type: 'edit', ...state }, timestamp);
-  }
-
-  /** Call it at the start of each frame, which delivers all that has been sent. */
-  poll(): void {
-    this.report();
-    this.#unheard = 0;
-  }
-
-  /** Makes the field agree with the game. That empties the browser's undo history only if the text differs. */
-  show({ text, anchor, caret }: FieldState, isForced = false): void {
-    const state = JSON.stringify({ text, anchor, caret });
-    if (!isForced && (this.#composed !== null || this.#unheard > 0 || state === this.#known)) return;
+    const state = composition === '' ? { text, anchor, caret } : { text, anchor: start, caret: start };
+    if (isSameState(state, this.#known) && composition === this.#sentComposition) return;
     this.#known = state;
+    this.#sentComposition = composition;
+    this.page.send({ type: 'edit', ...state, composition }, timestamp);
+  }
+
+  startWith(state: FieldState, maxLength: number): void {
+    this.#maxLength = maxLength;
+    this.#sentComposition = '';
+    this.#write(state);
+  }
+
+  /** Makes the field agree with the game. If they differ that ends a composition, and a new text empties the undo history. */
+  show(state: FieldState): void {
+    this.#shownText = state.text;
+    if (!isSameState(state, this.#known)) this.#write(state);
+  }
+
+  #write(state: FieldState): void {
+    const { text, anchor, caret } = state;
     const { element } = this;
+    const wasComposing = this.#composed !== null;
+    this.#known = state;
+    this.#composed = null;
+    this.isSilent = true;
+    // Only another value makes every browser drop its composition.
+    if (wasComposing) element.value = '';
     if (element.value !== text) element.value = text;
     element.setSelectionRange(
       Math.min(anchor, caret),
       Math.max(anchor, caret),
       caret < anchor ? 'backward' : 'forward',
     );
+    this.isSilent = false;
   }
 
   /** A password does not stay in the page. */
   protected reset(): void {
-    this.element.value = this.#known = '';
+    this.element.value = this.#shownText = this.#sentComposition = '';
+    this.#known = EMPTY;
     this.#composed = null;
   }
 

@@ -11,7 +11,8 @@ const STYLE =
 /** An invisible field of the page. Only a real field gets an input method, the clipboard and the soft keyboard. */
 export abstract class HiddenElement {
   protected readonly element: HTMLTextAreaElement | HTMLInputElement;
-  protected isClosing = false;
+  /** The engine itself is changing the element, so its events are not the player's. */
+  protected isSilent = false;
 
   constructor(
     protected readonly page: Page,
@@ -31,7 +32,7 @@ export abstract class HiddenElement {
     page.addBesideCanvas(element);
     this.listen('blur', ({ timeStamp }) => {
       // When the whole window loses focus, the field gets it back by itself.
-      if (!this.isClosing && !this.isOpen && page.textField === element)
+      if (!this.isSilent && !this.isOpen && page.textField === element)
         page.send({ type: 'keyboardClosed' }, timeStamp);
     });
     page.canvas.addEventListener('mousedown', (event) => this.isOpen && event.preventDefault(), {
@@ -59,10 +60,10 @@ export abstract class HiddenElement {
 
   /** Gives up the focus, and drops whatever was being composed. */
   close(): void {
-    this.isClosing = true;
+    this.isSilent = true;
     this.element.blur();
     this.reset();
-    this.isClosing = false;
+    this.isSilent = false;
   }
 
   protected abstract reset(): void;

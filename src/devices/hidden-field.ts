@@ -19,7 +19,7 @@ export class HiddenField extends HiddenElement {
     );
     this.listen('compositionend', ({ timeStamp }) => {
       this.#composing = false;
-      if (this.isClosing) return;
+      if (this.isSilent) return;
       page.send({ type: 'composition', text: '' }, timeStamp);
       this.#flush('', timeStamp);
     });
@@ -50,7 +50,7 @@ export class HiddenField extends HiddenElement {
     const { value } = element;
     if (value === SENTINEL) return;
     element.value = SENTINEL;
-    if (this.isClosing || inputType?.startsWith('history')) return;
+    if (this.isSilent || inputType?.startsWith('history')) return;
     if (value === '') page.send({ type: 'deleteBackward' }, timestamp);
     else page.send({ type: 'text', text: value.replace(SENTINEL, '') }, timestamp);
   }

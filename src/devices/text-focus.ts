@@ -3,10 +3,11 @@ import type { GameInput } from '../core/input/game-input.js';
 import { HitTest } from '../core/input/hit-test.js';
 import type { InputDevice } from '../core/input/router.js';
 import { ASLEEP } from '../core/tree/node-state.js';
-import { EditingField, type FieldKind } from './editing-field.js';
+import { EditingField, type FieldKind, type FieldState } from './editing-field.js';
 import type { HiddenElement } from './hidden-element.js';
 import { HiddenField } from './hidden-field.js';
 import { type Page, pageOf } from './page.js';
+import { rebaseEdit } from './rebase-edit.js';
 import type { TextInput } from './text-input.js';
 
 /** Tracks which of a director's text inputs has the focus. In a browser, the hidden field is open while any has it. */
@@ -19,6 +20,8 @@ export class TextFocus implements InputDevice {
   /** The one that was opened last. */
   #field: HiddenElement | null = null;
   readonly #page: Page | null;
+  /** What the page's field held at its last report. Reports that were sent before a change of focus still start from it. */
+  #fieldState: FieldState | null = null;
   #openedFor: TextInput | null = null;
   #openedByTap = false;
   #handingOver = false;
@@ -51,6 +54,7 @@ export class TextFocus implements InputDevice {
       this.#handingOver = false;
     }
     this.current = input;
+    this.#fieldState ??= input.$fieldState;
     this.#open(input);
   }
 
@@ -68,16 +72,17 @@ export class TextFocus implements InputDevice {
 
   handle(event: GameInput): void {
     const { current } = this;
-    if (event.type === 'edit' && current !== null && this.#director.input.$open) {
-      this.#director.$stage.errorBoundary.call(() => current.$takeEdit(event), undefined);
-    }
+    if (event.type !== 'edit' || current === null || !this.#director.input.$open) return;
+    const own = current.$fieldState;
+    const edit = { ...rebaseEdit(this.#fieldState ?? own, event, own), composition: event.composition };
+    this.#fieldState = event;
+    this.#director.$stage.errorBoundary.call(() => current.$takeEdit(edit), undefined);
   }
 
   endFrame(): void {
-    const { current } = this;
-    if (current === null) return;
-    current.$agreedState = current.$fieldState;
-    if (this.#field instanceof EditingField) this.#field.show(current.$agreedState);
+    const state = this.current?.$fieldState ?? null;
+    this.#fieldState = state;
+    if (state !== null && this.#field instanceof EditingField) this.#field.show(state);
   }
 
   #open(input: TextInput): void {
@@ -93,13 +98,13 @@ export class TextFocus implements InputDevice {
     this.#place(input);
     field.open(input.inputMode, input.label);
     if (old !== field) old?.close();
-    if (isNew && field instanceof EditingField) field.show(input.$fieldState, true);
+    if (isNew && field instanceof EditingField) field.startWith(input.$fieldState, input.maxLength);
   }
 
   #syncField(): void {
     const field = this.#field;
     const { current } = this;
-    if (field instanceof EditingField) field.poll();
+    if (field instanceof EditingField) field.report();
     if (current !== null) this.#place(current);
     // A tap opens the field early. If the input has no focus a frame later, another listener took that tap.
     else if (!this.#openedByTap && field?.isOpen) field.close();

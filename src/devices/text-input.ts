@@ -45,8 +45,6 @@ export class TextInput {
   $isEnabled = (): boolean => true;
   /** @internal With a kind, the browser's own field edits the whole text. */
   $fieldKind: FieldKind | null = null;
-  /** @internal What the browser's field holds, as far as the game has heard. Null at the start of editing. */
-  $agreedState: FieldState | null = null;
   readonly #onChange: (input: TextInput) => void;
   readonly #onSubmit: ((input: TextInput) => void) | undefined;
   /** The text before and after the caret. */
@@ -111,17 +109,13 @@ export class TextInput {
     return { text: this.text, anchor: this.#anchor ?? this.#before.length, caret: this.#before.length };
   }
 
+  /** @internal Makes what is being composed part of the text. */
+  $commit(): void {
+    if (this.#composition !== '') this.#edit(() => this.#extendedBy(this.#composition), '');
+  }
+
   /** @internal What goes beyond `maxLength` is taken off before the caret, where it has just been added. */
   $takeEdit({ text, anchor, caret, composition = '' }: FieldState & { readonly composition?: string }): void {
-    const base = this.$agreedState ?? this.$fieldState;
-    this.$agreedState = { text, anchor, caret };
-    if (JSON.stringify(base) !== JSON.stringify(this.$fieldState)) {
-      // The game has changed the text or the caret, and the field has not heard yet. So only what was typed counts.
-      const growth = text.length - base.text.length + Math.abs(base.anchor - base.caret);
-      if (text !== base.text && growth > 0) this.#insert(text.slice(caret - growth, caret));
-      else if (text !== base.text) this.#deleteBackward();
-      return;
-    }
     const lines = this.#onSubmit === undefined ? text : text.replace(/[\r\n\u2028\u2029]/g, ' ');
     const limit = Math.max(this.maxLength, graphemesOf(this.text).length);
     const excess = lines.length <= limit ? 0 : graphemesOf(lines).length - limit;
@@ -178,7 +172,7 @@ export class TextInput {
       ),
       node.on(
         'composition',
-        consume(({ text }) => this.#edit(() => this.#before, text)),
+        consume(({ text }) => text === this.#composition || this.#edit(() => this.#before, text)),
         FIRST,
       ),
       node.on('back', consume(blur), FIRST),
@@ -193,7 +187,7 @@ export class TextInput {
   blur(): void {
     const session = this.#session;
     if (session === null) return;
-    this.#session = this.$agreedState = null;
+    this.#session = null;
     for (const stop of session.stops) stop();
     session.focus.release(this.#composition !== '');
     this.#before = this.#extendedBy(this.#composition);

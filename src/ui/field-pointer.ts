@@ -1,10 +1,12 @@
 // Places the caret of a `TextField`, and selects and scrolls its text, by a finger or the mouse.
+
 import { graphemesOf } from '../base/graphemes.js';
 import { touchesOf } from '../core/input/gestures/gesture.js';
 import type { TouchPoint } from '../core/input/touch-types.js';
 import type { Node2D } from '../core/tree/node.js';
 import type { TextInput } from '../devices/text-input.js';
 import type { FieldView } from './field-view.js';
+import type { Widget } from './widget.js';
 
 /** Seconds from the start of one tap to that of the next, within which they count together. */
 const MULTI_TAP_SECONDS = 0.4;
@@ -24,7 +26,7 @@ function wordRound(text: string, caret: number): [start: number, end: number] {
 
 /** `select` takes the anchor and the caret. */
 export function pointAtText(
-  field: Node2D & { readonly enabled: boolean },
+  field: Node2D & Pick<Widget, 'enabled' | 'focusable' | 'focus'>,
   input: TextInput,
   view: FieldView,
   select: (anchor: number, caret: number) => void,
@@ -32,7 +34,7 @@ export function pointAtText(
   let last = { time: Number.NEGATIVE_INFINITY, caret: 0, count: 0 };
   field.on('tap', (tap) => {
     if (!input.focused) return;
-    const caret = view.caretAt(tap);
+    const caret = editsAsFirstRelease(field) ? view.firstReleaseCaretAt(tap) : view.caretAt(tap);
     const isRepeat = tap.startTime - last.time <= MULTI_TAP_SECONDS && Math.abs(caret - last.caret) <= 1;
     last = { time: tap.startTime, caret, count: isRepeat ? last.count + 1 : 1 };
     if (editsAsFirstRelease(field)) select(caret, caret);
@@ -51,12 +53,20 @@ export function pointAtText(
       view.scrollBy(field.toLocal(touch).y - field.toLocal(previous).y);
       return;
     }
-    input.focus();
-    if (dragged?.id !== id) dragged = { id, anchor: view.caretAt(start) };
-    select(dragged.anchor, view.caretAt(touch));
+    if (dragged?.id !== id) {
+      (field.focusable ? field : input).focus();
+      dragged = { id, anchor: view.caretAt(start) };
+    }
+    if (input.focused) select(dragged.anchor, view.caretAt(touch));
   };
   const letGo = (): void => {
     dragged = null;
   };
-  field.onTouch({ hitTest: true, swallow: true, moved: drag, ended: letGo, cancelled: letGo });
+  // A scroll view round the field would otherwise take every drag that goes its way.
+  const claim = ({ id, pointerType }: TouchPoint): boolean => {
+    const isOwn = pointerType !== 'touch' || (input.focused && view.canScroll);
+    if (isOwn && field.enabled && !editsAsFirstRelease(field)) touchesOf(field).take(id, 'drag');
+    return true;
+  };
+  field.onTouch({ hitTest: true, swallow: true, began: claim, moved: drag, ended: letGo, cancelled: letGo });
 }

@@ -1,4 +1,5 @@
 // What a `TextField` shows inside its box: the text, the caret, the selection and the composition, scrolled to the caret.
+
 import { graphemesOf } from '../base/graphemes.js';
 import type { Node2D } from '../core/tree/node.js';
 import type { TextInput } from '../devices/text-input.js';
@@ -6,6 +7,7 @@ import { clamp, type Point } from '../math/geometry.js';
 import { ClippingNode } from '../nodes/effects/clipping-node.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Carets } from '../nodes/text/carets.js';
+import { Paragraph } from '../nodes/text/directions.js';
 import type { Line } from '../nodes/text/fit-lines.js';
 import { Label } from '../nodes/text/label.js';
 import { applyFont, type WidgetTheme } from './theme.js';
@@ -57,6 +59,10 @@ export class FieldView {
 
   mask(text: string): string {
     return this.isMasked ? DOT.repeat(graphemesOf(text).length) : text;
+  }
+
+  get canScroll(): boolean {
+    return this.#furthestScroll > 0;
   }
 
   /** Scrolls several lines up by that many points. Returns whether they moved. */
@@ -113,12 +119,23 @@ export class FieldView {
     if (showsCaret) marks.drawLine({ x, y: edgeOf(caretLine, -1) }, { x, y: edgeOf(caretLine, 1) }, style);
   }
 
-  /** The caret that is nearest to a point of world space. */
+  /** The caret that is nearest to a point of world space. A composition is ended first. */
   caretAt(worldPoint: Point): number {
+    this.#input.$commit();
+    this.catchUp();
     const carets = this.#carets();
     const { x, y } = this.#marks.toLocal(worldPoint);
     const row = this.hasRows ? Math.floor((this.#label.y - y) / carets.lines[0].height) : 0;
     return this.#caretOf(carets.offsetAt(clamp(row, 0, carets.lines.length - 1), x));
+  }
+
+  /** As 0.1.0 found it: in one line from left to right, without the composition, and whatever was drawn last. */
+  firstReleaseCaretAt(worldPoint: Point): number {
+    const text = this.mask(this.#input.text);
+    const place = { x: 0, y: 0, width: 0, height: 0 };
+    const line = { ...place, start: 0, end: text.length, paragraph: new Paragraph('', 0, 0), hasEllipsis: false };
+    const offset = new Carets(text, [line], this.#widthOf).offsetAt(0, this.#marks.toLocal(worldPoint).x);
+    return graphemesOf(text.slice(0, offset)).length;
   }
 
   /** The caret that many lines below the present one, at `x` or else straight below. Beyond the text it is the text's end. */
@@ -152,11 +169,13 @@ export class FieldView {
 
   #carets(): Carets {
     const { text, fitted } = this.#label.$layout;
-    return new Carets(text, fitted.lines, (part) => {
-      this.#ruler.text = part;
-      return this.#ruler.width;
-    });
+    return new Carets(text, fitted.lines, this.#widthOf);
   }
+
+  readonly #widthOf = (part: string): number => {
+    this.#ruler.text = part;
+    return this.#ruler.width;
+  };
 
   #presentOffset(): number {
     return graphemesOf(this.#label.text).slice(0, this.#input.caret).join('').length;

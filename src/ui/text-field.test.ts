@@ -1,4 +1,4 @@
-import { Button, selectionOf, selectText, TextField } from 'cacao2d';
+import { Button, makeModal, Node2D, ScrollView, selectionOf, selectText, TextField } from 'cacao2d';
 import { expect, test } from 'vitest';
 import { runningScene, send, steps, touch } from '../../tests/support/game.js';
 
@@ -78,4 +78,58 @@ test('an edit from a browser keeps to maxLength, and to what the game has change
   expect([field.text, field.caret]).toEqual(['abcd', 3]);
   send(director, { type: 'text', text: '\n' }, { type: 'edit', text: 'abcxd', anchor: 4, caret: 4 });
   expect([sent, field.text]).toEqual([['abcd'], 'x']);
+});
+
+const edit = (marked) => {
+  const [before, selected, after] = marked.split(/[<>]/);
+  return {
+    type: 'edit',
+    text: before + selected + after,
+    anchor: before.length,
+    caret: before.length + selected.length,
+  };
+};
+
+test.each([
+  [['ABCd<>', '<>ABCd', 'x<>ABCd'], 'XABCD'],
+  [['<>ABC', 'y<>ABC', 'y<>BC'], 'YBC'],
+  [['ABCz<>', '<ABCz>', 'q<>'], 'Q'],
+  [['ABCd<>', 'ABCde<>', 'ABC<>'], 'ABC'],
+])('within one frame, %j gives %s in a field that the game upper-cases', (states, expected) => {
+  const { director, field } = editing({ text: 'ABC' });
+  field.on('change', (text) => Object.assign(field, { text: text.toUpperCase(), caret: field.caret }));
+  send(director, ...states.map(edit));
+  expect(field.text).toBe(expected);
+});
+
+test('what is typed just after the focus has moved goes to the new field, and the old text does not', () => {
+  const { director, field } = editing({ text: 'secret', password: true });
+  const next = field.parent.addChild(new TextField({ text: 'keep' }));
+  field.on('submit', () => next.focus());
+  send(director, { type: 'text', text: '\n' }, edit('secretx<>'));
+  expect([field.text, next.text]).toEqual(['secret', 'keepx']);
+});
+
+test('a drag that outlasts the opening of a dialog types nothing behind it', () => {
+  const { director, field, type } = editing({ text: 'abcdefg' });
+  touch(director, 'began', [12, 479]);
+  touch(director, 'moved', [40, 479]);
+  makeModal(field.parent.addChild(new Node2D()));
+  steps(director, 1);
+  touch(director, 'moved', [66, 479]);
+  type('x');
+  expect(field.text).toBe('abcdefg');
+});
+
+test('inside a scroll view, a finger scrolls the rows of the field that is being edited, and a tap still places its caret', () => {
+  const { director, scene } = runningScene();
+  const view = scene.addChild(new ScrollView({ width: 300, height: 300, anchorX: 0, anchorY: 0 }));
+  view.addChild(new Node2D({ width: 300, height: 900 }));
+  const field = view.addChild(new TextField({ text: 'a\n'.repeat(9), rows: 2, x: 150, y: 800 }));
+  field.focus();
+  steps(director, 40);
+  const { x, y } = field.toWorld({ x: 20, y: 60 });
+  for (const [phase, down] of Object.entries({ began: 0, moved: 55, ended: 55 })) touch(director, phase, [x, y - down]);
+  for (const phase of ['began', 'ended']) touch(director, phase, [x, y]);
+  expect([field.toWorld({ x: 20, y: 60 }).y, field.caret < 16]).toEqual([y, true]);
 });

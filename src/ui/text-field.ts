@@ -99,7 +99,7 @@ export class TextField extends Widget<TextFieldEvents> {
     });
     this.#view = new FieldView(widgetBody(this), this.#input, this.masked, hasRows);
     this.#view.placeholder.text = checkString('placeholder', placeholder);
-    this.#input.$fieldKind = isPassword ? 'password' : hasRows ? 'lines' : 'line';
+    this.#input.$fieldKind = isPassword ? 'password' : this.masked ? 'masked' : hasRows ? 'lines' : 'line';
     // A `TextInput` fixes its label and `focusOnTap` when it is made, but a field's label and `enabled` can change.
     this.#input.$isEnabled = () => this.enabled;
     this.on('focus', () => this.#onFocusChanged(true));

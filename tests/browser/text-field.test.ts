@@ -121,3 +121,19 @@ test('several rows take Enter, Up and a drag, and an input method composes in pl
   expect(await state('rows')).toBe('x<>\ntwo');
   await expectReplay();
 });
+
+test('the game’s own change outlasts a composition, and a key too many leaves undo as it was', async () => {
+  const { page, state, press } = await setUp();
+  await page.keyboard.type('old ');
+  await page.devtools.send('Input.imeSetComposition', { text: 'hi', selectionStart: 2, selectionEnd: 2 });
+  await state('line');
+  await page.evaluate(() => Object.assign(director.scene.findChild('line'), { text: 'x'.repeat(23) }) && settle());
+  await press('a', 'b');
+  expect(await state('line')).toBe(`${'x'.repeat(23)}a<>`);
+  await press('Control+z');
+  expect(await state('line')).toBe(`${'x'.repeat(23)}<>`);
+  await press('Tab');
+  await page.keyboard.insertText('אבג');
+  await press('ArrowLeft');
+  expect(await state('secret')).toBe('אב<>ג');
+});
