@@ -2,16 +2,20 @@ import { checkFunction } from '../base/checks.js';
 import { setNaturalSize } from '../core/tree/custom-nodes.js';
 import { checkNode, Node2D } from '../core/tree/node.js';
 import { WIDTH_SET } from '../core/tree/node-state.js';
+import { tellWatchers, watchNode } from '../core/tree/watch-node.js';
 import { WHITE } from '../math/color.js';
 import type { Size } from '../math/geometry.js';
 import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
 import type { TextOverflow } from '../nodes/text/text-style.js';
 import { boxOf, ChangeDetector, placeBox } from './boxes.js';
+import { ButtonRepeat, type ButtonRepeatOptions } from './button-repeat.js';
 import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
-import { glide, trackHover } from './feedback.js';
+import { glide, skinHooks, statesOf, trackHover } from './feedback.js';
 import { onPress } from './press.js';
-import { applyFont, mixColors } from './theme.js';
+import { lookOf, showsState } from './skin.js';
+import { applyTextLook, pictureSizeOf, SkinPicture } from './skin-picture.js';
+import { mixColors } from './theme.js';
 import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
 import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
 
@@ -23,12 +27,18 @@ export interface ButtonOptions extends WidgetOptions {
   readonly background?: Node2D | null;
   /** What happens to text that is too long for a set `width`. Default `visible`. */
   readonly overflow?: TextOverflow;
+  /** Sends `press` again and again while the button is held. Default false. */
+  readonly repeat?: boolean | ButtonRepeatOptions;
   /** A listener for the `press` event. */
   readonly onPress?: () => void;
 }
 
 export interface ButtonEvents extends WidgetEvents {
   press: undefined;
+  /** A finger, a key or a gamepad has begun to hold the button. */
+  down: undefined;
+  /** The button is no longer held, whether or not it was pressed. One follows each `down`. */
+  up: undefined;
 }
 
 // In font sizes.
@@ -41,6 +51,8 @@ const LIP = 0.14;
 
 const PRESSED_SHRINK = 0.05;
 const PRESSED_SHADE = 0.15;
+/** A skin's pressed look lasts until the button has risen this far, so that the shortest press is seen. */
+const SHOWN_DEPTH = 0.3;
 const HOVER_LIGHT = 0.18;
 const LIP_SHADE = 0.35;
 
@@ -65,30 +77,45 @@ export class Button extends Widget<ButtonEvents> {
   readonly #plain = this.#face.addChild(new DrawNode());
   readonly #artHolder = this.#face.addChild(new Node2D({ cascadeColor: true }));
   readonly #iconHolder = this.#face.addChild(new Node2D({ cascadeColor: true }));
+  readonly #picture = new SkinPicture(this.#face);
   #artSize: Size | null = null;
+  #stopWatchingIcon: (() => void) | null = null;
   readonly #text: Label;
   #held = false;
+  #heldByKey = false;
+  /** Whether the last of `down` and `up` that was sent is `down`. */
+  #isDown = false;
+  readonly #repeat: ButtonRepeat;
+  readonly #menuChanges = new ChangeDetector();
   readonly #changeDetector = new ChangeDetector();
-  readonly #emit = addWidgetEvents<ButtonEvents>(this, ['press']);
+  readonly #emit = addWidgetEvents<ButtonEvents>(this, ['press', 'down', 'up']);
   readonly #isHovered = trackHover(this);
 
   constructor(options: ButtonOptions = {}) {
     super(options);
     const { text = '', icon = null, background = null } = options;
+    this.#repeat = new ButtonRepeat(options.repeat ?? false);
     this.#text = new Label({ text, fontWeight: 'bold', overflow: options.overflow });
     if (options.onPress !== undefined) this.on('press', checkFunction('onPress', options.onPress));
     this.#face.addChild(this.#text);
     onPress(this, {
-      pressed: () => this.#emit('press', undefined),
+      pressed: () => this.#repeat.hasRepeated || this.#press(),
       heldChanged: (held) => {
         this.#held = held;
+        this.#announceHold();
       },
     });
     this.background = background;
     defineWidget(this, {
       refresh: () => this.#refresh(),
       animate: (dt) => this.#animate(dt),
+      isIdle: () => !this.#isDown && !this.pressed && this.#pressDepth === 0,
       command: (command) => this.#handleCommand(command),
+      released: () => {
+        this.#heldByKey = false;
+        this.#announceHold();
+      },
+      ...skinHooks(this, 'button'),
       describe: () => this.#describe(),
     });
     this.icon = icon;
@@ -99,6 +126,8 @@ export class Button extends Widget<ButtonEvents> {
   }
   set icon(value: Node2D | null) {
     replaceChild(this.#iconHolder, 'icon', value);
+    this.#stopWatchingIcon?.();
+    this.#stopWatchingIcon = value && watchNode(value.$state, this.$refresher.invalidate);
     refreshWidget(this);
   }
 
@@ -130,18 +159,40 @@ export class Button extends Widget<ButtonEvents> {
   #handleCommand(command: WidgetCommand): boolean {
     if (command !== 'activate') return false;
     this.#pressDepth = 1;
-    this.#emit('press', undefined);
+    this.#heldByKey = true;
+    this.#announceHold();
+    this.#press();
     return true;
+  }
+
+  #press(): void {
+    this.theme.sounds?.press?.play();
+    this.#emit('press', undefined);
+  }
+
+  #announceHold(): void {
+    const isDown = (this.#held || this.#heldByKey) && this.enabled;
+    if (isDown === this.#isDown) return;
+    this.#isDown = isDown;
+    if (isDown) this.#repeat.restart();
+    this.$refresher.wake();
+    this.#emit(isDown ? 'down' : 'up', undefined);
   }
 
   #animate(dt: number): void {
     this.#pressDepth = glide(this.#pressDepth, Number(this.pressed), dt);
+    this.#announceHold();
+    if (this.#isDown && this.#repeat.advance(dt)) this.#press();
   }
 
   #refresh(): void {
     const { theme } = this;
     const { fontSize } = theme;
-    const text = applyFont(this.#text, theme, this.enabled ? theme.accentTextColor : theme.textColor);
+    const skin = theme.skin?.button;
+    const states = statesOf(this, this.#isHovered(), this.#isDown || this.#pressDepth > SHOWN_DEPTH);
+    const look = lookOf(skin, states);
+    const textColor = this.enabled ? theme.accentTextColor : theme.textColor;
+    const text = applyTextLook(this.#text, theme, look, { textColor, fontWeight: 'bold' });
     const icon = this.icon && boxOf(this.icon);
     const gap = icon !== null && text.text !== '' ? ICON_GAP * fontSize : 0;
     const isConfined = text.overflow !== 'visible' && this.$state.flags & WIDTH_SET;
@@ -152,7 +203,7 @@ export class Button extends Widget<ButtonEvents> {
     const plainHeight = Math.max(HEIGHT * fontSize, contentHeight + fontSize);
     const plainWidth =
       text.text === '' ? Math.max(plainHeight, contentWidth + fontSize) : contentWidth + 2 * SIDE_PADDING * fontSize;
-    const art = this.#artSize;
+    const art = this.#artSize ?? pictureSizeOf(lookOf(skin));
     const isBare = art !== null && contentWidth === 0;
     this.$ownWidth = Math.ceil(Math.max(art?.width ?? 0, isBare ? 0 : plainWidth));
     setNaturalSize(
@@ -160,20 +211,24 @@ export class Button extends Widget<ButtonEvents> {
       Math.max(this.$ownWidth, this.$leastWidth),
       Math.ceil(Math.max(art?.height ?? 0, isBare ? 0 : plainHeight)),
     );
+    if (this.#menuChanges.hasChanged([this.$ownWidth, text.text === ''])) tellWatchers(this.$state);
 
     const { width, height } = this;
-    const lit = this.#isHovered() && this.enabled;
-    const looks = [width, height, contentWidth, text.width, theme, lit, this.enabled, this.#pressDepth, this.icon, art];
-    if (!this.#changeDetector.hasChanged(looks)) return;
+    const looks = [width, height, contentWidth, text.width, theme, states.hovered, this.enabled, this.#pressDepth];
+    const skinStates = skin ? Object.values(states) : [];
+    if (!this.#changeDetector.hasChanged([...looks, this.icon, this.#artSize, ...skinStates])) return;
     this.#plain.clear();
     Object.assign(this.#face, { x: width / 2, y: height / 2, width, height });
-    this.#face.setScale(1 - PRESSED_SHRINK * this.#pressDepth);
-    this.#face.color = mixColors(WHITE, 0, PRESSED_SHADE * this.#pressDepth);
-    const lip = art === null ? LIP * fontSize : 0;
-    if (art === null) this.#drawFace(lip, lit);
-    else this.#stretchArt();
-    const left = (width - contentWidth) / 2;
-    const middle = (height + lip) / 2;
+    const depth = showsState(skin, 'pressed') ? 0 : this.#pressDepth;
+    this.#face.setScale(1 - PRESSED_SHRINK * depth);
+    this.#face.color = mixColors(WHITE, 0, PRESSED_SHADE * depth);
+    const hasPicture = this.#picture.show(this.#artSize === null ? look : {}, { x: 0, y: 0, width, height });
+    const isPlain = this.#artSize === null && !hasPicture;
+    const lip = isPlain ? LIP * fontSize : 0;
+    if (isPlain) this.#drawFace(lip, states.hovered === true);
+    else if (this.background !== null) this.#stretchArt();
+    const left = (width - contentWidth) / 2 + (look.contentOffset?.x ?? 0);
+    const middle = (height + lip) / 2 + (look.contentOffset?.y ?? 0);
     if (icon !== null) placeBox(this.icon as Node2D, icon, left, middle - icon.height / 2);
     text.setPosition(left + contentWidth - text.width / 2, middle);
   }

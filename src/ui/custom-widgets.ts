@@ -12,8 +12,8 @@ const RESERVED_EVENTS: readonly string[] = [...LIFECYCLE_EVENTS, 'beforeDraw', '
 /**
  * Gives a widget its look and behaviour. It runs `refresh` at once, so call it last in the constructor.
  *
- * A subclass may call it again. The subclass's `refresh` and `animate` then run after those of its base class, its
- * `command` is asked first, and its other hooks replace those of its base class.
+ * A subclass may call it again. The subclass's `refresh`, `animate` and `released` then run after those of its base class,
+ * its `command` is asked first, the widget is idle only when both are, and its other hooks replace those of its base class.
  */
 export function defineWidget(widget: Widget, hooks: WidgetHooks): void {
   checkWidget(widget).$hooks = combineHooks(widget.$hooks, hooks);

@@ -6,14 +6,12 @@ import type { TouchPoint } from '../core/input/touch-types.js';
 import type { Node2D } from '../core/tree/node.js';
 import type { TextInput } from '../devices/text-input.js';
 import type { FieldView } from './field-view.js';
+import { actsAsFirstRelease } from './first-release.js';
 import type { Widget } from './widget.js';
 
 /** Seconds from the start of one tap to that of the next, within which they count together. */
 const MULTI_TAP_SECONDS = 0.4;
 const WORD_CHARACTER = /^[\p{L}\p{N}_]/u;
-
-/** Whether the node replays a recording of 0.1.0, in which a field had no selection and an arrow at its end left it. */
-export const editsAsFirstRelease = ({ $state: { stage } }: Node2D): boolean => stage?.replaysFirstFormat ?? false;
 
 export const isShiftDown = ({ director }: Node2D): boolean =>
   ['ShiftLeft', 'ShiftRight'].some((code) => director?.input.$router.keyboard.held.has(code));
@@ -24,7 +22,7 @@ function wordRound(text: string, caret: number): [start: number, end: number] {
   return [inWord.slice(0, caret).lastIndexOf(false) + 1, after < 0 ? inWord.length : after];
 }
 
-/** `select` takes the anchor and the caret. */
+/** `select` takes the anchor and the caret. In 0.1.0 a field had no selection. */
 export function pointAtText(
   field: Node2D & Pick<Widget, 'enabled' | 'focusable' | 'focus'>,
   input: TextInput,
@@ -34,10 +32,10 @@ export function pointAtText(
   let last = { time: Number.NEGATIVE_INFINITY, caret: 0, count: 0 };
   field.on('tap', (tap) => {
     if (!input.focused) return;
-    const caret = editsAsFirstRelease(field) ? view.firstReleaseCaretAt(tap) : view.caretAt(tap);
+    const caret = actsAsFirstRelease(field) ? view.firstReleaseCaretAt(tap) : view.caretAt(tap);
     const isRepeat = tap.startTime - last.time <= MULTI_TAP_SECONDS && Math.abs(caret - last.caret) <= 1;
     last = { time: tap.startTime, caret, count: isRepeat ? last.count + 1 : 1 };
-    if (editsAsFirstRelease(field)) select(caret, caret);
+    if (actsAsFirstRelease(field)) select(caret, caret);
     else if (last.count === 1) select(isShiftDown(field) ? input.$anchor : caret, caret);
     // The dots of a password must not give away where its words are.
     else if (last.count === 2 && !view.isMasked) select(...wordRound(input.text, caret));
@@ -46,7 +44,7 @@ export function pointAtText(
 
   let dragged: { readonly id: number; readonly anchor: number } | null = null;
   const drag = (touch: TouchPoint): void => {
-    if (!field.enabled || editsAsFirstRelease(field) || touchesOf(field).isStill(touch.id)) return;
+    if (!field.enabled || actsAsFirstRelease(field) || touchesOf(field).isStill(touch.id)) return;
     const { start, previous, pointerType, id } = touch;
     const isUpOrDown = Math.abs(touch.y - start.y) > Math.abs(touch.x - start.x);
     if (dragged?.id !== id && pointerType === 'touch' && (isUpOrDown || !input.focused)) {
@@ -65,7 +63,7 @@ export function pointAtText(
   // A scroll view round the field would otherwise take every drag that goes its way.
   const claim = ({ id, pointerType }: TouchPoint): boolean => {
     const isOwn = pointerType !== 'touch' || (input.focused && view.canScroll);
-    if (isOwn && field.enabled && !editsAsFirstRelease(field)) touchesOf(field).take(id, 'drag');
+    if (isOwn && field.enabled && !actsAsFirstRelease(field)) touchesOf(field).take(id, 'drag');
     return true;
   };
   field.onTouch({ hitTest: true, swallow: true, began: claim, moved: drag, ended: letGo, cancelled: letGo });

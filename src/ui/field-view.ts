@@ -10,7 +10,9 @@ import { Carets } from '../nodes/text/carets.js';
 import { Paragraph } from '../nodes/text/directions.js';
 import type { Line } from '../nodes/text/fit-lines.js';
 import { Label } from '../nodes/text/label.js';
-import { applyFont, type WidgetTheme } from './theme.js';
+import type { SkinLook } from './skin.js';
+import { applyTextLook } from './skin-picture.js';
+import type { WidgetTheme } from './theme.js';
 
 /** Points, for the caret and the box's border. */
 export const LINE_WIDTH = 2;
@@ -41,6 +43,7 @@ export class FieldView {
     input: TextInput,
     readonly isMasked: boolean,
     readonly hasRows: boolean,
+    readonly onScroll: () => void,
   ) {
     const place = hasRows ? { anchorX: 0, anchorY: 1, align: 'start' as const } : { anchorX: 0 };
     this.#input = input;
@@ -52,8 +55,8 @@ export class FieldView {
   }
 
   /** Returns what the picture depends on besides the input, so that a change can be noticed. */
-  applyTheme(theme: WidgetTheme): unknown[] {
-    for (const label of [this.#label, this.#ruler, this.placeholder]) applyFont(label, theme, theme.textColor);
+  applyTheme(theme: WidgetTheme, look: SkinLook): unknown[] {
+    for (const label of [this.#label, this.#ruler, this.placeholder]) applyTextLook(label, theme, look);
     return [this.#label.width, ...(this.hasRows ? [this.#label.height, this.#scroll] : [])];
   }
 
@@ -69,6 +72,7 @@ export class FieldView {
   scrollBy(points: number): boolean {
     const before = this.#scroll;
     if (this.hasRows) this.#scroll = clamp(before + points, 0, this.#furthestScroll);
+    if (this.#scroll !== before) this.onScroll();
     return this.#scroll !== before;
   }
 

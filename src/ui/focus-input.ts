@@ -10,6 +10,7 @@ import type { Point } from '../math/geometry.js';
 import { Focus } from './focus.js';
 import { DIRECTIONS } from './navigation.js';
 import type { WidgetCommand } from './widget-hooks.js';
+import type { Focusable } from './widget-registry.js';
 
 export const COMMAND_KEYS: ReadonlyMap<string, WidgetCommand> = /* @__PURE__ */ new Map<string, WidgetCommand>([
   ['ArrowLeft', 'left'],
@@ -51,6 +52,8 @@ function stickDirectionOf({ x, y }: Point): WidgetCommand | null {
 export class FocusInput implements InputDevice {
   #stops: (() => void)[] = [];
   #repeat: { readonly command: WidgetCommand; readonly isHeld: () => boolean; due: number } | null = null;
+  /** The widget whose `activate` is still being held. */
+  #activated: { readonly widget: Focusable; readonly isHeld: () => boolean } | null = null;
   #stickDirection: WidgetCommand | null = null;
   #pageHandlesTab = false;
   readonly #focus: Focus;
@@ -88,24 +91,28 @@ export class FocusInput implements InputDevice {
   handle(event: GameInput): void {
     const focus = this.#focus;
     if (event.type === 'keyDown') this.#pageHandlesTab = false;
-    if (
-      event.type === 'touch' &&
-      event.phase === 'began' &&
-      event.touches.some((touch) => !focus.current?.$keepsFocusUnder?.(touch))
-    )
-      focus.give(null);
+    if (event.type === 'keyDown' || event.type === 'gamepad') focus.isWanted = true;
+    if (event.type === 'touch' && event.phase === 'began') {
+      focus.isWanted = false;
+      focus.returns.forgetLosses();
+      if (event.touches.some((touch) => !focus.current?.$keepsFocusUnder?.(touch))) focus.give(null);
+    }
     if (event.type !== 'widget') return;
     const widget = focus.registry.withId(event.id);
     if (event.action === 'tab') this.#pageHandlesTab = true;
     else if (event.action === 'blur' && widget === focus.current) focus.give(null);
     if (widget === undefined || !this.#director.input.$open || !focus.canFocus(widget)) return;
-    if (event.action === 'focus') focus.give(widget);
-    else if (event.action === 'activate')
-      this.#director.$stage.errorBoundary.call(() => widget.$handleCommand?.('activate', false), undefined);
+    if (event.action === 'focus') this.#withSound(() => focus.give(widget));
+    if (event.action !== 'activate') return;
+    focus.isWanted = true;
+    this.#hold(widget, () => false);
+    this.#director.$stage.errorBoundary.call(() => widget.$handleCommand?.('activate', false), undefined);
   }
 
   endFrame(): void {
     this.#focus.validate();
+    const activated = this.#activated;
+    if (activated !== null && !(activated.isHeld() && activated.widget === this.#focus.current)) this.#release();
     if (this.#stops.length === 0) return;
     const { input, time, $stage } = this.#director;
     const direction = this.#gamepads.pads.reduce<WidgetCommand | null>(
@@ -123,7 +130,7 @@ export class FocusInput implements InputDevice {
     const repeat = this.#repeat;
     if (repeat === null || time < repeat.due) return;
     repeat.due = time + REPEAT_INTERVAL;
-    $stage.errorBoundary.call(() => this.#focus.dispatch(repeat.command, true), undefined);
+    $stage.errorBoundary.call(() => this.#withSound(() => this.#focus.dispatch(repeat.command, true)), undefined);
   }
 
   interrupt(): void {
@@ -134,8 +141,8 @@ export class FocusInput implements InputDevice {
     const { code } = event;
     const { keyboard, accelerometer } = this.#director.input.$router;
     const { held } = keyboard;
-    if (code === 'Tab' && !this.#pageHandlesTab && this.#focus.step(held.has('ShiftLeft') || held.has('ShiftRight')))
-      event.stopPropagation();
+    const step = (): boolean => this.#focus.step(held.has('ShiftLeft') || held.has('ShiftRight'));
+    if (code === 'Tab' && !this.#pageHandlesTab && this.#withSound(step)) event.stopPropagation();
     const command = COMMAND_KEYS.get(code);
     if (command === undefined) return;
     const gameUsesIt = keyboard.isPolled(code) || accelerometer.usesKey(code) || this.#gameListens('keyDown', code);
@@ -164,15 +171,36 @@ export class FocusInput implements InputDevice {
   /** Returns whether the widgets used the command. */
   #command(command: WidgetCommand, isHeld: () => boolean, gameUsesIt: boolean): boolean {
     const focus = this.#focus;
-    focus.validate();
+    focus.settle();
     if (focus.current !== null) {
+      if (command === 'activate') this.#hold(focus.current, isHeld);
       this.#repeat = command === 'activate' ? null : { command, isHeld, due: this.#director.time + REPEAT_DELAY };
-      return focus.dispatch(command);
+      return command === 'activate' ? focus.dispatch(command) : this.#withSound(() => focus.dispatch(command));
     }
     if (DIRECTIONS[command] === undefined) return false;
     // In a game that is played with the arrows, an arrow must not focus the pause button, which Space would then press.
     const { registry } = focus;
     const inMenus = focus.candidates().filter((widget) => registry.ancestorsOf(widget).some(({ $isMenu }) => $isMenu));
-    return focus.enter(gameUsesIt && !registry.hasModal() ? inMenus : focus.candidates());
+    const among = gameUsesIt && !registry.hasModal() ? inMenus : focus.candidates();
+    return this.#withSound(() => focus.enter(among));
+  }
+
+  #hold(widget: Focusable, isHeld: () => boolean): void {
+    this.#release();
+    this.#activated = { widget, isHeld };
+  }
+
+  #release(): void {
+    const released = this.#activated?.widget.$hooks?.released;
+    this.#activated = null;
+    if (released !== undefined) this.#director.$stage.errorBoundary.call(released, undefined);
+  }
+
+  /** Plays the theme's sound if the work moves the focus. Returns what the work returned. */
+  #withSound<T>(work: () => T): T {
+    const before = this.#focus.current;
+    const result = work();
+    if (this.#focus.current !== before) this.#focus.current?.theme?.sounds?.focus?.play();
+    return result;
   }
 }

@@ -1,10 +1,13 @@
-import { checkArray, checkChoice, checkInsets, checkNonNegative } from '../base/checks.js';
+import { checkArray, checkBoolean, checkChoice, checkInsets, checkNonNegative } from '../base/checks.js';
 import { syncShape } from '../core/draw/sync.js';
 import { Node2D } from '../core/tree/node.js';
 import { centreAnchor, type NodeOptions } from '../core/tree/node-options.js';
 import { fitNaturalSize } from '../core/tree/node-state.js';
-import type { Insets, Rect } from '../math/geometry.js';
-import { boxOf, ChangeDetector, Positioner } from './boxes.js';
+import type { Insets } from '../math/geometry.js';
+import { ChangeDetector, Positioner } from './boxes.js';
+import { isSideSet } from './flex.js';
+import { type LayoutPlan, type LayoutRoom, planLines } from './layout-lines.js';
+import { Refresher } from './refresher.js';
 
 /** `start` is the left or the top. */
 export type LayoutAlign = 'start' | 'center' | 'end';
@@ -16,17 +19,24 @@ export interface LayoutOptions extends NodeOptions {
   readonly padding?: number | Partial<Insets>;
   readonly align?: LayoutAlign;
   readonly justify?: LayoutJustify;
+  /** Starts another line where a child does not fit the set `width` of a row, or `height` of a column. Default false. */
+  readonly wrap?: boolean;
+  /** Points. The least size that the layout takes on a side that is not set. Default 0. */
+  readonly minWidth?: number;
+  readonly minHeight?: number;
 }
 
-const SHARE_BEFORE = { start: 0, center: 0.5, end: 1, spaceBetween: 0 };
-
 /**
- * The base of `Row` and `Column`. It places its visible children in their order, and takes their size on the sides that
+ * The base of `Row`, `Column` and `Grid`. It places its visible children in their order, and takes their size on the sides that
  * are not set. It does so before each frame is drawn, if anything has changed. Its default anchor is its centre.
  */
 export abstract class Layout extends Node2D {
   /** @internal */
   readonly $isRow: boolean;
+  /** @internal */
+  readonly $refresher: Refresher = new Refresher(this, { refresh: () => this.$place(), isIdle: () => true });
+  readonly #wraps: boolean;
+  readonly #least: { readonly width: number; readonly height: number };
   #gap = 0;
   #padding!: Insets;
   #align: LayoutAlign = 'center';
@@ -42,10 +52,12 @@ export abstract class Layout extends Node2D {
     this.padding = options.padding ?? 0;
     this.align = options.align ?? 'center';
     this.justify = options.justify ?? 'start';
+    this.#wraps = checkBoolean('wrap', options.wrap ?? false);
+    const { minWidth = 0, minHeight = 0 } = options;
+    this.#least = { width: checkNonNegative('minWidth', minWidth), height: checkNonNegative('minHeight', minHeight) };
+    this.$refresher.watchChildrenOf(this);
     for (const child of checkArray('children', options.children ?? [])) this.addChild(child);
-    this.#place();
     this.on('enter', () => this.$arrange());
-    this.on('beforeDraw', () => this.$arrange());
   }
 
   /** Points between neighbours. Default 16. */
@@ -54,6 +66,7 @@ export abstract class Layout extends Node2D {
   }
   set gap(value: number) {
     this.#gap = checkNonNegative('gap', value);
+    this.$refresher.invalidate();
   }
 
   /** Points inside the edges. Default 0. */
@@ -62,6 +75,7 @@ export abstract class Layout extends Node2D {
   }
   set padding(value: number | Partial<Insets>) {
     this.#padding = checkInsets('padding', value);
+    this.$refresher.invalidate();
   }
 
   /** How children sit across the line. Default `center`. */
@@ -70,6 +84,7 @@ export abstract class Layout extends Node2D {
   }
   set align(value: LayoutAlign) {
     this.#align = checkChoice('align', value, ['start', 'center', 'end']);
+    this.$refresher.invalidate();
   }
 
   /** How children sit along the line, when the layout's size is set. Default `start`. */
@@ -78,49 +93,62 @@ export abstract class Layout extends Node2D {
   }
   set justify(value: LayoutJustify) {
     this.#justify = checkChoice('justify', value, ['start', 'center', 'end', 'spaceBetween']);
+    this.$refresher.invalidate();
   }
 
   /** Places the children now, for code that needs their positions before the frame ends. */
   layOut(): this {
-    this.$arrange();
+    this.$refresher.refresh();
     return this;
   }
 
   /** @internal */
   $arrange(): void {
-    this.#place();
+    this.$refresher.catchUp();
   }
 
-  #place(): void {
+  /** @internal */
+  override $fit(): void {
+    super.$fit();
+    this.$refresher.invalidate();
+  }
+
+  /** @internal Measures the children, and resizes those that are flexible. */
+  $plan(items: readonly Node2D[], room: LayoutRoom): LayoutPlan {
+    const style = {
+      isRow: this.$isRow,
+      wraps: this.#wraps,
+      gap: this.#gap,
+      align: this.#align,
+      justify: this.#justify,
+    };
+    return planLines(items, room, style);
+  }
+
+  /** @internal */
+  $place(): void {
     const state = this.$state;
     const padding = this.#padding;
+    const least = this.#least;
     const items = this.children.filter((child) => child.visible);
-    const boxes = items.map(boxOf);
-    const along = (box: Rect): number => (this.$isRow ? box.width : box.height);
-    const across = (box: Rect): number => (this.$isRow ? box.height : box.width);
-    const length = boxes.reduce((sum, box) => sum + along(box), 0) + this.#gap * Math.max(0, items.length - 1);
-    const breadth = boxes.reduce((widest, box) => Math.max(widest, across(box)), 0);
     const [edgesX, edgesY] = [padding.left + padding.right, padding.top + padding.bottom];
-    fitNaturalSize(state, (this.$isRow ? length : breadth) + edgesX, (this.$isRow ? breadth : length) + edgesY);
+    const plan = this.$plan(items, {
+      width: isSideSet(this, 'width') ? state.width - edgesX : null,
+      height: isSideSet(this, 'height') ? state.height - edgesY : null,
+      least: { width: least.width - edgesX, height: least.height - edgesY },
+    });
+    fitNaturalSize(state, Math.max(least.width, plan.width + edgesX), Math.max(least.height, plan.height + edgesY));
+    const corners = plan.cornersIn({ width: state.width - edgesX, height: state.height - edgesY });
     // The children are moved only when something has changed, so that an action can shake a child.
     const inputs: unknown[] = [state.width, state.height, this.#gap, padding, this.#align, this.#justify];
-    for (let index = 0; index < items.length; index++) {
-      const { x, y, width, height } = boxes[index];
-      inputs.push(items[index], x, y, width, height);
+    for (const [index, { x, y, width, height }] of plan.boxes.entries()) {
+      inputs.push(items[index], x, y, width, height, corners[index].x, corners[index].y);
     }
     if (!this.#changeDetector.hasChanged(inputs)) return;
     syncShape(state);
-
-    const inner = { x: 0, y: 0, width: state.width - edgesX, height: state.height - edgesY };
-    const spare = along(inner) - length;
-    const gap = this.#gap + (this.#justify === 'spaceBetween' ? Math.max(0, spare) / Math.max(1, items.length - 1) : 0);
-    let offset = spare * SHARE_BEFORE[this.#justify];
-    for (const [index, box] of boxes.entries()) {
-      const aside = (across(inner) - across(box)) * SHARE_BEFORE[this.#align];
-      const [fromLeft, fromTop] = this.$isRow ? [offset, aside] : [aside, offset];
-      const bottom = state.height - padding.top - fromTop - box.height;
-      this.#positioner.place(items[index], padding.left + fromLeft - box.x, bottom - box.y);
-      offset += along(box) + gap;
+    for (const [index, box] of plan.boxes.entries()) {
+      const bottom = state.height - padding.top - corners[index].y - box.height;
+      this.#positioner.place(items[index], padding.left + corners[index].x - box.x, bottom - box.y);
     }
   }
 }
@@ -129,6 +157,7 @@ export abstract class Layout extends Node2D {
 export class Row extends Layout {
   constructor(options?: LayoutOptions) {
     super('row', options);
+    this.$arrange();
   }
 }
 
@@ -136,5 +165,6 @@ export class Row extends Layout {
 export class Column extends Layout {
   constructor(options?: LayoutOptions) {
     super('column', options);
+    this.$arrange();
   }
 }

@@ -71,11 +71,15 @@ export class Menu extends Layout {
   }
 
   /** @internal */
-  override $arrange(): void {
+  override $place(): void {
     const buttons = this.children.filter((child) => child instanceof Button);
     for (const button of buttons) button.$arrange();
     const widest = buttons.reduce((width, button) => Math.max(width, button.visible ? button.$ownWidth : 0), 0);
-    for (const button of buttons) button.$leastWidth = button.text === '' ? 0 : widest;
-    super.$arrange();
+    for (const button of buttons) {
+      const leastWidth = button.text === '' ? 0 : widest;
+      if (leastWidth !== button.$leastWidth) button.$refresher.invalidate();
+      button.$leastWidth = leastWidth;
+    }
+    super.$place();
   }
 }

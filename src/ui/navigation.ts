@@ -1,5 +1,8 @@
 // Which widget an arrow leads to.
+import type { Node2D } from '../core/tree/node.js';
+import { childrenOf } from '../core/tree/siblings.js';
 import type { Point, Rect } from '../math/geometry.js';
+import type { Widget } from './widget.js';
 import type { WidgetCommand } from './widget-hooks.js';
 import type { Focusable } from './widget-registry.js';
 
@@ -46,4 +49,30 @@ export function neighbourOf(
     if (liesThatWay && cost < best.cost) best = { widget, cost };
   }
   return best.widget;
+}
+
+/** The middle of a node in world space. */
+export function middleOf(node: Node2D): Point {
+  const { x, y, width, height } = node.worldBounds();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The node whose middle is nearest to a point of world space. Among equals it is the last. */
+export function nearestTo<T extends Node2D>(point: Point, nodes: readonly T[]): T | undefined {
+  let best: { node?: T; cost: number } = { cost: Number.POSITIVE_INFINITY };
+  for (const node of nodes) {
+    const { x, y } = middleOf(node);
+    const cost = (x - point.x) * (x - point.x) + (y - point.y) * (y - point.y);
+    if (cost <= best.cost) best = { node, cost };
+  }
+  return best.node;
+}
+
+/** The visible widgets of a subtree that have a use for the focus, in tree order. The subtree need not be running. */
+export function focusableWidgetsIn(node: Node2D): Widget[] {
+  if (!node.visible) return [];
+  const { $hooks: hooks, $takesFocus: takesFocus } = node as Partial<Widget>;
+  const inside = childrenOf(node.$state).flatMap((child) => focusableWidgetsIn(child.node));
+  const exposed = inside.filter((widget) => hooks?.exposes?.(widget) !== false);
+  return takesFocus?.call(node) ? [node as Widget, ...exposed] : exposed;
 }

@@ -7,6 +7,7 @@ import { touchListener } from '../core/tree/listen.js';
 import type { Node2D } from '../core/tree/node.js';
 import { subscribeNode } from '../core/tree/subscription.js';
 import { clamp, type Point } from '../math/geometry.js';
+import { actsAsFirstRelease } from './first-release.js';
 import type { ScrollAxis } from './scroll-axis.js';
 
 /** Seconds of a finger's path that give its speed as it lifts. */
@@ -25,29 +26,47 @@ interface Finger {
   /** Recent positions in the view's space, with x negated, because scroll offsets grow as a finger moves left or up. */
   readonly path: (Point & { readonly time: number })[];
   scrolling: boolean;
+  /** The views round this one that the touch began on, outermost first. They no longer hear the touch themselves. */
+  outer: readonly ScrollDrag[];
+}
+
+export interface ScrollDragListener {
+  isEnabled(): boolean;
+  /** A finger has taken hold of the axes, or has let go of them. */
+  changed(): void;
+  started(): void;
+  ended(velocity: Point): void;
 }
 
 /**
  * Lets a finger scroll. The sensor node lies in front of the content and lets touches through. Once a touch has moved along
  * an axis that scrolls, it is cancelled for all other listeners, so a drag that starts on a button does not press it.
+ * A drag that reaches the end of an inner view passes to an outer one that can go on.
  */
 export class ScrollDrag {
   #finger: Finger | null = null;
   /** The id of a touch that stopped moving content, and so must press nothing. */
   #caught: number | null = null;
+  /** The outer view to which this one has passed its touch. */
+  #heir: ScrollDrag | null = null;
+  readonly #listener: ScrollDragListener;
   readonly #sensor: Node2D;
   readonly #x: ScrollAxis;
   readonly #y: ScrollAxis;
 
-  constructor(sensor: Node2D, x: ScrollAxis, y: ScrollAxis, isEnabled: () => boolean) {
+  constructor(sensor: Node2D, x: ScrollAxis, y: ScrollAxis, listener: ScrollDragListener) {
+    this.#listener = listener;
     this.#sensor = sensor;
     this.#x = x;
     this.#y = y;
     const subscription = touchListener('touch', sensor.$state, {
       hitTest: true,
-      began: (touch: TouchPoint, { time }: GameEvent) => isEnabled() && this.#begin(touch, time),
+      began: (touch: TouchPoint, { time }: GameEvent) => listener.isEnabled() && this.#begin(touch, time),
       moved: (touch: TouchPoint, { time }: GameEvent) => {
-        if (this.#wins(touch)) touchesOf(sensor).seize(touch.id, subscription, time);
+        if (this.#wins(touch)) {
+          touchesOf(sensor).seize(touch.id, subscription, time);
+          listener.started();
+        }
         this.#move(touch, time);
       },
       ended: (touch: TouchPoint, { time }: GameEvent) => this.#end(touch, time),
@@ -62,13 +81,19 @@ export class ScrollDrag {
   }
 
   #begin(touch: TouchPoint, time: number): boolean {
-    if (this.#finger !== null) return false;
+    if (this.#finger !== null || this.#heir !== null) return false;
     const axes = [this.#x, this.#y];
     this.#caught = axes.some(({ velocity }) => Math.abs(velocity) > CATCH_SPEED) ? touch.id : null;
-    for (const axis of axes) axis.grab();
-    this.#finger = { id: touch.id, path: [this.#sample(touch, time)], scrolling: false };
-    this.#contenders.set(touch.id, [...(this.#contenders.get(touch.id) ?? []), this]);
+    const outer = this.#contenders.get(touch.id) ?? [];
+    this.#grab({ id: touch.id, path: [this.#sample(touch, time)], scrolling: false, outer });
+    this.#contenders.set(touch.id, [...outer, this]);
     return true;
+  }
+
+  #grab(finger: Finger): void {
+    this.#finger = finger;
+    for (const axis of [this.#x, this.#y]) axis.grab();
+    this.#listener.changed();
   }
 
   #sample(point: Point, time: number): Finger['path'][number] {
@@ -76,22 +101,34 @@ export class ScrollDrag {
     return { x: -x, y, time };
   }
 
-  #scrollsAlong(touch: TouchPoint): boolean {
-    const [from, to] = [touch.start, touch].map((point) => this.#sample(point, 0));
-    return (Math.abs(to.x - from.x) > Math.abs(to.y - from.y) ? this.#x : this.#y).range > 0;
+  /** The axis along which a finger mostly goes between two points, and how far that would scroll it. */
+  #pullOf(start: Point, end: Point): { axis: ScrollAxis; distance: number } {
+    const [from, to] = [start, end].map((point) => this.#sample(point, 0));
+    const [x, y] = [to.x - from.x, to.y - from.y];
+    return Math.abs(x) > Math.abs(y) ? { axis: this.#x, distance: x } : { axis: this.#y, distance: y };
   }
 
-  /** Whether this move makes the touch a scroll. Among nested views, the innermost that scrolls that way wins. */
+  #canFollow(start: Point, end: Point): boolean {
+    const { axis, distance } = this.#pullOf(start, end);
+    return !actsAsFirstRelease(this.#sensor) && axis.canMove(distance);
+  }
+
+  /** Whether this move makes the touch a scroll. Among nested views, the innermost that can go that way wins. */
   #wins(touch: TouchPoint): boolean {
     const finger = this.#finger;
     const touches = touchesOf(this.#sensor);
     if (finger === null || finger.scrolling || touches.isStill(touch.id)) return false;
-    const winner = this.#contenders.get(touch.id)?.findLast((drag) => drag.#scrollsAlong(touch));
+    const contenders = this.#contenders.get(touch.id) ?? [];
+    const winner =
+      contenders.findLast((drag) => drag.#canFollow(touch.start, touch)) ??
+      contenders.findLast((drag) => drag.#pullOf(touch.start, touch).axis.range > 0);
     finger.scrolling = winner === this && touches.take(touch.id, 'drag');
     return finger.scrolling;
   }
 
   #move(touch: TouchPoint, time: number): void {
+    if (this.#finger?.scrolling) this.#passOnAtEnd(this.#finger, touch);
+    if (this.#heir !== null) this.#heir.#move(touch, time);
     if (!this.#finger?.scrolling) return;
     const { path } = this.#finger;
     const [last, now] = [path[path.length - 1], this.#sample(touch, time)];
@@ -101,19 +138,51 @@ export class ScrollDrag {
     while (path.length > 2 && time - path[1].time >= FLING_WINDOW) path.shift();
   }
 
+  #passOnAtEnd({ outer, path }: Finger, touch: TouchPoint): void {
+    const { previous } = touch;
+    const { axis, distance } = this.#pullOf(previous, touch);
+    // A move across the axis that this view scrolls along is only the finger's wobble.
+    if (axis.range === 0 || distance === 0 || axis.canMove(distance)) return;
+    const isFree = (drag: ScrollDrag): boolean =>
+      drag.#finger === null && drag.#heir === null && drag.#listener.isEnabled();
+    const index = outer.findLastIndex((drag) => isFree(drag) && drag.#canFollow(previous, touch));
+    if (index < 0) return;
+    const drag = outer[index];
+    const since = path[path.length - 1].time;
+    this.#heir = drag;
+    drag.#grab({ id: touch.id, path: [drag.#sample(previous, since)], scrolling: true, outer: outer.slice(0, index) });
+    drag.#listener.started();
+    this.#letGo(null);
+  }
+
   /** `time` is null for a touch that was cancelled, which flings nothing. */
   #end(touch: TouchPoint, time: number | null): void {
-    const finger = this.#finger as Finger;
-    if (time !== null) this.#move(touch, time);
-    const [first, last] = [finger.path[0], finger.path[finger.path.length - 1]];
-    const span = time === null ? 0 : last.time - first.time;
-    const speedOf = (axis: 'x' | 'y'): number =>
-      span > 0 ? clamp((last[axis] - first[axis]) / span, -FASTEST_FLING, FASTEST_FLING) : 0;
-    this.#x.release(speedOf('x'));
-    this.#y.release(speedOf('y'));
-    this.#finger = this.#caught = null;
     const others = this.#contenders.get(touch.id)?.filter((drag) => drag !== this) ?? [];
     this.#contenders.set(touch.id, others);
     if (others.length === 0) this.#contenders.delete(touch.id);
+    if (time !== null) this.#move(touch, time);
+    this.#letGoOfAll(time);
+  }
+
+  #letGoOfAll(time: number | null): void {
+    const heir = this.#heir;
+    this.#heir = null;
+    this.#letGo(time);
+    if (heir !== null) heir.#letGoOfAll(time);
+  }
+
+  #letGo(time: number | null): void {
+    const finger = this.#finger;
+    if (finger === null) return;
+    const [first, last] = [finger.path[0], finger.path[finger.path.length - 1]];
+    const span = time === null ? 0 : last.time - first.time;
+    const speedOf = (name: 'x' | 'y', axis: ScrollAxis): number =>
+      span > 0 && axis.range > 0 ? clamp((last[name] - first[name]) / span, -FASTEST_FLING, FASTEST_FLING) : 0;
+    const velocity = Object.freeze({ x: speedOf('x', this.#x), y: speedOf('y', this.#y) });
+    this.#x.release(velocity.x);
+    this.#y.release(velocity.y);
+    this.#finger = this.#caught = null;
+    this.#listener.changed();
+    if (finger.scrolling) this.#listener.ended(velocity);
   }
 }

@@ -1,23 +1,24 @@
-import { checkArray, checkBoolean, checkChoice, checkFinite, checkObject, checkSize } from '../base/checks.js';
-import type { GameWheelEvent } from '../core/input/events.js';
-import { addPart } from '../core/tree/custom-nodes.js';
-import { checkNode, Node2D } from '../core/tree/node.js';
+import { checkArray, checkChoice, checkFinite, checkObject, checkSize } from '../base/checks.js';
+import { checkNode, type Node2D } from '../core/tree/node.js';
 import { isWithin } from '../core/tree/siblings.js';
 import { boundsUnder, matrixWithin } from '../core/tree/transform.js';
-import { clamp, cornersOf, enclose, type Point, type Rect, type Size } from '../math/geometry.js';
-import { ClippingNode } from '../nodes/effects/clipping-node.js';
-import { DrawNode } from '../nodes/shapes/draw-node.js';
-import { boxOf, ChangeDetector } from './boxes.js';
-import { addWidgetEvents, defineWidget, refreshWidget } from './custom-widgets.js';
-import { glide } from './feedback.js';
-import { ScrollAxis } from './scroll-axis.js';
-import { ScrollDrag } from './scroll-drag.js';
-import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
-import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
+import { cornersOf, enclose, type Point, type Rect, type Size } from '../math/geometry.js';
+import { boxOf } from './boxes.js';
+import { defineWidget, refreshWidget } from './custom-widgets.js';
+import { actsAsFirstRelease } from './first-release.js';
+import { focusableWidgetsIn } from './navigation.js';
+import {
+  checkAnimated,
+  PAGE_SHARE,
+  type ScrollDirection,
+  Scroller,
+  type ScrollingOptions,
+  type ScrollViewEvents,
+} from './scroller.js';
+import { Widget, type WidgetOptions } from './widget.js';
+import type { WidgetCommand } from './widget-hooks.js';
 
-export type ScrollDirection = 'vertical' | 'horizontal' | 'both';
-
-export interface ScrollViewOptions extends WidgetOptions {
+export interface ScrollViewOptions extends WidgetOptions, ScrollingOptions {
   /** The size of the visible area, in points. */
   readonly width: number;
   readonly height: number;
@@ -27,59 +28,36 @@ export interface ScrollViewOptions extends WidgetOptions {
   readonly contentSize?: Size | null;
 }
 
-export interface ScrollViewEvents extends WidgetEvents {
-  /** The view has scrolled. It comes at most once a frame, with `scrollX` and `scrollY`. */
-  scroll: Point;
-}
-
-/** Points. */
-const BAR_WIDTH = 5;
-const BAR_MARGIN = 5;
-const SHORTEST_BAR = 24;
-const KEY_STRIDE = 60;
-/** Room left round a widget that takes the focus, so that its ring shows. */
-const REVEAL_MARGIN = 12;
-
-const PAGE_SHARE = 0.9;
-const BAR_OPACITY = { resting: 0.25, moving: 0.7 };
-
 /**
  * A window onto children that are larger than it, scrolled by dragging, the wheel, keys or a gamepad. Children are put
  * in its `content`, whose top left corner starts at the view's.
  */
 export class ScrollView extends Widget<ScrollViewEvents> {
   readonly direction: ScrollDirection;
-  readonly #clip = addPart(this, new ClippingNode({ cascadeColor: true }));
   /** The node that holds the view's children, and that moves as the view scrolls. */
-  readonly content: Node2D = this.#clip.addChild(new Node2D({ cascadeColor: true }));
+  readonly content: Node2D;
   /** @internal Tells `Node2D`'s `reparent` and `removeChild` that the children are in `content`. */
-  override readonly $holder: Node2D = this.content;
+  override readonly $holder: Node2D;
+  /** @internal */
+  readonly $scroller: Scroller;
   #contentSize: Size | null = null;
   #extent: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  #barOpacity = BAR_OPACITY.resting;
-  readonly #bars = addPart(this, new DrawNode());
-  readonly #sensor = addPart(this, new Node2D());
-  readonly #x = new ScrollAxis();
-  readonly #y = new ScrollAxis();
-  readonly #changeDetector = new ChangeDetector();
-  #announced: Point = { x: 0, y: 0 };
-  readonly #emit = addWidgetEvents<ScrollViewEvents>(this, ['scroll']);
 
   constructor(options: ScrollViewOptions) {
     super({ ...checkObject('options', options), ...checkSize('options', options) });
     this.direction = checkChoice('direction', options.direction ?? 'vertical', ['vertical', 'horizontal', 'both']);
+    this.$scroller = new Scroller(this, this.direction, options);
+    this.content = this.$holder = this.$scroller.content;
+    this.$refresher.watchChildrenOf(this.content);
     this.contentSize = options.contentSize ?? null;
     for (const child of checkArray('children', options.children ?? [])) this.addChild(child);
-    new ScrollDrag(this.#sensor, this.#x, this.#y, () => this.enabled);
-    this.onTouch({ hitTest: true, swallow: true });
-    this.on('wheel', (event) => this.#onWheel(event));
     defineWidget(this, {
+      ...this.$scroller.hooks,
       refresh: () => this.#refresh(),
-      animate: (dt) => this.#animate(dt),
-      command: (command) => this.#handleCommand(command),
-      describe: () => this.#describe(),
-      takesFocus: () => this.#x.range + this.#y.range > 0,
-      reveal: (descendant) => this.reveal(descendant),
+      // `aria-disabled` would spread to the widgets inside, which still work in a disabled view.
+      describe: () => ({ role: 'region', states: { disabled: undefined } }),
+      reveal: (descendant) => isWithin(descendant.$state, this.content.$state) && this.reveal(descendant),
+      navigate: (command, focused) => this.#navigate(command, focused),
     });
   }
 
@@ -105,11 +83,12 @@ export class ScrollView extends Widget<ScrollViewEvents> {
   }
   set contentSize(value: Size | null) {
     this.#contentSize = value === null ? null : checkSize('contentSize', value);
+    this.$refresher.wake();
   }
 
   /** Points from the content's left edge. Setting it stops any motion. */
   get scrollX(): number {
-    return this.#x.offset;
+    return this.$scroller.x.offset;
   }
   set scrollX(value: number) {
     this.scrollTo({ x: value }, { animated: false });
@@ -117,7 +96,7 @@ export class ScrollView extends Widget<ScrollViewEvents> {
 
   /** Points down from the content's top edge. */
   get scrollY(): number {
-    return this.#y.offset;
+    return this.$scroller.y.offset;
   }
   set scrollY(value: number) {
     this.scrollTo({ y: value }, { animated: false });
@@ -126,18 +105,18 @@ export class ScrollView extends Widget<ScrollViewEvents> {
   /** The largest `scrollX` and `scrollY`. */
   get scrollRange(): Point {
     this.#measure();
-    return { x: this.#x.range, y: this.#y.range };
+    return { x: this.$scroller.x.range, y: this.$scroller.y.range };
   }
 
   /** Goes to that `scrollX` and `scrollY`, or as near as it can. It glides unless `animated` is false. */
   scrollTo(offset: Partial<Point>, options: { readonly animated?: boolean } = {}): void {
-    const animated = checkBoolean('animated', checkObject('options', options).animated ?? true);
+    const animated = checkAnimated(options);
     const goals = (['x', 'y'] as const).map((name) => {
       const goal = checkObject('offset', offset)[name];
       return goal === undefined ? null : checkFinite(name, goal);
     });
     this.#measure();
-    for (const [index, axis] of [this.#x, this.#y].entries()) {
+    for (const [index, axis] of [this.$scroller.x, this.$scroller.y].entries()) {
       const goal = goals[index];
       if (goal === null) continue;
       if (animated) axis.goal = axis.limit(goal);
@@ -151,69 +130,53 @@ export class ScrollView extends Widget<ScrollViewEvents> {
     if (!isWithin(checkNode('node', node).$state, this.content.$state))
       throw new Error('The node is not in the scroll view');
     refreshWidget(this);
+    const { x, y, width, height } = this.#placeOf(node);
+    const [goalX, goalY] = [this.$scroller.x.offsetShowing(x, width), this.$scroller.y.offsetShowing(y, height)];
+    const round = (offset: number): number => (this.$scroller.main.snap === null ? Math.round(offset) : offset);
+    this.scrollTo({ x: round(goalX), y: round(goalY) }, options);
+  }
+
+  /** A descendant's box, measured to the right and down from the top left corner of the content. */
+  #placeOf(node: Node2D): Rect {
     // This avoids world space, where a dialog that is about to grow from scale 0 has no size.
     const box = boundsUnder(node.$state, matrixWithin(node.$state, this.content.$state));
     const extent = this.#extent;
-    const nearest = (axis: ScrollAxis, start: number, length: number): number =>
-      Math.min(start - REVEAL_MARGIN, Math.max(axis.goal ?? axis.offset, start + length + REVEAL_MARGIN - axis.size));
-    const x = nearest(this.#x, box.x - extent.x, box.width);
-    const y = nearest(this.#y, extent.y + extent.height - box.y - box.height, box.height);
-    this.scrollTo({ x: Math.round(x), y: Math.round(y) }, options);
+    return { ...box, x: box.x - extent.x, y: extent.y + extent.height - box.y - box.height };
   }
 
-  #describe(): WidgetDescription {
-    // `aria-disabled` would spread to the widgets inside, which still work in a disabled view.
-    return { role: 'region', states: { disabled: undefined } };
-  }
-
-  #handleCommand(command: WidgetCommand): boolean {
-    const main = this.direction === 'horizontal' ? this.#x : this.#y;
-    const moves: Partial<Record<WidgetCommand, [ScrollAxis, number]>> = {
-      left: [this.#x, -KEY_STRIDE],
-      right: [this.#x, KEY_STRIDE],
-      up: [this.#y, -KEY_STRIDE],
-      down: [this.#y, KEY_STRIDE],
-      pageUp: [main, -PAGE_SHARE * main.size],
-      pageDown: [main, PAGE_SHARE * main.size],
-      home: [main, -main.range],
-      end: [main, main.range],
+  /** Home, End and the page keys scroll, and take the focus to a widget that will then be in view. */
+  #navigate(command: WidgetCommand, focused: Node2D): boolean {
+    const sign = { home: -1, pageUp: -1, end: 1, pageDown: 1 }[command as string];
+    // In 0.1.0 these keys only scrolled.
+    if (sign === undefined || !this.enabled || actsAsFirstRelease(this)) return false;
+    const { main, x } = this.$scroller;
+    const hasScrolled = this.$scroller.scrollBy(command);
+    this.$refresher.wake();
+    const spanOf = (node: Node2D): { start: number; end: number; aside: number } => {
+      const box = this.#placeOf(node);
+      return main === x
+        ? { start: box.x, end: box.x + box.width, aside: box.y }
+        : { start: box.y, end: box.y + box.height, aside: box.x };
     };
-    const [axis, distance = 0] = moves[command] ?? [];
-    return axis?.glideBy(distance) === true;
-  }
-
-  #animate(dt: number): void {
-    const [x, y] = [this.#x, this.#y];
-    x.advance(dt);
-    y.advance(dt);
-    this.#barOpacity = glide(this.#barOpacity, BAR_OPACITY[x.moving || y.moving ? 'moving' : 'resting'], dt / 4);
-    if (x.offset === this.#announced.x && y.offset === this.#announced.y) return;
-    this.#announced = Object.freeze({ x: x.offset, y: y.offset });
-    this.#emit('scroll', this.#announced);
+    const top = main.goal ?? main.offset;
+    const inView = focusableWidgetsIn(this.content)
+      .map((widget) => ({ widget, ...spanOf(widget) }))
+      .filter(({ start, end }) => end > top && start < top + main.size);
+    const from = spanOf(focused);
+    const costOf = ({ start, aside }: typeof from): number =>
+      Math.abs(start - from.start - sign * PAGE_SHARE * main.size) + Math.abs(aside - from.aside);
+    const isToEnd = command === 'home' || command === 'end';
+    const next = isToEnd ? inView.at(Math.min(0, -sign)) : inView.sort((a, b) => costOf(a) - costOf(b))[0];
+    next?.widget.focus();
+    return hasScrolled || (next !== undefined && next.widget !== focused);
   }
 
   #refresh(): void {
     this.#measure();
-    const { width, height, theme } = this;
-    const [x, y] = [this.#x, this.#y];
+    const { x, y } = this.$scroller;
     const extent = this.#extent;
-    if (
-      !this.#changeDetector.hasChanged([
-        width,
-        height,
-        theme,
-        x.offset,
-        y.offset,
-        this.#barOpacity,
-        ...Object.values(extent),
-      ])
-    )
-      return;
-    for (const part of [this.#clip, this.#sensor]) Object.assign(part, { width, height });
-    this.content.setPosition(0 - extent.x - x.offset, height - extent.y - extent.height + y.offset);
-    this.#bars.clear().opacity = this.#barOpacity;
-    this.#drawBar(x, (along) => ({ x: along, y: BAR_MARGIN }));
-    this.#drawBar(y, (along) => ({ x: width - BAR_MARGIN, y: height - along }));
+    if (!this.$scroller.draw(Object.values(extent))) return;
+    this.content.setPosition(0 - extent.x - x.offset, this.height - extent.y - extent.height + y.offset);
   }
 
   #measure(): void {
@@ -225,29 +188,7 @@ export class ScrollView extends Widget<ScrollViewEvents> {
       });
     this.#extent =
       this.#contentSize === null ? enclose([{ x: 0, y: 0 }, ...corners]) : { x: 0, y: 0, ...this.#contentSize };
-    this.#x.resize(this.width, this.direction === 'vertical' ? 0 : this.#extent.width);
-    this.#y.resize(this.height, this.direction === 'horizontal' ? 0 : this.#extent.height);
-  }
-
-  #drawBar({ offset, range, size }: ScrollAxis, pointAt: (along: number) => Point): void {
-    if (range === 0) return;
-    const track = size - 2 * BAR_MARGIN;
-    const length = Math.max(SHORTEST_BAR, (track * size) / (size + range));
-    const start = BAR_MARGIN + (track - length) * clamp(offset / range, 0, 1);
-    this.#bars.drawLine(pointAt(start), pointAt(start + length), {
-      stroke: this.theme.textColor,
-      strokeWidth: BAR_WIDTH,
-    });
-  }
-
-  /** A view that can scroll no further leaves the wheel event to an enclosing scroll view. */
-  #onWheel(event: GameWheelEvent): void {
-    const scale = this.director?.viewport.scaleY ?? 1;
-    const sideways = event.deltaX - (this.direction === 'horizontal' ? event.deltaY : 0);
-    const moved = [
-      this.#x.glideBy(this.enabled ? sideways / scale : 0),
-      this.#y.glideBy(this.enabled ? -event.deltaY / scale : 0),
-    ];
-    if (moved.includes(true)) event.stopPropagation();
+    this.$scroller.x.resize(this.width, this.direction === 'vertical' ? 0 : this.#extent.width);
+    this.$scroller.y.resize(this.height, this.direction === 'horizontal' ? 0 : this.#extent.height);
   }
 }

@@ -1,13 +1,10 @@
 import { checkFinite, checkFunction, checkNonNegative, wrongValue } from '../base/checks.js';
 import { touchesOf } from '../core/input/gestures/gesture.js';
 import type { TouchPoint } from '../core/input/touch-types.js';
-import { setNaturalSize } from '../core/tree/custom-nodes.js';
-import { WHITE } from '../math/color.js';
 import { clamp } from '../math/geometry.js';
-import { DrawNode } from '../nodes/shapes/draw-node.js';
-import { ChangeDetector } from './boxes.js';
-import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
-import { glide, trackHover } from './feedback.js';
+import { addWidgetEvents, defineWidget, refreshWidget } from './custom-widgets.js';
+import { glide, skinHooks, statesOf, trackHover } from './feedback.js';
+import { SliderView } from './slider-view.js';
 import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
 import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
 import { focusOf } from './widget-service.js';
@@ -21,6 +18,8 @@ export interface SliderOptions extends WidgetOptions {
   readonly step?: number;
   /** Default: `min`. */
   readonly value?: number;
+  /** Shows the value to the right of the track. A function gives the text, which screen readers read too. Default false. */
+  readonly showValue?: boolean | ((value: number) => string);
   /** A listener for the `change` event. */
   readonly onChange?: (value: number) => void;
 }
@@ -30,14 +29,6 @@ export interface SliderEvents extends WidgetEvents {
   change: number;
 }
 
-// In font sizes.
-const WIDTH = 12;
-const HEIGHT = 1.9;
-const TRACK_HEIGHT = 0.36;
-const KNOB_RADIUS = 0.58;
-const HALO_RADIUS = 0.9;
-
-const HALO_OPACITY = 0.3;
 const KEY_STEPS = 20;
 /** An arrow key crosses the whole range in at most this many presses, however fine the `step`. */
 const MOST_KEY_STEPS = 100;
@@ -52,10 +43,9 @@ export class Slider extends Widget<SliderEvents> {
   readonly step: number;
   #value = 0;
   /** `grip` is points from the finger to the knob, or null while the touch may yet turn out to be a scroll. */
-  #drag: { readonly id: number; grip: number | null } | null = null;
+  #drag: { readonly id: number; readonly from: number; grip: number | null } | null = null;
   #halo = 0;
-  readonly #drawing = widgetBody(this).addChild(new DrawNode());
-  readonly #changeDetector = new ChangeDetector();
+  readonly #view: SliderView;
   readonly #emit = addWidgetEvents<SliderEvents>(this, ['change']);
   readonly #isHovered = trackHover(this);
 
@@ -66,6 +56,7 @@ export class Slider extends Widget<SliderEvents> {
     if (checkFinite('max', max) <= min) throw wrongValue('max', `above min (${min})`, max);
     this.max = max;
     this.step = checkNonNegative('step', step);
+    this.#view = new SliderView(this, options.showValue ?? false);
     if (onChange !== undefined) this.on('change', checkFunction('onChange', onChange));
     this.onTouch({
       hitTest: true,
@@ -77,8 +68,10 @@ export class Slider extends Widget<SliderEvents> {
     });
     this.value = value;
     defineWidget(this, {
-      refresh: () => this.#refresh(),
+      refresh: () => this.#view.draw(statesOf(this, this.#isHovered(), this.#drag !== null), this.#halo),
       animate: (dt) => this.#animate(dt),
+      isIdle: () => this.#halo === this.#haloGoal,
+      ...skinHooks(this, 'sliderThumb', 'sliderTrack'),
       command: (command, repeated) => this.#handleCommand(command, repeated),
       describe: () => this.#describe(),
     });
@@ -97,7 +90,8 @@ export class Slider extends Widget<SliderEvents> {
   }
 
   #describe(): WidgetDescription {
-    return { role: 'slider', states: { valuemin: this.min, valuemax: this.max, valuenow: this.#value } };
+    const { min: valuemin, max: valuemax, value: valuenow } = this;
+    return { role: 'slider', states: { valuemin, valuemax, valuenow, valuetext: this.#view.valueText } };
   }
 
   #handleCommand(command: WidgetCommand, repeated: boolean): boolean {
@@ -117,50 +111,29 @@ export class Slider extends Widget<SliderEvents> {
     if (move === undefined) return false;
     const old = this.#value;
     this.#setByPlayer(old + move);
+    if (this.#value !== old) this.theme.sounds?.change?.play();
     // A fresh press beyond the end leaves the slider, which is the only way out for a gamepad in a row.
     return this.#value !== old || (repeated && this.focused) || (command !== 'left' && command !== 'right');
   }
 
+  get #haloGoal(): number {
+    return Number(this.enabled && (this.#isHovered() || this.#drag !== null));
+  }
+
   #animate(dt: number): void {
-    this.#halo = glide(this.#halo, Number(this.enabled && (this.#isHovered() || this.#drag !== null)), dt);
-  }
-
-  #refresh(): void {
-    const { theme } = this;
-    const { fontSize: em } = theme;
-    setNaturalSize(this, WIDTH * em, Math.ceil(HEIGHT * em));
-    const { width, height } = this;
-    if (!this.#changeDetector.hasChanged([width, height, theme, this.#value, this.#halo])) return;
-    const [start, end, knob] = [this.min, this.max, this.#value].map((value) => ({
-      x: this.#xOf(value),
-      y: height / 2,
-    }));
-    const strokeWidth = TRACK_HEIGHT * em;
-    this.#drawing
-      .clear()
-      .drawLine(knob, end, { stroke: theme.surfaceColor, strokeWidth })
-      .drawLine(start, knob, { stroke: theme.accentColor, strokeWidth })
-      .drawCircle(knob, HALO_RADIUS * em, { fill: theme.accentColor, opacity: HALO_OPACITY * this.#halo })
-      .drawCircle(knob, KNOB_RADIUS * em, { fill: WHITE });
-  }
-
-  get #inset(): number {
-    return Math.min(HALO_RADIUS * this.theme.fontSize, this.width / 4);
-  }
-
-  #xOf(value: number): number {
-    return this.#inset + ((this.width - 2 * this.#inset) * (value - this.min)) / (this.max - this.min);
+    this.#halo = glide(this.#halo, this.#haloGoal, dt);
   }
 
   #begin(touch: TouchPoint): boolean {
     if (this.#drag !== null || !this.enabled) return true;
-    const grip = this.#xOf(this.#value) - this.toLocal(touch).x;
-    const onKnob = Math.abs(grip) <= HALO_RADIUS * this.theme.fontSize;
+    const grip = this.#view.xOf(this.#value) - this.toLocal(touch).x;
+    const onKnob = Math.abs(grip) <= this.#view.thumbReach;
     // A slider and a scroll view round it settle between them, through the touch router, which one a drag belongs to.
     const mayScroll = focusOf(this)
       ?.registry.ancestorsOf(this)
       .some(({ $reveal }) => $reveal !== undefined);
-    this.#drag = { id: touch.id, grip: onKnob ? grip : mayScroll ? null : 0 };
+    this.#drag = { id: touch.id, from: this.#value, grip: onKnob ? grip : mayScroll ? null : 0 };
+    this.$refresher.wake();
     if (this.#drag.grip !== null) touchesOf(this).take(touch.id, 'drag');
     if (!onKnob) this.#move(touch, false);
     return true;
@@ -174,12 +147,13 @@ export class Slider extends Widget<SliderEvents> {
     if (drag.grip === null && (isLast || !touches.isStill(touch.id)) && touches.take(touch.id, 'drag')) drag.grip = 0;
     if (isLast) this.#letGo();
     if (drag.grip === null || !this.enabled) return;
-    const share = (this.toLocal(touch).x + drag.grip - this.#inset) / (this.width - 2 * this.#inset || 1);
-    this.#setByPlayer(this.min + share * (this.max - this.min));
+    this.#setByPlayer(this.#view.valueAt(this.toLocal(touch).x + drag.grip));
+    if (isLast && this.#value !== drag.from) this.theme.sounds?.change?.play();
   }
 
   #letGo(): void {
     this.#drag = null;
+    this.$refresher.wake();
   }
 
   #setByPlayer(value: number): void {

@@ -9,8 +9,12 @@ import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { LINE_HEIGHT_EMS } from '../nodes/text/text-layout.js';
 import { ChangeDetector } from './boxes.js';
 import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
-import { editsAsFirstRelease, isShiftDown, pointAtText } from './field-pointer.js';
+import { skinHooks, statesOf, trackHover } from './feedback.js';
+import { isShiftDown, pointAtText } from './field-pointer.js';
 import { FieldView, LINE_WIDTH } from './field-view.js';
+import { actsAsFirstRelease } from './first-release.js';
+import { lookOf } from './skin.js';
+import { SkinPicture } from './skin-picture.js';
 import { mixColors } from './theme.js';
 import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
 import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
@@ -77,6 +81,9 @@ export class TextField extends Widget<TextFieldEvents> {
   /** The x that the caret keeps to while it moves up and down. */
   #goalX: number | null = null;
   readonly #box = widgetBody(this).addChild(new DrawNode());
+  readonly #picture = new SkinPicture(widgetBody(this));
+  /** Null until a skin has a hovered look, because a plain field lets the nodes behind it be hovered. */
+  #isHovered: (() => boolean) | null = null;
   readonly #view: FieldView;
   readonly #changeDetector = new ChangeDetector();
   readonly #emit = addWidgetEvents<TextFieldEvents>(this, ['change', 'submit']);
@@ -97,7 +104,7 @@ export class TextField extends Widget<TextFieldEvents> {
       onChange: () => this.#onEdit(),
       onSubmit: hasRows ? undefined : (input) => this.#emit('submit', input.text),
     });
-    this.#view = new FieldView(widgetBody(this), this.#input, this.masked, hasRows);
+    this.#view = new FieldView(widgetBody(this), this.#input, this.masked, hasRows, () => this.$refresher.wake());
     this.#view.placeholder.text = checkString('placeholder', placeholder);
     this.#input.$fieldKind = isPassword ? 'password' : this.masked ? 'masked' : hasRows ? 'lines' : 'line';
     // A `TextInput` fixes its label and `focusOnTap` when it is made, but a field's label and `enabled` can change.
@@ -112,6 +119,8 @@ export class TextField extends Widget<TextFieldEvents> {
     defineWidget(this, {
       refresh: () => this.#refresh(),
       animate: (dt) => this.#animate(dt),
+      isIdle: () => !this.#input.focused,
+      ...skinHooks(this, 'field'),
       command: (command, repeated) => this.#handleCommand(command, repeated),
       describe: () => this.#describe(),
       keepsFocusUnder: (point) => this.contains(point),
@@ -162,6 +171,7 @@ export class TextField extends Widget<TextFieldEvents> {
     this.#sinceEdit = 0;
     this.#followsCaret = true;
     this.#goalX = null;
+    this.$refresher.wake();
   }
 
   #tidy(text: string): string {
@@ -183,13 +193,13 @@ export class TextField extends Widget<TextFieldEvents> {
     const key = ARROW_KEYS[command];
     if (key === undefined || input.caret !== caret || (repeated && this.focused)) return true;
     // At the end of the text, a gamepad's arrow leaves the field, which is its only way out of a row. A keyboard has Tab.
-    return !editsAsFirstRelease(this) && this.director?.input.$router.keyboard.held.has(key) === true;
+    return !actsAsFirstRelease(this) && this.director?.input.$router.keyboard.held.has(key) === true;
   }
 
   /** Returns false for a command that does not move the caret in this field. */
   #moveCaret(command: WidgetCommand): boolean {
     const view = this.#view;
-    const isNew = !editsAsFirstRelease(this);
+    const isNew = !actsAsFirstRelease(this);
     const extendsSelection = isNew && isShiftDown(this);
     const moveTo = (caret: number): void => this.$select(extendsSelection ? this.#input.$anchor : caret, caret);
     if (isNew) view.catchUp();
@@ -236,13 +246,22 @@ export class TextField extends Widget<TextFieldEvents> {
     const { text, composition, $fieldState: state, focused } = this.#input;
     const showsCaret = focused && this.#sinceEdit % BLINK_PERIOD < BLINK_PERIOD / 2;
     const looks = [width, height, theme, text, composition, state.caret, state.anchor, focused, showsCaret];
-    const hasChanged = this.#changeDetector.hasChanged([...looks, ...this.#view.applyTheme(theme)]);
+    const skin = theme.skin?.field;
+    if (skin?.hovered !== undefined) this.#isHovered ??= trackHover(this);
+    const states = { ...statesOf(this, this.#isHovered?.() ?? false), focused };
+    const look = lookOf(skin, states);
+    const skinStates = skin ? Object.values(states) : [];
+    const hasChanged = this.#changeDetector.hasChanged([
+      ...looks,
+      ...skinStates,
+      ...this.#view.applyTheme(theme, look),
+    ]);
     if (!hasChanged && !(this.#followsCaret && this.#rows > 1)) return;
     const rect = grow({ x: 0, y: 0, width, height }, -Math.min(LINE_WIDTH, width, height) / 2);
     const stroke = mixColors(theme.surfaceColor, theme.textColor, BORDER_LIGHT);
-    this.#box
-      .clear()
-      .drawRect(rect, { fill: theme.surfaceColor, stroke, strokeWidth: LINE_WIDTH, radius: theme.radius });
+    this.#box.clear();
+    if (!this.#picture.show(look, { x: 0, y: 0, width, height }))
+      this.#box.drawRect(rect, { fill: theme.surfaceColor, stroke, strokeWidth: LINE_WIDTH, radius: theme.radius });
     this.#view.draw(width, height, theme, showsCaret, this.#followsCaret);
     this.#followsCaret = false;
   }

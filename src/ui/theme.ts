@@ -1,8 +1,32 @@
-import { checkColor, checkNonNegative, checkObject, checkPositive, checkString } from '../base/checks.js';
+import type { Sound } from '../audio/sound.js';
+import {
+  checkChoice,
+  checkColor,
+  checkNonNegative,
+  checkObject,
+  checkPositive,
+  checkString,
+  wrongValue,
+} from '../base/checks.js';
 import { blue, green, red } from '../math/color.js';
 import type { Label } from '../nodes/text/label.js';
+import { checkSkin, type WidgetSkin } from './skin.js';
 
-/** How widgets look without art. Colours are 0xRRGGBB. */
+/** What widgets play. A sound that is null is silent, whatever the themes round it say. */
+export interface WidgetSounds {
+  /** A button is pressed. */
+  readonly press?: Sound | null;
+  /** The player changes a toggle, a slider, a choice or a page. */
+  readonly change?: Sound | null;
+  /** A key or a gamepad moves the focus to the widget. */
+  readonly focus?: Sound | null;
+  /** A dialog, a toast or a drop-down's list appears. */
+  readonly open?: Sound | null;
+  /** A dialog or a drop-down's list is dismissed. */
+  readonly close?: Sound | null;
+}
+
+/** How widgets look and sound. Colours are 0xRRGGBB. */
 export interface WidgetTheme {
   /** A button's face, and whatever is switched on or filled. */
   readonly accentColor: number;
@@ -17,6 +41,9 @@ export interface WidgetTheme {
   readonly fontSize: number;
   /** Points, for corners. */
   readonly radius: number;
+  /** The game's own art and text styles. A part that it leaves out comes from the themes round it. */
+  readonly skin?: WidgetSkin;
+  readonly sounds?: WidgetSounds;
 }
 
 const DEFAULT_THEME: WidgetTheme = {
@@ -30,15 +57,49 @@ const DEFAULT_THEME: WidgetTheme = {
   radius: 12,
 };
 
-/** @internal */
-export function checkTheme(given: Partial<WidgetTheme> = {}): WidgetTheme {
-  checkObject('theme', given);
-  const entries = Object.entries(DEFAULT_THEME).map(([key, fallback]) => {
-    const check = { fontFamily: checkString, fontSize: checkPositive, radius: checkNonNegative }[key] ?? checkColor;
-    return [key, check(`theme.${key}`, (given[key as keyof WidgetTheme] ?? fallback) as never)];
-  });
+const SOUND_NAMES: readonly (keyof WidgetSounds)[] = ['press', 'change', 'focus', 'open', 'close'];
+
+function checkSounds(name: string, sounds: WidgetSounds): WidgetSounds {
+  const entries = Object.entries(checkObject(name, sounds)).filter(([, sound]) => sound !== undefined);
+  for (const [key, sound] of entries) {
+    checkChoice(`each key of ${name}`, key, SOUND_NAMES);
+    // `instanceof` would bring the mixer into the bundles of games that have no sound.
+    if (sound !== null && typeof sound.$play !== 'function') throw wrongValue(`${name}.${key}`, 'a Sound', sound);
+  }
   return Object.freeze(Object.fromEntries(entries));
 }
+
+/** @internal A checked copy of the fields that the theme has. */
+export function checkThemeFields(given: Partial<WidgetTheme> = {}): Partial<WidgetTheme> {
+  checkObject('theme', given);
+  const checks: Record<string, (name: string, value: never) => unknown> = {
+    fontFamily: checkString,
+    fontSize: checkPositive,
+    radius: checkNonNegative,
+    skin: checkSkin,
+    sounds: checkSounds,
+  };
+  const entries = [...Object.keys(DEFAULT_THEME), 'skin', 'sounds']
+    .filter((key) => key in given)
+    .map((key) => {
+      const value = given[key as keyof WidgetTheme] ?? undefined;
+      return [key, value === undefined ? value : (checks[key] ?? checkColor)(`theme.${key}`, value as never)];
+    });
+  return Object.fromEntries(entries);
+}
+
+/** @internal Lays checked themes over the default, each over those before it. Skins and sounds are joined part by part. */
+export function mergeThemes(themes: readonly Partial<WidgetTheme>[]): WidgetTheme {
+  const merged: Record<string, unknown> = { ...DEFAULT_THEME };
+  for (const [key, value] of themes.flatMap(Object.entries)) {
+    if (typeof value === 'object') merged[key] = Object.freeze({ ...(merged[key] as object), ...value });
+    else if (value !== undefined) merged[key] = value;
+  }
+  return Object.freeze(merged) as unknown as WidgetTheme;
+}
+
+/** @internal */
+export const checkTheme = (given?: Partial<WidgetTheme>): WidgetTheme => mergeThemes([checkThemeFields(given)]);
 
 /** @internal Blends two colours. A `share` of 0 gives `from`, and 1 gives `to`. */
 export function mixColors(from: number, to: number, share: number): number {
@@ -47,7 +108,11 @@ export function mixColors(from: number, to: number, share: number): number {
 }
 
 /** @internal Gives a label the theme's font and that colour, and returns the label. */
-export function applyFont(label: Label, { fontFamily, fontSize }: WidgetTheme, textColor: number): Label {
+export function applyFont(
+  label: Label,
+  { fontFamily, fontSize }: Pick<WidgetTheme, 'fontFamily' | 'fontSize'>,
+  textColor: number,
+): Label {
   const isCurrent = label.fontFamily === fontFamily && label.fontSize === fontSize && label.textColor === textColor;
   return isCurrent ? label : Object.assign(label, { fontFamily, fontSize, textColor });
 }

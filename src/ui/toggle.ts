@@ -5,9 +5,11 @@ import { DrawNode } from '../nodes/shapes/draw-node.js';
 import { Label } from '../nodes/text/label.js';
 import { ChangeDetector } from './boxes.js';
 import { addWidgetEvents, defineWidget, refreshWidget, widgetBody } from './custom-widgets.js';
-import { glide, trackHover } from './feedback.js';
+import { glide, skinHooks, statesOf, trackHover } from './feedback.js';
 import { onPress } from './press.js';
-import { applyFont, mixColors } from './theme.js';
+import { lookOf } from './skin.js';
+import { applyTextLook, centredOn, pictureSizeOf, SkinPicture } from './skin-picture.js';
+import { mixColors } from './theme.js';
 import { Widget, type WidgetEvents, type WidgetOptions } from './widget.js';
 import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
 
@@ -38,6 +40,8 @@ export class Toggle extends Widget<ToggleEvents> {
   /** From 0 for off to 1 for on. */
   #knob: number;
   readonly #drawing = widgetBody(this).addChild(new DrawNode());
+  readonly #picture = new SkinPicture(widgetBody(this));
+  #held = false;
   readonly #text: Label;
   readonly #changeDetector = new ChangeDetector();
   readonly #emit = addWidgetEvents<ToggleEvents>(this, ['change']);
@@ -50,11 +54,20 @@ export class Toggle extends Widget<ToggleEvents> {
     this.#knob = Number(checked);
     this.#text = widgetBody(this).addChild(new Label({ text, anchorX: 0 }));
     if (onChange !== undefined) this.on('change', checkFunction('onChange', onChange));
-    onPress(this, { pressed: () => this.#handleCommand('activate') });
+    onPress(this, {
+      pressed: () => this.#handleCommand('activate'),
+      heldChanged: (held) => this.#setHeld(held),
+    });
     defineWidget(this, {
       refresh: () => this.#refresh(),
       animate: (dt) => this.#animate(dt),
-      command: (command) => this.#handleCommand(command),
+      isIdle: () => this.#knob === Number(this.#checked),
+      command: (command) => {
+        if (command === 'activate') this.#setHeld(true);
+        return this.#handleCommand(command);
+      },
+      released: () => this.#setHeld(false),
+      ...skinHooks(this, 'toggle'),
       describe: () => this.#describe(),
     });
   }
@@ -84,8 +97,14 @@ export class Toggle extends Widget<ToggleEvents> {
   #handleCommand(command: WidgetCommand): boolean {
     if (command !== 'activate') return false;
     this.checked = !this.#checked;
+    this.theme.sounds?.change?.play();
     this.#emit('change', this.#checked);
     return true;
+  }
+
+  #setHeld(held: boolean): void {
+    this.#held = held;
+    this.$refresher.wake();
   }
 
   #animate(dt: number): void {
@@ -95,17 +114,28 @@ export class Toggle extends Widget<ToggleEvents> {
   #refresh(): void {
     const { theme } = this;
     const { fontSize: em } = theme;
-    const text = applyFont(this.#text, theme, theme.textColor);
+    const states = statesOf(this, this.#isHovered(), this.#held, this.#checked);
+    const look = lookOf(theme.skin?.toggle, states);
+    const art = pictureSizeOf(lookOf(theme.skin?.toggle));
+    const text = applyTextLook(this.#text, theme, look);
     const textRoom = text.text === '' ? 0 : text.width + GAP * em;
     setNaturalSize(
       this,
-      Math.ceil(textRoom + (TRACK_WIDTH + 2 * PADDING) * em),
-      Math.ceil(Math.max(HEIGHT * em, text.height)),
+      Math.ceil(textRoom + (art === null ? (TRACK_WIDTH + 2 * PADDING) * em : art.width + 2 * PADDING * em)),
+      Math.ceil(Math.max(HEIGHT * em, text.height, art?.height ?? 0)),
     );
     const { width, height } = this;
-    const lit = this.#isHovered() && this.enabled;
-    if (!this.#changeDetector.hasChanged([width, height, theme, lit, this.#knob])) return;
+    if (!this.#changeDetector.hasChanged([width, height, theme, this.#knob, ...Object.values(states)])) return;
     text.setPosition(PADDING * em, height / 2);
+    this.#drawing.clear();
+    const size = pictureSizeOf(look) ?? { width: 0, height: 0 };
+    const place = centredOn(width - PADDING * em - (art ?? size).width / 2, height / 2, size);
+    if (!this.#picture.show(look, place)) this.#drawSwitch(states.hovered === true);
+  }
+
+  #drawSwitch(lit: boolean): void {
+    const { width, height, theme } = this;
+    const { fontSize: em } = theme;
     const radius = (TRACK_HEIGHT * em) / 2;
     const track = {
       x: width - (PADDING + TRACK_WIDTH) * em,
@@ -115,9 +145,6 @@ export class Toggle extends Widget<ToggleEvents> {
     };
     const fill = mixColors(mixColors(theme.surfaceColor, theme.accentColor, this.#knob), WHITE, lit ? HOVER_LIGHT : 0);
     const knob = { x: track.x + radius + (track.width - 2 * radius) * this.#knob, y: height / 2 };
-    this.#drawing
-      .clear()
-      .drawRect(track, { fill, radius })
-      .drawCircle(knob, KNOB_RADIUS * em, { fill: WHITE });
+    this.#drawing.drawRect(track, { fill, radius }).drawCircle(knob, KNOB_RADIUS * em, { fill: WHITE });
   }
 }

@@ -6,7 +6,9 @@ import { compareSiblings } from '../core/tree/sibling-order.js';
 import { isWithin } from '../core/tree/siblings.js';
 import type { Subscription } from '../core/tree/subscription.js';
 import type { Point } from '../math/geometry.js';
-import type { WidgetCommand, WidgetDescription } from './widget-hooks.js';
+import { actsAsFirstRelease } from './first-release.js';
+import type { WidgetTheme } from './theme.js';
+import type { WidgetCommand, WidgetDescription, WidgetHooks } from './widget-hooks.js';
 
 /** A node that takes part in focus and accessibility. */
 export interface Focusable extends Node2D {
@@ -22,6 +24,10 @@ export interface Focusable extends Node2D {
   readonly $reveal?: (descendant: Node2D) => void;
   /** Arrow keys wrap round inside a menu, and reach a menu even in a game that listens to the arrows itself. */
   readonly $isMenu?: boolean;
+  /** Screen readers find it even outside a modal node. */
+  readonly $isAnnouncement?: boolean;
+  readonly $hooks?: WidgetHooks;
+  readonly theme?: WidgetTheme;
 }
 
 export function isShown(state: NodeState | null): boolean {
@@ -62,13 +68,24 @@ export class WidgetRegistry {
 
   /** Whether the widget is in the current scene, not paused, visible, and not behind a modal node. */
   reaches(widget: Focusable): boolean {
-    const focusRoot = this.#focusRoot();
-    return focusRoot !== null && this.ids.has(widget) && isLive(widget.$state) && isWithin(widget.$state, focusRoot);
+    const focusRoot = this.focusRoot();
+    if (focusRoot === null || !this.ids.has(widget)) return false;
+    return isLive(widget.$state) && isWithin(widget.$state, focusRoot) && this.#isExposed(widget);
+  }
+
+  /** Whether Tab stops at a widget that can take the focus. */
+  isTabStop(widget: Focusable): boolean {
+    return this.ancestorsOf(widget).every(({ $hooks }) => $hooks?.isTabStop?.(widget) !== false);
+  }
+
+  /** The visible widgets that screen readers are told of wherever the focus is. */
+  announcements(): Focusable[] {
+    return [...this.ids.keys()].filter((widget) => widget.$isAnnouncement && isLive(widget.$state));
   }
 
   /** The widgets that the player can reach, in tree order. Only the ancestors of widgets are walked, however large the scene. */
   reachable(): Focusable[] {
-    const focusRoot = this.#focusRoot();
+    const focusRoot = this.focusRoot();
     const visited = new Set<NodeState>();
     for (const { $state } of this.ids.keys()) {
       for (let state: NodeState | null = $state; state !== null && !visited.has(state); state = state.parent)
@@ -80,21 +97,29 @@ export class WidgetRegistry {
       childrenOf.get(state.parent)?.push(state);
     }
     const visit = (state: NodeState): Focusable[] => {
+      if (state.flags & HIDDEN) return [];
       const children = (childrenOf.get(state) ?? []).sort(compareSiblings);
       const widget = state.node as Focusable;
       return [...(this.ids.has(widget) && isLive(state) ? [widget] : []), ...children.flatMap(visit)];
     };
-    return focusRoot === null ? [] : visit(focusRoot);
+    return focusRoot === null ? [] : visit(focusRoot).filter((widget) => this.#isExposed(widget));
   }
 
   hasFocusableInside(container: Focusable): boolean {
-    for (const widget of this.ids.keys())
-      if (widget !== container && isWithin(widget.$state, container.$state) && widget.$takesFocus()) return true;
-    return false;
+    const counts = (widget: Focusable): boolean =>
+      actsAsFirstRelease(container) || (isShown(widget.$state) && this.#isExposed(widget));
+    const holdsOne = (parent: NodeState): boolean => {
+      for (let child = parent.firstChild; child !== null; child = child.next) {
+        const widget = child.node as Focusable;
+        if ((this.ids.has(widget) && widget.$takesFocus() && counts(widget)) || holdsOne(child)) return true;
+      }
+      return false;
+    };
+    return holdsOne(container.$state);
   }
 
   hasModal(): boolean {
-    return this.#focusRoot() !== this.#director.scene?.$state;
+    return this.focusRoot() !== this.#director.scene?.$state;
   }
 
   /** The widgets and menus that contain the node, nearest first. */
@@ -105,8 +130,12 @@ export class WidgetRegistry {
     return found;
   }
 
+  #isExposed(widget: Focusable): boolean {
+    return this.ancestorsOf(widget).every(({ $hooks }) => $hooks?.exposes?.(widget) !== false);
+  }
+
   /** The frontmost modal node, or else the scene. */
-  #focusRoot(): NodeState | null {
+  focusRoot(): NodeState | null {
     const scene = this.#director.scene?.$state;
     if (scene === undefined) return null;
     const shown = [...this.modals].filter(({ owner }) => isWithin(owner, scene) && isLive(owner as NodeState));

@@ -1,5 +1,6 @@
 import type { Director } from '../core/director/director.js';
 import { serviceOf } from '../core/director/service.js';
+import type { Node2D } from '../core/tree/node.js';
 import { Subscription, subscribeStage } from '../core/tree/subscription.js';
 import { pageOf } from '../devices/page.js';
 import { PageMirror } from './dom/page-mirror.js';
@@ -22,7 +23,7 @@ class WidgetService {
     const page = pageOf(director);
     const mirror = page === null ? null : new PageMirror(director, page, focus);
     const endFrame = (): void => {
-      focus.validate();
+      focus.settle();
       mirror?.update();
     };
     subscribeStage(director.$stage, new Subscription('beforeDraw', null, endFrame, LAST));
@@ -30,7 +31,7 @@ class WidgetService {
 }
 
 /** The focus of the node's director, or null if the node is not running. */
-export function focusOf({ director }: Focusable): Focus | null {
+export function focusOf({ director }: Node2D): Focus | null {
   return director === null ? null : serviceOf(director, WidgetService).focus;
 }
 

@@ -5,10 +5,14 @@ import { ListenerList } from '../core/tree/listener-list.js';
 import { Node2D } from '../core/tree/node.js';
 import { type ListenOptions, type ListenOptionsFor, NODE_EVENTS, type NodeEvents } from '../core/tree/node-events.js';
 import { centreAnchor, type NodeOptions } from '../core/tree/node-options.js';
+import { FOLLOWS_HOST } from '../core/tree/node-state.js';
 import type { Signal } from '../core/tree/signal.js';
 import type { Point, Rect } from '../math/geometry.js';
+import { ChangeDetector } from './boxes.js';
 import { FocusRing } from './focus-ring.js';
-import { checkTheme, type WidgetTheme } from './theme.js';
+import { Refresher } from './refresher.js';
+import { themesOver } from './subtree-theme.js';
+import { checkThemeFields, mergeThemes, type WidgetTheme } from './theme.js';
 import { checkDescription, type WidgetCommand, type WidgetDescription, type WidgetHooks } from './widget-hooks.js';
 import { focusOf, registerFocusable } from './widget-service.js';
 
@@ -16,7 +20,7 @@ export interface WidgetOptions extends NodeOptions {
   readonly enabled?: boolean;
   readonly focusable?: boolean;
   readonly label?: string;
-  /** Colours and sizes that differ from the default theme. */
+  /** What differs from the default theme, and from those that `setTheme` has put round the widget. */
   readonly theme?: Partial<WidgetTheme>;
 }
 
@@ -48,14 +52,21 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
   readonly $body: Node2D = addPart(this, new Node2D({ zIndex: -1, cascadeColor: true }));
   /** @internal */
   $hooks: WidgetHooks = {};
-  #theme: WidgetTheme;
+  /** @internal */
+  readonly $refresher: Refresher = new Refresher(this, {
+    refresh: () => this.#refresh(),
+    animate: (dt) => this.$hooks.animate?.(dt),
+    isIdle: () => this.$hooks.isIdle?.() ?? true,
+  });
+  #theme!: WidgetTheme;
   /** The parts of the theme that the game has named for this widget. */
-  readonly #ownTheme: Partial<WidgetTheme>;
+  #ownTheme: Partial<WidgetTheme>;
+  #menuTheme: Partial<WidgetTheme> = {};
+  readonly #themeChanges = new ChangeDetector();
   #enabled: boolean;
   #focusable: boolean;
   #label: string;
   #focusesOnEnter = false;
-  #isRefreshing = false;
   readonly #ring = new FocusRing();
   readonly #listeners = new Map<string, ListenerList>();
 
@@ -64,8 +75,10 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
     addPart(this, this.#ring.node);
     centreAnchor(this.$state, options);
     this.cascadeColor = options.cascadeColor ?? true;
-    this.#theme = checkTheme(options.theme);
-    this.#ownTheme = { ...options.theme };
+    this.#ownTheme = checkThemeFields(options.theme);
+    this.#resolveTheme();
+    // Fonts that arrive late change the size of a widget's text.
+    this.$state.flags |= FOLLOWS_HOST;
     this.#enabled = checkBoolean('enabled', options.enabled ?? true);
     this.#focusable = checkBoolean('focusable', options.focusable ?? true);
     this.#label = checkString('label', options.label ?? '');
@@ -76,10 +89,6 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
       if (this.#focusesOnEnter) this.focus();
       // Only a page reads the description. Checking it here makes a wrong one fail in Node too.
       this.$describe();
-    });
-    super.on('beforeDraw', (dt) => {
-      this.$hooks.animate?.(dt);
-      this.$arrange();
     });
   }
 
@@ -99,6 +108,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
   }
   set focusable(value: boolean) {
     this.#focusable = checkBoolean('focusable', value);
+    this.$refresher.wake();
     focusOf(this)?.validate();
   }
 
@@ -111,13 +121,13 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
     this.$changed();
   }
 
-  /** The widget's colours and sizes. Setting it changes only the fields that the new value has. */
+  /** The widget's colours, sizes, art and sounds. Setting it changes only the fields that the new value has. */
   get theme(): WidgetTheme {
     return this.#theme;
   }
   set theme(value: Partial<WidgetTheme>) {
-    this.#theme = checkTheme({ ...this.#theme, ...checkObject('theme', value) });
-    Object.assign(this.#ownTheme, value);
+    this.#ownTheme = { ...this.#ownTheme, ...checkThemeFields(checkObject('theme', value)) };
+    this.#resolveTheme();
     this.$changed();
   }
 
@@ -169,23 +179,19 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
 
   /** @internal Brings the widget's size, parts and focus ring up to date. */
   $arrange(): void {
-    // A `refresh` hook may use a setter, such as `label`, that asks for a refresh.
-    if (this.#isRefreshing) return;
-    this.#isRefreshing = true;
-    try {
-      this.$hooks.refresh?.();
-    } finally {
-      this.#isRefreshing = false;
-    }
-    const opacity = this.#enabled ? 1 : DISABLED_OPACITY;
-    if (this.$body.opacity !== opacity) this.$body.opacity = opacity;
-    this.#ring.update(this.focused ? this.#focusRect() : null, this.#theme);
+    this.$refresher.catchUp();
+  }
+
+  /** @internal */
+  override $fit(): void {
+    super.$fit();
+    this.$refresher.invalidate();
   }
 
   /** @internal Something that the widget shows, or that a screen reader is told, is different now. */
   $changed(): void {
-    if (!this.#isRefreshing) this.#tellScreenReader();
-    this.$arrange();
+    if (!this.$refresher.isRefreshing) this.#tellScreenReader();
+    this.$refresher.refresh();
   }
 
   /** @internal */
@@ -198,6 +204,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
   $handleCommand(command: WidgetCommand, repeated: boolean): boolean {
     const used = this.#enabled && this.$hooks.command?.(command, repeated) === true;
     if (used) this.#tellScreenReader();
+    if (used) this.$refresher.wake();
     return used;
   }
 
@@ -210,6 +217,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
 
   /** @internal */
   $focusChanged(focused: boolean): void {
+    this.$refresher.wake();
     this.$emit(focused ? 'focus' : 'blur', undefined);
   }
 
@@ -225,13 +233,34 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
 
   /** @internal A `Menu` hands its theme down to its widgets. What a widget was given itself comes first. */
   $inherit(theme: Partial<WidgetTheme>): void {
-    this.#theme = checkTheme({ ...theme, ...this.#ownTheme });
+    this.#menuTheme = checkThemeFields({ ...theme, ...this.#ownTheme, skin: theme.skin, sounds: theme.sounds });
     this.$changed();
   }
 
-  #focusRect(): Rect {
+  /** @internal `setTheme` has been called on the widget or on an ancestor. */
+  $themesChanged(): void {
+    this.#resolveTheme();
+    this.$refresher.invalidate();
+  }
+
+  #resolveTheme(): void {
+    const themes = [...themesOver(this), this.#menuTheme, this.#ownTheme];
+    if (this.#themeChanges.hasChanged(themes)) this.#theme = mergeThemes(themes);
+  }
+
+  #refresh(): void {
+    this.#resolveTheme();
+    this.$hooks.refresh?.();
+    const opacity = this.#enabled || this.$hooks.dimsWhenDisabled?.() === false ? 1 : DISABLED_OPACITY;
+    if (this.$body.opacity !== opacity) this.$body.opacity = opacity;
+    this.#ring.update(this.focused ? this.#focusRect() : null, this.#theme);
+  }
+
+  #focusRect(): Rect | null {
     const rect = this.$hooks.focusRect?.();
-    return rect === undefined ? { x: 0, y: 0, width: this.width, height: this.height } : checkRect('focusRect', rect);
+    return rect === undefined
+      ? { x: 0, y: 0, width: this.width, height: this.height }
+      : rect && checkRect('focusRect', rect);
   }
 
   /** A change to the focused widget is announced in this frame. Other widgets wait for the mirror's next regular update. */

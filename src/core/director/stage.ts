@@ -35,7 +35,7 @@ export class Stage {
   readonly demandWatchers = new Set<(type: SubscriptionType) => void>();
   /** The renderer calls these before it draws a frame. `clip` is the part of the canvas that is drawn on, in pixels. */
   readonly drawPreparers = new Set<(designToPixels: Matrix, clip: Rect) => void>();
-  /** The game is replaying a recording of 0.1.0, which must meet that release's text editing. */
+  /** The game is replaying a recording of 0.1.0, which must meet that release's widgets. */
   replaysFirstFormat = false;
   readonly #lists = new Map<SubscriptionType, ListenerList>();
   #sortedVersion = 0;

@@ -1,12 +1,13 @@
 import type { Point } from '../../math/geometry.js';
 import { Matrix } from '../../math/matrix.js';
 import { FIXED, HIDDEN, type NodeState } from '../tree/node-state.js';
+import { isWithin } from '../tree/siblings.js';
 import { containsUnder, localMatrix, parentSpaceMatrix, pivotX, pivotY, placeX, placeY } from '../tree/transform.js';
 
-/** Whether that node's children can be seen at a point of world space. */
-function showsAt(state: NodeState | null, point: Point): boolean {
-  if (state === null) return true;
-  return !(state.flags & HIDDEN) && !state.scope?.effect?.hides?.(point) && showsAt(state.parent, point);
+/** The nearest of a node and its ancestors that is hidden, or that clips a point of world space away. */
+function coverOf(state: NodeState | null, point: Point): NodeState | null {
+  if (state === null || state.flags & HIDDEN || state.scope?.effect?.hides?.(point)) return state;
+  return coverOf(state.parent, point);
 }
 
 /** A quick test with no sine: whether a point in the parent's space is outside the node at every rotation. */
@@ -25,6 +26,8 @@ export class HitTest {
   #parent: NodeState | null | undefined;
   /** The point in the parent's space. Null when the parent is hidden, is scaled to nothing, or clips the point. */
   #inParent: Point | null = null;
+  /** The ancestor that hid the point from the last node. The rows of a list share it, and need no more work. */
+  #cover: NodeState | null = null;
   readonly #matrix = new Matrix();
   readonly #point: Point;
 
@@ -46,13 +49,16 @@ export class HitTest {
 
   forget(): void {
     this.#parent = undefined;
+    this.#cover = null;
   }
 
   #enter(state: NodeState): void {
-    const matrix = parentSpaceMatrix(state);
     // A fixed node is not in its siblings' space.
     this.#parent = state.flags & FIXED ? undefined : state.parent;
-    this.#inParent =
-      showsAt(state.parent, this.#point) && matrix.determinant !== 0 ? matrix.applyInverse(this.#point) : null;
+    this.#inParent = null;
+    if (this.#cover === null || !isWithin(state.parent, this.#cover)) this.#cover = coverOf(state.parent, this.#point);
+    if (this.#cover !== null) return;
+    const matrix = parentSpaceMatrix(state);
+    if (matrix.determinant !== 0) this.#inParent = matrix.applyInverse(this.#point);
   }
 }

@@ -264,6 +264,7 @@ export abstract class NodeProperties {
     if (checkBoolean('visible', value) === this.visible) return;
     this.$state.flags ^= HIDDEN;
     syncVisibility(this.$state);
+    this.$state.parent?.childWatcher?.(this.$state);
   }
 
   /** 0 to 1. Numbers outside that range are clamped. */

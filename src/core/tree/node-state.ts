@@ -106,6 +106,8 @@ export class NodeState {
   onMove: ((part?: PosePart) => void) | null = null;
   /** See `watchNode`. */
   watchers: Set<() => void> | null = null;
+  /** Hears of each child that comes, goes, is shown, is hidden or has a new place in the order. It may only take note. */
+  childWatcher: ((child: NodeState) => void) | null = null;
   scaleX = 1;
   scaleY = 1;
   skewX = 0;

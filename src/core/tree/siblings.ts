@@ -30,6 +30,7 @@ export function link(parent: NodeState, child: NodeState, isPart = false): void 
     parent.partCount++;
   }
   tellWatchers(child);
+  parent.childWatcher?.(child);
   // In an unsorted list, the last child may not be the frontmost.
   if (parent.flags & CHILDREN_UNSORTED || (last !== null && compareSiblings(last, child) > 0)) displace(parent, child);
   else if (!isPart) logForChange(parent)?.append(child.node);
@@ -43,12 +44,14 @@ export function unlink(parent: NodeState, child: NodeState): void {
   else logForChange(parent)?.remove(child.node);
   child.flags &= ~(PART | SORTED_BY_Y);
   tellWatchers(child);
+  parent.childWatcher?.(child);
 }
 
 /** Notes that the child's place among its siblings may have changed. It stays where it is until the next sort. */
 export function displace(parent: NodeState, child: NodeState): void {
   sorterOf(parent).displace(child);
   parent.childrenView = parent.childrenLog = null;
+  parent.childWatcher?.(child);
 }
 
 export function setSortsByY(parent: NodeState, isOn: boolean): void {

@@ -87,7 +87,7 @@ export class PageMirror {
 
   #updateElements(): void {
     const { registry, current } = this.#focus;
-    const widgets = registry.reachable();
+    const widgets = [...new Set([...registry.reachable(), ...registry.announcements()])];
     const kept = new Set(widgets);
     for (const [widget, element] of this.#elements) {
       if (!kept.has(widget) && this.#elements.delete(widget)) element.remove();
@@ -114,7 +114,11 @@ export class PageMirror {
     const description = widget.$describe();
     const { role, text = '' } = description;
     setAttribute(element, 'role', role);
-    setAttribute(element, 'tabindex', widget.$takesFocus() ? '0' : null);
+    setAttribute(
+      element,
+      'tabindex',
+      widget.$takesFocus() ? (this.#focus.registry.isTabStop(widget) ? '0' : '-1') : null,
+    );
     setAriaAttributes(element, description);
     setText(element, text);
 
@@ -162,9 +166,15 @@ export class PageMirror {
     if (COMMAND_KEYS.has(event.code) && !(event.metaKey || event.ctrlKey || event.altKey)) event.preventDefault();
   }
 
-  /** The page moves the focus itself, so Tab leads into the game and out again as anywhere else. */
+  /** The page moves the focus itself, so Tab leads into the game and out again as anywhere else, except from a dialog. */
   #onTab(event: KeyboardEvent): void {
-    const { current } = this.#focus;
+    const { current, registry } = this.#focus;
+    const isInGame = this.#mayTakeFocus() || keyTargetOf(event, this.#root) === this.#page.textField;
+    const isPlain = !(event.metaKey || event.ctrlKey || event.altKey);
+    if (isInGame && isPlain && registry.hasModal() && this.#focus.candidates().length > 0) {
+      event.preventDefault();
+      return;
+    }
     this.#page.send({ type: 'widget', action: 'tab', id: 0 }, event.timeStamp);
     if (current === null || keyTargetOf(event, this.#root) !== this.#page.textField) return;
     // The hidden text field is not in the Tab order, so the move starts from its widget's element.
