@@ -8,6 +8,8 @@ export interface Example {
   readonly topic: string;
   readonly summary: string;
   readonly controls: string;
+  /** It lays itself out for portrait and landscape alike, so its stage takes the screen's shape. */
+  readonly fitsAnyShape?: boolean;
 }
 
 export const EXAMPLES: readonly Example[] = [
@@ -83,6 +85,15 @@ export const EXAMPLES: readonly Example[] = [
     summary:
       'Buttons, toggles, a slider, a text field, a scrolling list and a dialog. The options are saved in the browser.',
     controls: 'Use a finger, the mouse, Tab and the arrows, a gamepad or a screen reader.',
+  },
+  {
+    id: 'shop',
+    title: 'Shop',
+    topic: 'Widgets with your own art',
+    summary:
+      'One skin covers a list of 100,000 wares, a bag, pages of levels and their dialogs, upright or on its side.',
+    controls: 'Use a finger, the mouse, Tab and the arrows, or a gamepad. Escape closes a dialog. Turn your phone.',
+    fitsAnyShape: true,
   },
   {
     id: 'camera',

@@ -10,7 +10,7 @@ export async function enterFullScreen(stage: HTMLElement): Promise<void> {
   }
   const orientation: { angle: number; lock?(to: string): Promise<void> } | undefined = screen.orientation;
   // Only phones allow it.
-  if (!stage.classList.contains('phone')) await orientation?.lock?.('landscape').catch(() => {});
+  if (!stage.matches('.phone, .any-shape')) await orientation?.lock?.('landscape').catch(() => {});
 }
 
 export function leaveFullScreen(stage: HTMLElement): void {

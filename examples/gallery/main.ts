@@ -65,11 +65,12 @@ function describe(example: Example, files: readonly SourceFile[]): void {
   find('#error').hidden = true;
 }
 
-async function start({ id }: Example, game: GameModule): Promise<Director> {
+async function start({ id, fitsAnyShape = false }: Example, game: GameModule): Promise<Director> {
   const { wallpaperOptions } = game;
   const parent = find('#stage');
   parent.replaceChildren();
   parent.classList.toggle('phone', wallpaperOptions !== undefined);
+  parent.classList.toggle('any-shape', fitsAnyShape);
   // Keys are for the game now, not for the link that led here.
   (document.activeElement as HTMLElement | null)?.blur();
   const options = { parent, background: 0x241812, onError: showError };

@@ -20,6 +20,7 @@ import { glide } from './feedback.js';
 import { isSideSet } from './flex.js';
 import { Column } from './layout.js';
 import { Menu } from './menu.js';
+import { focusableWidgetsIn } from './navigation.js';
 import { Backing, fixToScreen, makeDismissible, OVERLAY_Z } from './overlay.js';
 import { pin } from './pin.js';
 import { ScrollView } from './scroll-view.js';
@@ -73,6 +74,7 @@ export class Dialog extends Widget<DialogEvents> {
   readonly #backing = new Backing(this, 'dialog');
   readonly #title = new Label({ align: 'center' });
   readonly #text = new Label({ align: 'center' });
+  readonly #first: Button | undefined;
   readonly #scrolled: Column;
   readonly #view: ScrollView;
   readonly #menu: Menu;
@@ -92,7 +94,8 @@ export class Dialog extends Widget<DialogEvents> {
     if (onClose !== undefined) this.on('close', checkFunction('onClose', onClose));
     const children = content === undefined ? [this.#text] : [this.#text, checkNode('content', content)];
     this.#scrolled = new Column({ children, padding: RING_ROOM });
-    this.#view = new ScrollView({ width: 0, height: 0, children: [this.#scrolled], label: text });
+    this.#view = new ScrollView({ width: 1, height: 1, children: [this.#scrolled] });
+    defineWidget(this.#view, { describe: () => ({ role: 'group', text: this.text, states: { disabled: undefined } }) });
     this.#menu = new Menu({ items: this.buttons, direction: 'row', wrap: true, justify: 'center' });
     this.#menu.visible = buttons.length > 0;
     this.$refresher.watchChildrenOf(this);
@@ -101,7 +104,8 @@ export class Dialog extends Widget<DialogEvents> {
     );
     fixToScreen(this);
     makeDismissible(this, () => this.#dismiss());
-    carryFocus(this, this.buttons[defaultButton ?? -1]);
+    this.#first = this.buttons[defaultButton ?? -1];
+    carryFocus(this, this.#first);
     this.on('enter', () => {
       this.#shown = 0;
       refreshWidget(this);
@@ -116,7 +120,6 @@ export class Dialog extends Widget<DialogEvents> {
       describe: () => ({
         role: 'dialog',
         name: this.title || this.text,
-        text: this.text,
         states: { modal: true, description: (this.title && this.text) || undefined },
       }),
       takesFocus: () => false,
@@ -136,7 +139,7 @@ export class Dialog extends Widget<DialogEvents> {
     return this.#text.text;
   }
   set text(value: string) {
-    this.#text.text = this.#view.label = checkString('text', value);
+    this.#text.text = checkString('text', value);
     refreshWidget(this);
   }
 
@@ -146,6 +149,11 @@ export class Dialog extends Widget<DialogEvents> {
   }
   set dismissible(value: boolean) {
     this.#dismissible = checkBoolean('dismissible', value);
+  }
+
+  /** Gives the focus to the default button, or else to the first widget, now or when the dialog starts to run. */
+  override focus(): void {
+    focusableWidgetsIn(this.#first ?? this)[0]?.focus();
   }
 
   /** Removes the dialog, and then sends `close` with that value. It does nothing if the dialog has no parent. */

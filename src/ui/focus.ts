@@ -43,7 +43,8 @@ export class Focus {
   give(widget: Focusable | null): void {
     const old = this.current;
     if (widget === old) return;
-    if (widget !== null) this.#noteMove(widget);
+    if (widget === null) this.#root = null;
+    else this.#noteMove(widget);
     this.current = widget;
     this.registry.version++;
     const { errorBoundary } = this.#director.$stage;

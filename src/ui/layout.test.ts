@@ -1,8 +1,11 @@
 import {
+  Button,
   Camera,
   Column,
   DrawNode,
   FixedLayer,
+  flex,
+  Grid,
   Label,
   Layer,
   LayerColor,
@@ -95,4 +98,81 @@ test('a shake ends at home though the layout changed meanwhile', () => {
   first.width = pinned.width = 30;
   steps(director, 20);
   expect([shaken.x, pinned.x]).toEqual([expect.closeTo(30), expect.closeTo(930)]);
+});
+
+test('children grow by their shares down to their minimums, and stretch across', () => {
+  const { director, scene } = runningScene();
+  const children = [
+    box(50, 10),
+    flex(box(0, 0), { grow: 1, minWidth: 80 }),
+    flex(box(0, 0), { grow: 3, stretch: true }),
+  ];
+  const row = scene.addChild(new Row({ children, gap: 10, width: 470, minHeight: 30, align: 'start' }));
+  const after = (width) =>
+    Object.assign(row, { width }) && (steps(director, 1) ?? children.map((child) => child.bounds()));
+  expect(after(470)).toEqual([rect(0, 20, 50, 10), rect(60, 30, 100, 0), rect(170, 0, 300, 30)]);
+  expect(after(270).map(({ width }) => width)).toEqual([50, 80, 120]);
+  expect(() => flex(row, { grow: -1 })).toThrow('grow must be');
+});
+
+test('a minimum yields to a larger natural size, and stretched text wraps before it is measured', () => {
+  const { director, scene } = runningScene();
+  const button = flex(new Button({ text: 'a' }), { minWidth: 150 });
+  const text = flex(new Label({ text: 'word '.repeat(20), lineHeight: 30 }), { stretch: true });
+  const column = scene.addChild(new Column({ children: [button, text], width: 400, gap: 0 }));
+  const widths = ['a', 'a far longer text', 'a'].map(
+    (text) => Object.assign(button, { text }) && (steps(director, 1) ?? button.width),
+  );
+  expect([widths[0], widths[1] > 200, widths[2]]).toEqual([150, true, 150]);
+  expect([text.width, column.height]).toEqual([400, 60 + 30 * text.lines.length]);
+  expect(text.lines.length).toBeGreaterThan(2);
+});
+
+test('a row wraps, so two panels lie side by side or above each other', () => {
+  const panels = [20, 40].map((height) => flex(box(0, height), { grow: 1, stretch: true, minWidth: 300 }));
+  const row = new Row({ children: panels, wrap: true, gap: 10, width: 810 });
+  expect(panels.map((panel) => panel.bounds())).toEqual([rect(0, 0, 400, 40), rect(410, 0, 400, 40)]);
+  row.width = 500;
+  row.layOut();
+  expect(panels.map((panel) => panel.bounds())).toEqual([rect(0, 50, 500, 20), rect(0, 0, 500, 40)]);
+});
+
+test('a grid has equal cells, as many as fit or as it is told', () => {
+  const children = [box(40, 10), box(20, 30), box(20, 10), flex(box(5, 5), { stretch: true })];
+  const grid = new Grid({ children, gap: 10, width: 170 });
+  expect(children.map((child) => child.bounds())).toEqual([
+    rect(5, 25, 40, 10),
+    rect(75, 15, 20, 30),
+    rect(135, 25, 20, 10),
+    rect(0, 0, 50, 5),
+  ]);
+  grid.resetSize().columns = 2;
+  expect([grid.layOut().width, grid.height, children[3].bounds()]).toEqual([90, 50, rect(50, 0, 40, 10)]);
+  grid.removeAllChildren();
+  expect([grid.layOut().width, grid.height]).toEqual([0, 0]);
+});
+
+test.each([{ x: 70, y: -30, scaleX: 2, scaleY: 0.5 }, { rotation: 90, scale: 3 }, { scaleX: -1 }])(
+  'with onScreen, a pin is right under a parent with %o and a camera',
+  (transform) => {
+    const { director, scene } = runningScene();
+    const camera = scene.addChild(new Camera({ zoom: 2 }));
+    const parent = scene.addChild(new Node2D());
+    const bar = parent.addChild(box(10, 10));
+    pin(bar, { left: 10, right: 30, top: 5, bottom: 600, onScreen: true });
+    Object.assign(parent, transform);
+    camera.x += 500;
+    steps(director, 1);
+    expect(Object.values(bar.worldBounds())).toEqual([10, 600, 920, 35].map((value) => expect.closeTo(value)));
+  },
+);
+
+test('a pin can follow its parent’s own edges', () => {
+  const { director, scene } = runningScene();
+  const panel = scene.addChild(box(100, 100, { x: 300, scale: 2 }));
+  const corner = panel.addChild(box(10, 10));
+  pin(corner, { to: 'parent', right: 5, top: 5 });
+  panel.width = 200;
+  steps(director, 1);
+  expect(corner.bounds()).toEqual(rect(185, 85, 10, 10));
 });

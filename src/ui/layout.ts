@@ -58,6 +58,7 @@ export abstract class Layout extends Node2D {
     this.$refresher.watchChildrenOf(this);
     for (const child of checkArray('children', options.children ?? [])) this.addChild(child);
     this.on('enter', () => this.$arrange());
+    this.$refresher.start();
   }
 
   /** Points between neighbours. Default 16. */

@@ -108,19 +108,24 @@ export class ListCells<Item extends Node2D> {
     errorBoundary.run(() => {
       const unwanted = [...this.#byIndex.values()].filter(({ index }) => !indices.has(index));
       for (const { index } of unwanted) this.#byIndex.delete(index);
-      for (const cell of [...unwanted, ...this.#orphans.splice(0)]) {
-        if (cell === this.current) this.current = null;
-        cell.removeFromParent();
-        cell.isBound = false;
-        // The game may have taken its node out of the cell.
-        if (cell.item.parent === cell) this.#spare.push(cell);
-      }
+      for (const cell of [...unwanted, ...this.#orphans.splice(0)]) this.#release(cell);
       for (const index of indices) if (!isOutdated()) this.#showOne(index, rectOf(index), errorBoundary);
     });
   }
 
+  #release(cell: ListCell<Item>): void {
+    if (cell === this.current) this.current = null;
+    cell.removeFromParent();
+    cell.isBound = false;
+    // The game may have taken its node out of the cell, to drag it for example.
+    if (cell.item.parent === cell) this.#spare.push(cell);
+  }
+
   #showOne(index: number, { x, y, width, height }: Rect, errorBoundary: ErrorBoundary): void {
-    const cell = this.#byIndex.get(index) ?? this.#spare.pop() ?? this.#create();
+    const old = this.#byIndex.get(index);
+    const isEmptied = old !== undefined && !old.isBound && old.item.parent !== old;
+    if (isEmptied) this.#release(old);
+    const cell = (isEmptied ? undefined : old) ?? this.#spare.pop() ?? this.#create();
     const isNew = !cell.isBound || cell.width !== width || cell.height !== height;
     this.#byIndex.set(index, cell);
     // The order of the tree is that in which screen readers find the items.
@@ -134,7 +139,7 @@ export class ListCells<Item extends Node2D> {
       errorBoundary.call(() => this.#source.bind(cell.item, index), undefined);
     }
     if (cell.parent === null) this.#parent.addChild(cell);
-    cell.filler.fill(box);
+    if (cell.item.parent === cell) cell.filler.fill(box);
   }
 
   #create(): ListCell<Item> {

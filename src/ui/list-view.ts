@@ -1,12 +1,4 @@
-import {
-  checkChoice,
-  checkFinite,
-  checkFunction,
-  checkInteger,
-  checkObject,
-  checkSize,
-  wrongValue,
-} from '../base/checks.js';
+import { checkChoice, checkFinite, checkFunction, checkInteger, checkObject, wrongValue } from '../base/checks.js';
 import { checkNode, type Node2D } from '../core/tree/node.js';
 import { clamp } from '../math/geometry.js';
 import { defineWidget, refreshWidget } from './custom-widgets.js';
@@ -24,9 +16,9 @@ export interface ListViewOptions<Item extends Node2D = Node2D>
   extends WidgetOptions,
     ListLayoutOptions,
     ScrollingOptions {
-  /** The size of the visible area, in points. */
-  readonly width: number;
-  readonly height: number;
+  /** The size of the visible area, in points. Leave it out only where a layout or a pin sets it. */
+  readonly width?: number;
+  readonly height?: number;
   readonly count: number;
   /** Makes a node that can show any item. It is given its cell's size, on the sides that are not set here. */
   readonly create: () => Item;
@@ -67,7 +59,7 @@ export class ListView<Item extends Node2D = Node2D> extends Widget<ScrollViewEve
   readonly #cells: ListCells<Item>;
 
   constructor(options: ListViewOptions<Item>) {
-    super({ ...checkObject('options', options), ...checkSize('options', options) });
+    super(checkObject('options', options));
     this.#count = checkAtMost('count', options.count, MAX_COUNT);
     this.#layout = new ListLayout(options);
     this.$scroller = new Scroller(this, options.direction ?? 'vertical', options);
@@ -86,7 +78,7 @@ export class ListView<Item extends Node2D = Node2D> extends Widget<ScrollViewEve
       describe: () => ({ role: 'list', states: { disabled: undefined } }),
       reveal: (descendant) => this.#reveal(descendant),
       navigate: (command, focused) => this.#navigate(command, focused),
-      isTabStop: (descendant) => this.#cells.around(descendant) === this.#tabStop(),
+      isTabStop: (descendant) => [undefined, this.#tabStop()].includes(this.#cells.around(descendant)),
     });
     isBuilt = true;
   }
@@ -205,6 +197,13 @@ export class ListView<Item extends Node2D = Node2D> extends Widget<ScrollViewEve
     refreshWidget(this);
   }
 
+  /** Gives the focus to the item that had it last or to the first in view, or to the list itself if its items take none. */
+  override focus(): void {
+    this.$arrange();
+    const index = this.#tabStop()?.index;
+    if (index === undefined || !this.#focusItem(index, 0)) super.focus();
+  }
+
   /** Gives the focus to the first widget of an item and brings it into view, now or when the list starts to run. */
   focusIndex(index: number): void {
     this.#focusItem(this.#checkIndex(index), 0);
@@ -223,6 +222,12 @@ export class ListView<Item extends Node2D = Node2D> extends Widget<ScrollViewEve
   }
 
   #refresh(): void {
+    // `bind` may add items, as a list that loads more at its end does.
+    this.#showItems();
+    if (this.#layout.isOutdated) this.#showItems();
+  }
+
+  #showItems(): void {
     const [layout, cells, axis] = [this.#layout, this.#cells, this.$scroller.main];
     layout.measure({ width: this.width, height: this.height }, this.#count, axis);
     this.$scroller.draw();
@@ -277,10 +282,7 @@ export class ListView<Item extends Node2D = Node2D> extends Widget<ScrollViewEve
     this.$arrange();
     const cell = this.#cells.around(focused);
     if (cell === undefined) return false;
-    const place = Math.max(
-      0,
-      focusableWidgetsIn(cell).indexOf(focused as Widget),
-    );
+    const place = Math.max(0, focusableWidgetsIn(cell).indexOf(focused as Widget));
     const indices = searchesFor(command, cell.index, this.#layout, this.$scroller.main.size);
     return indices.some((index) => index < this.#count && this.#focusItem(index, place));
   }

@@ -5,7 +5,6 @@ import {
   checkFunction,
   checkInteger,
   checkObject,
-  checkSize,
   wrongValue,
 } from '../base/checks.js';
 import type { Node2D } from '../core/tree/node.js';
@@ -22,9 +21,9 @@ import type { WidgetCommand } from './widget-hooks.js';
 import { focusOf } from './widget-service.js';
 
 export interface PageViewOptions extends WidgetOptions {
-  /** The size of one page, in points. */
-  readonly width: number;
-  readonly height: number;
+  /** The size of one page, in points. Leave it out only where a layout or a pin sets it. */
+  readonly width?: number;
+  readonly height?: number;
   /** The pages. Each is centred, and is given the view's size on the sides that it has not set. */
   readonly children?: readonly Node2D[];
   /** Default `horizontal`. */
@@ -57,7 +56,7 @@ export class PageView extends Widget<PageViewEvents> {
   readonly #emit = addWidgetEvents<PageViewEvents>(this, ['change']);
 
   constructor(options: PageViewOptions) {
-    super({ ...checkObject('options', options), ...checkSize('options', options) });
+    super(checkObject('options', options));
     const { direction = 'horizontal', children = [], page, indicator = true, onChange } = options;
     this.direction = checkChoice('direction', direction, ['horizontal', 'vertical']);
     this.#showsIndicator = checkBoolean('indicator', indicator);
@@ -125,6 +124,14 @@ export class PageView extends Widget<PageViewEvents> {
     refreshWidget(this);
   }
 
+  /** Gives the focus to the first widget of the present page, or to the view itself if the page has none. */
+  override focus(): void {
+    this.$arrange();
+    const [first] = this.#pageNode === undefined ? [] : focusableWidgetsIn(this.#pageNode);
+    if (first === undefined) super.focus();
+    else first.focus();
+  }
+
   /** Goes to a page, and does not send `change`. It glides unless `animated` is false. */
   scrollToPage(page: number, options: { readonly animated?: boolean } = {}): void {
     const animated = checkAnimated(options);
@@ -178,7 +185,7 @@ export class PageView extends Widget<PageViewEvents> {
       end: last,
     };
     const page = clamp(goals[command] ?? from, 0, last);
-    if (page === from) return false;
+    if (page === from || !this.enabled) return false;
     const place = middleOf(focusOf(this)?.current ?? this);
     this.scrollToPage(page);
     // The new page is still beside the view, so its nearest widget is the one at the edge by which the focus comes in.

@@ -31,6 +31,7 @@ export interface RadioGroupEvents extends WidgetEvents {
 export class RadioGroup extends Widget<RadioGroupEvents> {
   #items: readonly string[] = [];
   #selectedIndex: number | null = null;
+  #hadFocus = false;
   readonly #choices: Choice[] = [];
   readonly #areTabs: boolean;
   readonly #line: Layout;
@@ -78,6 +79,7 @@ export class RadioGroup extends Widget<RadioGroupEvents> {
     for (const choice of this.#choices.splice(items.length)) choice.removeFromParent();
     while (this.#choices.length < items.length) {
       const choice = new Choice(this.#areTabs ? 'tab' : 'radio', (index) => this.#choose(index));
+      for (const type of ['focus', 'blur'] as const) choice.on(type, () => this.#announceFocus());
       if (this.#areTabs) flex(choice, { grow: 1, stretch: true });
       this.#choices.push(this.#line.addChild(choice));
     }
@@ -110,6 +112,13 @@ export class RadioGroup extends Widget<RadioGroupEvents> {
 
   get #entry(): Choice | undefined {
     return this.#choices[this.#selectedIndex ?? 0];
+  }
+
+  /** The group sends `focus` and `blur` as the focus comes in and goes out, and not as it moves among the items. */
+  #announceFocus(): void {
+    if (this.focused === this.#hadFocus) return;
+    this.#hadFocus = this.focused;
+    this.$focusChanged(this.#hadFocus);
   }
 
   #choose(index: number): void {

@@ -47,7 +47,11 @@ export class Refresher {
     this.#node = node;
     this.#work = work;
     this.#eachFrame = new Subscription('beforeDraw', node.$state, (dt: number) => this.#runFrame(dt), 0);
-    subscribeNode(node.$state, this.#eachFrame);
+  }
+
+  /** Nodes have their turns in the order in which they started, or were added to the tree. */
+  start(): void {
+    subscribeNode(this.#node.$state, this.#eachFrame);
   }
 
   /** Asks for a refresh before the next drawing, for a change that leaves the node's size alone. */
@@ -109,7 +113,8 @@ export class Refresher {
   }
 
   #runFrame(dt: number): void {
-    this.#isStale ||= !this.#canRest();
+    // A widget that has a new ancestor is only woken, and may have a new theme.
+    this.#isStale ||= this.#work.animate !== undefined;
     this.#work.animate?.(dt);
     this.catchUp();
     if (this.#canRest()) this.#eachFrame.list?.sleep(this.#eachFrame);

@@ -9,6 +9,7 @@ import { subscribeNode } from '../core/tree/subscription.js';
 import { clamp, type Point } from '../math/geometry.js';
 import { actsAsFirstRelease } from './first-release.js';
 import type { ScrollAxis } from './scroll-axis.js';
+import { isLive } from './widget-registry.js';
 
 /** Seconds of a finger's path that give its speed as it lifts. */
 const FLING_WINDOW = 0.1;
@@ -149,10 +150,12 @@ export class ScrollDrag {
     if (index < 0) return;
     const drag = outer[index];
     const since = path[path.length - 1].time;
+    this.#letGo(null);
+    // A listener that has just heard of the drag's end may have removed the view, which cancels the touch.
+    if (!isLive(this.#sensor.$state)) return;
     this.#heir = drag;
     drag.#grab({ id: touch.id, path: [drag.#sample(previous, since)], scrolling: true, outer: outer.slice(0, index) });
     drag.#listener.started();
-    this.#letGo(null);
   }
 
   /** `time` is null for a touch that was cancelled, which flings nothing. */

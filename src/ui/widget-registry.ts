@@ -34,7 +34,8 @@ export function isShown(state: NodeState | null): boolean {
   return state === null || (!(state.flags & HIDDEN) && isShown(state.parent));
 }
 
-const isLive = (state: NodeState): boolean =>
+/** Whether a node is running, visible and not paused. */
+export const isLive = (state: NodeState): boolean =>
   state.stage !== null && !(state.flags & (ASLEEP | LEAVING)) && isShown(state);
 
 /** The running widgets of one director, and which of them the player can reach. */
@@ -88,6 +89,7 @@ export class WidgetRegistry {
     const focusRoot = this.focusRoot();
     const visited = new Set<NodeState>();
     for (const { $state } of this.ids.keys()) {
+      if (!isLive($state)) continue;
       for (let state: NodeState | null = $state; state !== null && !visited.has(state); state = state.parent)
         visited.add(state);
     }
@@ -97,7 +99,6 @@ export class WidgetRegistry {
       childrenOf.get(state.parent)?.push(state);
     }
     const visit = (state: NodeState): Focusable[] => {
-      if (state.flags & HIDDEN) return [];
       const children = (childrenOf.get(state) ?? []).sort(compareSiblings);
       const widget = state.node as Focusable;
       return [...(this.ids.has(widget) && isLive(state) ? [widget] : []), ...children.flatMap(visit)];

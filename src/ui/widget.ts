@@ -90,6 +90,7 @@ export abstract class Widget<Events extends WidgetEvents = WidgetEvents> extends
       // Only a page reads the description. Checking it here makes a wrong one fail in Node too.
       this.$describe();
     });
+    this.$refresher.start();
   }
 
   /** A disabled widget is faint, and hears nothing. It still keeps touches from what is behind it. Default true. */

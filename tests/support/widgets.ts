@@ -1,4 +1,15 @@
+import { subtreeOf } from '../../src/core/tree/siblings.js';
 import { send, touch } from './game.js';
+
+/** Parts count too. */
+export const nodeCount = (node) => subtreeOf(node.$state).length;
+
+/** How many widgets, layouts and pins will be called in the next frame. */
+export const awakeCount = (director) =>
+  director.$stage
+    .list('beforeDraw')
+    .snapshot()
+    .filter(({ owner }) => owner !== null).length;
 
 export function middleOf(node) {
   const { x, y, width, height } = node.worldBounds();
@@ -22,7 +33,7 @@ export function press(director, ...codes) {
   for (const code of codes) send(director, { type: 'keyDown', code }, { type: 'keyUp', code });
 }
 
-const PAD_BUTTONS = { south: 0, up: 12, down: 13, left: 14, right: 15 };
+const PAD_BUTTONS = { south: 0, east: 1, leftBumper: 4, rightBumper: 5, up: 12, down: 13, left: 14, right: 15 };
 
 export function pressPad(director, ...names) {
   for (const name of names) {

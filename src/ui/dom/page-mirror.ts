@@ -171,7 +171,7 @@ export class PageMirror {
     const { current, registry } = this.#focus;
     const isInGame = this.#mayTakeFocus() || keyTargetOf(event, this.#root) === this.#page.textField;
     const isPlain = !(event.metaKey || event.ctrlKey || event.altKey);
-    if (isInGame && isPlain && registry.hasModal() && this.#focus.candidates().length > 0) {
+    if (current !== null && isInGame && isPlain && registry.hasModal()) {
       event.preventDefault();
       return;
     }
