@@ -1,4 +1,5 @@
 import type { Director } from '../core/director/director.js';
+import type { Node2D } from '../core/tree/node.js';
 import { rootOf } from '../core/tree/siblings.js';
 import { safeRect } from '../devices/safe-area.js';
 import { clamp, cornersOf, enclose } from '../math/geometry.js';
@@ -23,6 +24,9 @@ const RING_ROOM = 6;
 const BAR_ROOM = 12;
 
 class Popup extends Widget {}
+
+/** The child of the scene that holds the node. */
+const branchOf = (node: Node2D): Node2D => (node.parent?.parent ? branchOf(node.parent) : node);
 
 /**
  * Opens the options of a running drop-down in front of its scene, where no scroll view clips them: below it, or above it
@@ -59,7 +63,7 @@ export function openDropDownList(
     scale,
     anchorX: 0,
     anchorY: 0,
-    zIndex: Math.max(OVERLAY_Z, ...scene.children.slice(-1).map(({ zIndex }) => zIndex)),
+    zIndex: Math.max(OVERLAY_Z, branchOf(owner).zIndex),
   });
   setTheme(popup, theme);
   fixToScreen(popup);
