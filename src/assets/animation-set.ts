@@ -5,6 +5,7 @@ import { FormatError } from '../formats/format-error.js';
 import type { AnimationData } from '../formats/sheets/parse-animations.js';
 import { WarningList } from '../formats/warning-list.js';
 import { SpriteAnimation } from '../nodes/sprites/sprite-animation.js';
+import type { SpriteSheet } from './sprite-sheet.js';
 
 /** Seconds. A file may give a frame a duration of 0, which `SpriteAnimation` refuses. */
 const SHORTEST_DURATION = 1e-6;
@@ -17,6 +18,8 @@ export class AnimationSet {
   readonly warnings: readonly string[];
   /** @internal */
   readonly $file: string;
+  /** @internal The sheets that `loadAnimations` loaded for it. */
+  $sheets: readonly SpriteSheet[] = [];
   readonly #faults = new Map<string, string>();
 
   /** @internal */

@@ -1,7 +1,7 @@
 import { checkFunction } from '../base/checks.js';
 import { createController, type LoadController, type LoadSignal } from '../base/platform/abort.js';
 import type { Director } from '../core/director/director.js';
-import { listenToAbort, type ProgressListener, type Reading } from '../core/director/host.js';
+import { type Host, listenToAbort, type ProgressListener, type Reading } from '../core/director/host.js';
 import { identifyUrl } from '../core/director/outside.js';
 import { serviceOf } from '../core/director/service.js';
 import { FormatError } from '../formats/format-error.js';
@@ -150,6 +150,12 @@ export class AssetCache {
     return released.length > 0;
   }
 
+  /** Reads a file that the game holds, or else has the host read it. Nothing is cached. */
+  read(host: Host, url: string, onProgress: ProgressListener): Reading {
+    const reader = this.readers.get(/^(\w+):\/\//.exec(url)?.[1] ?? '');
+    return reader === undefined ? host.read(url, onProgress) : { bytes: reader(url), cancel: () => {} };
+  }
+
   #keyOf({ loader, variant }: CacheRequest<unknown>, url: string): string {
     if (!this.#loaderIds.has(loader)) this.#loaderIds.set(loader, this.#nextLoaderId++);
     return `${this.#loaderIds.get(loader)} ${variant}\n${url}`;
@@ -158,7 +164,7 @@ export class AssetCache {
   #begin(key: string, url: string, request: CacheRequest<unknown>, user: Entry | null): Entry {
     const name = nameOf(url);
     const waiters = new Set<Waiter>();
-    const reading = this.#read(request.url, (loaded, total) => {
+    const reading = this.read(this.#director.$host, request.url, (loaded, total) => {
       for (const waiter of [...waiters]) waiter.report({ url, loaded, total });
     });
     const lifetime = createController();
@@ -197,11 +203,6 @@ export class AssetCache {
     };
     finish().catch((error: unknown) => this.#remove(entry, error));
     return entry;
-  }
-
-  #read(url: string, onProgress: ProgressListener): Reading {
-    const reader = this.readers.get(/^(\w+):\/\//.exec(url)?.[1] ?? '');
-    return reader === undefined ? this.#director.$host.read(url, onProgress) : { bytes: reader(url), cancel: () => {} };
   }
 
   #deliver({ url, waiters, result }: Entry): void {

@@ -31,4 +31,5 @@ export type {
 } from './manifest.js';
 export { type MountedFiles, mountFiles } from './mount-files.js';
 export { releaseAsset } from './release-asset.js';
+export type { ResolutionOptions } from './resolutions/resolution-folders.js';
 export type { SpriteSheet } from './sprite-sheet.js';

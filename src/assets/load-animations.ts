@@ -61,7 +61,7 @@ export const loadAnimations: AssetLoader<AnimationSet, LoadAnimationsOptions> = 
     const sheets = outcomes.filter((outcome) => outcome instanceof SpriteSheet);
     const missing = outcomes.filter((outcome) => outcome instanceof Error);
     if (sheets.length === 0 && missing.length > 0) throw missing[0];
-    return new AnimationSet(
+    const set = new AnimationSet(
       context.file,
       animations,
       (name) => sheets.find((sheet) => sheet.hasFrame(name))?.frame(name),
@@ -71,5 +71,7 @@ export const loadAnimations: AssetLoader<AnimationSet, LoadAnimationsOptions> = 
         ...sheets.flatMap((sheet) => sheet.warnings.map((message) => `${sheet.$file}: ${message}`)),
       ],
     );
+    set.$sheets = sheets;
+    return set;
   },
 });

@@ -8,10 +8,12 @@ import {
   type AssetEntry,
   type AssetManifest,
   type CheckedManifest,
+  fileOf,
   type LoadedAssets,
   type LoaderEntry,
-  loaderFor,
 } from './manifest.js';
+import type { ResolutionOptions } from './resolutions/resolution-folders.js';
+import { sharpeningLoaders } from './resolutions/sharpening-loaders.js';
 
 export interface AssetsProgress {
   /** Entries that are ready. */
@@ -22,7 +24,7 @@ export interface AssetsProgress {
 }
 
 /** `filter` and `density` are the defaults for every entry that has images. */
-export interface LoadAssetsOptions extends TextureOptions {
+export interface LoadAssetsOptions extends TextureOptions, ResolutionOptions {
   readonly signal?: LoadSignal;
   readonly onProgress?: (progress: AssetsProgress) => void;
 }
@@ -38,10 +40,11 @@ export function startLoads(director: Director, manifest: object, options: LoadAs
   const shared = checkTextureOptions(options, director);
   const { signal, onProgress = () => {} } = options;
   checkFunction('onProgress', onProgress);
+  const loaderOf = sharpeningLoaders(options);
   const loaders = Object.entries<AssetEntry | LoaderEntry>(checkObject('manifest', manifest as AssetManifest)).map(
     ([name, entry]) => ({
       name,
-      load: loaderFor(name, entry, shared),
+      load: typeof entry === 'function' ? entry : loaderOf(fileOf(name, entry, shared)),
     }),
   );
   const total = loaders.length;

@@ -1,7 +1,7 @@
 import type { Sound } from '../audio/sound.js';
 import { checkChoice, checkString, wrongValue } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
-import type { Texture } from '../core/draw/texture.js';
+import type { Texture, TextureOptions } from '../core/draw/texture.js';
 import type { PlistValue } from '../formats/plist/plist-value.js';
 import type { BitmapFont } from '../nodes/text/bitmap-font.js';
 import type { LoadedTileMap } from '../nodes/tiles/tile-catalog.js';
@@ -124,14 +124,33 @@ function typeOfUrl(name: string, url: string): keyof AssetTypes {
   );
 }
 
+/** @internal An entry of a manifest that names a file. */
+export interface ManifestFile {
+  /** Empty for a loader of the game's own. */
+  readonly type: keyof AssetTypes | '';
+  readonly url: string;
+  /** The entry's own options, over those of the manifest. */
+  readonly options: TextureOptions;
+  readonly load: AssetFunction;
+}
+
 /** @internal `shared` holds options for every entry. */
-export function loaderFor(name: string, entry: AssetEntry | LoaderEntry, shared: LoadTextureOptions): AssetFunction {
-  if (typeof entry === 'function') return entry;
+export function fileOf(
+  name: string,
+  entry: Exclude<AssetEntry, AssetFunction> | LoaderEntry,
+  shared: Required<TextureOptions>,
+): ManifestFile {
   if (typeof entry !== 'string' && (typeof entry !== 'object' || entry === null))
     throw wrongValue(name, 'a URL, { type, url } or a function', entry);
   const { type, url, ...own } = typeof entry === 'string' ? { type: typeOfUrl(name, entry), url: entry } : entry;
   const load = typeof type === 'function' ? type : LOADERS[checkChoice(`${name}.type`, type, typeNames())];
   checkString(`${name}.url`, url);
   if (load === loadTexture) checkImageName(url, url);
-  return (director, options) => load(director, url, { ...shared, ...own, ...options } as LoadFontOptions);
+  const options = { ...shared, ...own };
+  return {
+    type: typeNames().find((each) => LOADERS[each] === load) ?? '',
+    url,
+    options,
+    load: (director, loadOptions) => load(director, url, { ...options, ...loadOptions } as LoadFontOptions),
+  };
 }

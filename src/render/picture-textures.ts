@@ -83,12 +83,13 @@ export class PictureTextures {
   #upload(texture: Texture): Uploaded {
     const gl = this.#gl;
     const maxSize = this.#maxSize;
-    const { source, width, height } = texture;
+    const { source, sharper, width, height } = texture;
     const handle = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, handle);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
-    const scales = Float32Array.of(1 / width, 1 / height, 0.5 / width, 0.5 / height);
+    const pixels = sharper ?? texture;
+    const scales = Float32Array.of(1 / width, 1 / height, 0.5 / pixels.width, 0.5 / pixels.height);
     let live: Uploaded['live'] = null;
     if (width > maxSize || height > maxSize) {
       // One clear pixel stands in, so that the rest of the scene is drawn and the error comes once.
@@ -96,6 +97,8 @@ export class PictureTextures {
       this.#report(
         new RangeError(`A texture of ${width}×${height} pixels is over this device's limit of ${maxSize} a side`),
       );
+    } else if (sharper !== null) {
+      this.#uploadImage(sharper as ImageBitmap);
     } else if (source instanceof PaintedSource) {
       gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
       live = source;

@@ -1,6 +1,7 @@
 import { assetsFrom, combineErrors, type NamedAsset, startLoads, unlessStopped } from '../assets/load-assets.js';
 import { loadStopped } from '../assets/load-options.js';
 import type { CheckedManifest, LoadedAssets } from '../assets/manifest.js';
+import type { ResolutionOptions } from '../assets/resolutions/resolution-folders.js';
 import { checkObject, checkString } from '../base/checks.js';
 import { createController } from '../base/platform/abort.js';
 import { nextTask } from '../base/platform/next-task.js';
@@ -16,7 +17,7 @@ import { Button } from './button.js';
 import { checkTheme, type WidgetTheme } from './theme.js';
 
 /** `filter` and `density` are the defaults for every entry that has images. */
-export interface LoadingSceneOptions extends TextureOptions {
+export interface LoadingSceneOptions extends TextureOptions, ResolutionOptions {
   /** The heading above the bar. Default "Loading". */
   readonly text?: string;
   /** The heading after a failure. Default "Loading failed". */
@@ -55,7 +56,7 @@ export class LoadingScene<const Manifest extends CheckedManifest<Manifest>> exte
       failureText = 'Loading failed',
       retryText = 'Try again',
     } = checkObject('options', options);
-    const { filter, density } = options;
+    const { filter, density, resolutionFolders, resolution } = options;
     this.#theme = checkTheme(options.theme);
     const { fontFamily, textColor } = this.#theme;
     checkString('failureText', failureText);
@@ -63,7 +64,7 @@ export class LoadingScene<const Manifest extends CheckedManifest<Manifest>> exte
     this.#heading = this.#panel.addChild(new Label({ text, fontFamily, textColor, y: 90 }));
     this.on('enter', () => this.#place(director));
     this.on('resize', () => this.#place(director));
-    const loadOptions = { filter, density };
+    const loadOptions = { filter, density, resolutionFolders, resolution };
     this.assets = unlessStopped(director, undefined, async () => {
       for (;;) {
         const loaded = await this.#attempt(director, manifest, loadOptions, { failureText, retryText });

@@ -9,7 +9,7 @@ export class HostWrapper implements Host {
   readonly measureSound: Host['measureSound'];
   readonly interceptor: Host['interceptor'];
 
-  constructor(protected readonly inner: Host) {
+  constructor(readonly inner: Host) {
     this.parts = inner.parts;
     this.measureText = inner.measureText;
     this.measureSound = inner.measureSound;
@@ -47,4 +47,9 @@ export class HostWrapper implements Host {
   end(): void {
     this.inner.end();
   }
+}
+
+/** The host beneath any recorder or replay, for work that changes only the picture. */
+export function unrecordedHost(host: Host): Host {
+  return host.interceptor !== null && host instanceof HostWrapper ? unrecordedHost(host.inner) : host;
 }

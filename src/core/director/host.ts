@@ -24,6 +24,12 @@ export class DiskRoot {
   constructor(readonly allows: (url: string, namers: readonly string[]) => boolean) {}
 }
 
+/** A part of a host that draws. The simulation must not depend on it, because it is not recorded. */
+export class ScreenPixels {
+  /** `ratio` gives the canvas's pixels for each screen point. */
+  constructor(readonly ratio: () => number) {}
+}
+
 export interface DecodedImage extends Size {
   /** Null in a host that draws nothing. */
   readonly image: HostImage | null;

@@ -62,6 +62,8 @@ export class Texture {
   readonly density: number;
   /** @internal */
   readonly source: TextureSource;
+  /** @internal The same picture with more pixels, which is drawn in place of the source. The simulation never reads it. */
+  sharper: HostImage | null = null;
   /** @internal While true, the texture stays on the GPU even when nothing shows it. */
   cached = false;
   /** @internal */

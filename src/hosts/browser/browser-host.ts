@@ -1,5 +1,5 @@
 import type { Director } from '../../core/director/director.js';
-import type { DecodedImage, Host, TextStore } from '../../core/director/host.js';
+import { type DecodedImage, type Host, ScreenPixels, type TextStore } from '../../core/director/host.js';
 import type { GameInput } from '../../core/input/game-input.js';
 import type { GlContext } from '../../render/gl-context.js';
 import { listenToBackButton } from './back-button.js';
@@ -35,7 +35,7 @@ export class BrowserHost implements Host {
   constructor(parts: BrowserHostParts, pixelRatio: number | undefined, lifetime: AbortController) {
     const { surface, page } = parts;
     const { signal } = page;
-    this.parts = Object.values(parts);
+    this.parts = [...Object.values(parts), new ScreenPixels(() => this.#currentRatio())];
     this.#own = parts;
     this.#pixelRatio = pixelRatio;
     this.#lifetime = lifetime;
