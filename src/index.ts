@@ -1,6 +1,7 @@
 export * from './actions/exports.js';
 export * from './assets/exports.js';
 export * from './audio/exports.js';
+export * from './controls/exports.js';
 export * from './core/exports.js';
 export * from './devices/exports.js';
 export * from './formats/exports.js';

@@ -17,6 +17,7 @@ const LAYERS = [
   ['audio'],
   ['assets'],
   ['ui'],
+  ['controls'],
   ['physics'],
   ['rhythm'],
   ['replay'],

@@ -186,6 +186,14 @@ export const EXAMPLES: readonly Example[] = [
     controls: 'Choose a language. Tap the box to skip or to go on, or tap the underlined place.',
   },
   {
+    id: 'controls',
+    title: 'Controls',
+    topic: 'Binding and rebinding',
+    summary:
+      'One set of controls for keys, gamepad and touch, which the player can rebind. Its art comes at 1x and 2x.',
+    controls: 'Fly with W A S D, fire with Space and boost with Shift, or use a gamepad or the screen. Escape rebinds.',
+  },
+  {
     id: 'gamepad',
     title: 'Gamepad',
     topic: 'Buttons and sticks',

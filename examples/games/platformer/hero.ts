@@ -9,7 +9,7 @@ import {
 } from 'cacao2d';
 import type { PhysicsWorld, RigidBody } from 'cacao2d/physics';
 import type { Assets } from './assets.js';
-import type { Controls } from './controls.js';
+import type { PlatformerControls } from './controls.js';
 import type { Effects } from './effects.js';
 
 /** Pixels a second. */
@@ -26,8 +26,9 @@ const OUT_FOR = 0.45;
 /** Its position is between its feet. */
 export class Hero extends Node2D {
   readonly body: RigidBody;
-  /** With null, it comes to a stop. */
-  controls: Controls | null = null;
+  /** With false, it ignores the controls and comes to a stop. */
+  obeys = true;
+  readonly #controls: PlatformerControls;
   readonly #sprite = this.addChild(new Sprite({ anchorY: 0 }));
   readonly #assets: Assets;
   readonly #effects: Effects;
@@ -44,10 +45,12 @@ export class Hero extends Node2D {
     layer: Node2D,
     assets: Assets,
     effects: Effects,
+    controls: PlatformerControls,
   ) {
     super({ name: 'hero', zIndex: 1 });
     this.#assets = assets;
     this.#effects = effects;
+    this.#controls = controls;
     layer.addChild(this);
     this.body = world.addBody(this, {
       shapes: [{ type: 'box', width: 10, height: 14, center: { x: 0, y: 7 } }],
@@ -62,6 +65,9 @@ export class Hero extends Node2D {
     });
     this.#show('idle');
     this.on('fixedUpdate', (dt) => this.#tick(dt));
+    this.on(controls.pressed('jump'), () => {
+      if (this.obeys && this.#outFor <= 0) this.#sincePress = 0;
+    });
   }
 
   /** Throws it upwards, in pixels a second. */
@@ -92,20 +98,19 @@ export class Hero extends Node2D {
       if (this.#outFor <= 0) this.#comeRound();
     }
     const { body } = this;
-    const controls = this.#outFor > 0 ? null : this.controls;
-    if (this.controls?.takeJump() && controls !== null) this.#sincePress = 0;
+    const controls = this.obeys && this.#outFor <= 0 ? this.#controls : null;
     if (this.#sincePress < GRACE && this.#sinceGround < GRACE) {
       this.launch(JUMP);
       this.#sincePress = GRACE;
       this.#isJumping = true;
     }
-    const way = controls?.way ?? 0;
+    const way = controls?.direction('run').x ?? 0;
     const { x, y } = body.velocity;
     const push = Math.max(-GRIP * dt, Math.min(way * RUN - x, GRIP * dt));
     body.velocity = { x: x + push, y: Math.max(y, -FASTEST_FALL) };
     // Letting go early makes a lower jump.
     body.gravityScale =
-      this.#isJumping && y > 0 && !controls?.holdsJump ? 2.5 : 1;
+      this.#isJumping && y > 0 && !controls?.isDown('jump') ? 2.5 : 1;
 
     if (way !== 0) this.#sprite.flipX = way < 0;
     if (this.#sinceGround < GRACE) this.#show(way === 0 ? 'idle' : 'run');

@@ -14,7 +14,7 @@ import {
 } from 'cacao2d';
 import { addMapBodies, type RigidBody } from 'cacao2d/physics';
 import { type Assets, ZOOM } from './assets.js';
-import { Controls } from './controls.js';
+import { type PlatformerControls, touchButtons } from './controls.js';
 import { Effects } from './effects.js';
 import { Hero } from './hero.js';
 import { hud, resultDialog, type Tally } from './hud.js';
@@ -32,13 +32,17 @@ export class LevelScene extends Scene {
   readonly #things: ObjectLayer;
   readonly #effects: Effects;
   readonly #hero: Hero;
-  readonly #controls: Controls;
+  readonly #touchButtons: FixedLayer;
   readonly #camera: Camera;
   readonly #tally: Tally;
   #checkpoint: Point;
   #state: 'playing' | 'hurt' | 'won' = 'playing';
 
-  constructor(director: Director, assets: Assets, restart: () => void) {
+  constructor(
+    controls: PlatformerControls,
+    assets: Assets,
+    restart: () => void,
+  ) {
     super({ name: 'level' });
     this.#assets = assets;
     this.#restart = restart;
@@ -57,7 +61,7 @@ export class LevelScene extends Scene {
     });
     world.addBounds({ ...limits, height: 2 * map.height });
     this.#effects = this.addChild(new Effects(assets));
-    const hero = new Hero(world, things, assets, this.#effects);
+    const hero = new Hero(world, things, assets, this.#effects, controls);
     this.#hero = hero;
     this.#checkpoint = footOf(things.object('start'));
     hero.setPosition(this.#checkpoint.x, this.#checkpoint.y);
@@ -83,8 +87,7 @@ export class LevelScene extends Scene {
 
     this.#camera = this.addChild(new Camera({ zoom: ZOOM, limits }));
     this.#camera.follow(hero, { lag: 0.15, offset: { x: 40, y: 0 } });
-    this.#controls = this.addChild(new Controls(director, assets));
-    hero.controls = this.#controls;
+    this.#touchButtons = this.addChild(touchButtons(controls, assets));
     this.#tally = {
       coins: 0,
       score: 0,
@@ -95,8 +98,7 @@ export class LevelScene extends Scene {
     this.on('fixedUpdate', (dt) => {
       if (this.#state !== 'won') this.#tally.seconds += dt;
     });
-    this.on('keyDown', restart, { keys: ['KeyR'] });
-    this.on('buttonDown', ({ button }) => button === 'start' && restart());
+    this.on(controls.pressed('restart'), restart);
   }
 
   #bringToLife(object: MapObject, body: RigidBody): void {
@@ -182,8 +184,8 @@ export class LevelScene extends Scene {
   #win({ x, y }: Point): void {
     const { random } = this.director as Director;
     this.#state = 'won';
-    this.#hero.controls = null;
-    this.#controls.removeFromParent();
+    this.#hero.obeys = false;
+    this.#touchButtons.removeFromParent();
     this.#camera.follow(this.#hero, { lag: 0.4, offset: { x: -70, y: 24 } });
     this.every(0.3, () => {
       const place = { x: x - 30 + 100 * random(), y: y + 45 + 50 * random() };
