@@ -17,8 +17,24 @@ describe('line breaking', () => {
     ['Il dit « oui » !', 90, ['Il dit', '« oui » !']],
     ['「はい」と言った。', 85, ['「はい」', 'と言っ', 'た。']],
     ['안녕하세요 여러분', 150, ['안녕하세요', '여러분']],
+    ['새 물약(소)을 50%를', 110, ['새', '물약(소)을', '50%를']],
   ])('%s wraps by Unicode’s rules', (text, maxWidth, lines) => {
     expect(label(text, { maxWidth }).lines).toEqual(lines);
+  });
+
+  test.each([
+    ['a 10-20 b', 50, ['a', '10-', '20', 'b', 'a 10-', 'a 10-20', '20 b'], ['a 10-', '20 b'], ['a', '10-20', 'b']],
+    ['a and/or', 60, ['a', 'and/or'], ['a', 'and/or'], ['a and/', 'or']],
+  ])('%s wraps in a replay as it did when it was recorded', (text, maxWidth, measuredByFirstRelease, first, later) => {
+    const wrapped = (measureText) => {
+      const node = Object.assign(label(text, { maxWidth }), { $measureText: measureText });
+      node.$fit();
+      return node.lines;
+    };
+    const replayed = (recorded) => wrapped((part) => (recorded.includes(part) ? 10 * part.length : undefined));
+    const measuredNow = [];
+    expect(wrapped((part) => measuredNow.push(part) && 10 * part.length)).toEqual(later);
+    expect([replayed([text, ...measuredByFirstRelease]), replayed(measuredNow)]).toEqual([first, later]);
   });
 
   // The syllables are model-labelled.

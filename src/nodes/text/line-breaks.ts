@@ -1,5 +1,6 @@
 import { LineBreaker } from 'linebreak';
 import { graphemesOf } from '../../base/graphemes.js';
+import { firstReleaseOpportunitiesIn } from './first-release-breaks.js';
 import { syllableStarts } from './syllables.js';
 
 /** A part of a text, in UTF-16 units. */
@@ -10,20 +11,22 @@ export interface TextRange {
 
 export interface RangeWidths {
   widthOf(start: number, end: number): number;
-  /** True for a part that a replayed run never measured, though it did measure the paragraph round it. */
-  wasSkipped?(start: number, end: number, paragraph: TextRange): boolean;
+  /** Whether the paragraph's widths come from a recording of release 0.1.0, which broke lines at other places. */
+  isFromFirstRelease?(paragraph: TextRange): boolean;
 }
 
 const SPACES = ' \t\u3000';
 /** Korean has spaces between words, and breaks only there. Unicode allows either way. */
 const INSIDE_KOREAN_WORD = /^(?:\p{Script=Hangul}[\p{L}\p{N}]|[\p{L}\p{N}]\p{Script=Hangul})/u;
+/** With Latin letters in their place, brackets and signs stay with a Korean word too. */
+const HANGUL = /\p{Script=Hangul}/gu;
 /** A break there would have to show a hyphen. */
 const SOFT_HYPHEN = '\u00ad';
 
 /** Where lines may break by Unicode's rules (UAX 14), in rising order. The last is the paragraph's end. */
 function opportunitiesIn(paragraph: string): number[] {
   const places = syllableStarts(paragraph);
-  const breaker = new LineBreaker(paragraph);
+  const breaker = new LineBreaker(paragraph.replace(HANGUL, 'a'));
   for (let next = breaker.nextBreak(); next !== null; next = breaker.nextBreak()) {
     const around = paragraph.slice(next.position - 1, next.position + 1);
     const isRuledOut = around.length > 1 && (around[0] === SOFT_HYPHEN || INSIDE_KOREAN_WORD.test(around));
@@ -62,11 +65,9 @@ export function breakLines(
     }
     end = next;
   };
-  for (const place of opportunitiesIn(text.slice(paragraph.start, paragraph.end))) {
+  const placesIn = widths.isFromFirstRelease?.(paragraph) ? firstReleaseOpportunitiesIn : opportunitiesIn;
+  for (const place of placesIn(text.slice(paragraph.start, paragraph.end))) {
     const wordEnd = paragraph.start + place;
-    // A recording of 0.1.0 was wrapped at fewer places than these, and has widths only for those.
-    const isInsideWord = wordEnd < paragraph.end && trimmedEnd(text, end, wordEnd) === wordEnd;
-    if (isInsideWord && widths.wasSkipped?.(end, wordEnd, paragraph)) continue;
     if (fits(end, wordEnd)) {
       extendTo(wordEnd);
       continue;

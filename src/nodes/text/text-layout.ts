@@ -10,6 +10,8 @@ export const ELLIPSIS = '…';
 export const LINE_HEIGHT_EMS = 1.25;
 /** From the middle of a line down to its baseline. It is the same for all fonts, so that layout is too. */
 const BASELINE_EMS = 0.35;
+/** Release 0.1.0 never measured a newline. Measuring one before wrapping marks a recording as made by a later release. */
+const UNICODE_BREAKS_MARK = '\n';
 
 /** `fontSize` is that of the line's largest letters, after shrinking. */
 export const baselineOf = ({ y, height }: Line, fontSize: number): number => y + height / 2 + fontSize * BASELINE_EMS;
@@ -34,10 +36,9 @@ export class PlainMetrics implements TextMetrics {
     return Math.max(0, advanceOf(this.text.slice(start, end), this.ink, this.measureText) - this.ink.letterSpacing);
   }
 
-  wasSkipped(start: number, end: number, paragraph: TextRange): boolean {
-    const isMeasured = (from: number, to: number): boolean =>
-      this.measureText?.(this.text.slice(from, to), this.ink.font) !== undefined;
-    return !isMeasured(start, end) && isMeasured(paragraph.start, paragraph.end);
+  isFromFirstRelease({ start, end }: TextRange): boolean {
+    const isMeasured = (text: string): boolean => this.measureText?.(text, this.ink.font) !== undefined;
+    return !isMeasured(UNICODE_BREAKS_MARK) && isMeasured(this.text.slice(start, end));
   }
 
   heightOf(): number {
