@@ -91,6 +91,100 @@ test('changing text keeps to one texture, and tinting paints none', async () => 
   expect(seen).toEqual([1, [40, 86, 140, 106], 4096, 0, 1]);
 });
 
+test('a see-through shadow is no darker where outlines overlap', async () => {
+  const colors = await withFont(() => {
+    const shadow = { x: 0, y: -50, color: 0x0000ff, opacity: 0.4 };
+    addLabel({ text: 'AAA', letterSpacing: -16, outline: { width: 6 }, shadow });
+    return [...new Set(draw().all.slice(200 * 46, 200 * 47))];
+  });
+  expect(colors).toEqual(['000000', '000066']);
+});
+
+test.each(['AA ', 'A'])('a long outlined line of %j stays sharp while it is see-through', async (part) => {
+  const page = await open({ width: 200, height: 200 });
+  const colors = await page.evaluate(
+    async ({ url, part }) => {
+      await start();
+      const fontFamily = await loadFont(director, url, { fontFamily: 'Square' });
+      const look = { fontFamily, fontSize: 40, lineHeight: 40, outline: { width: 2, color: 0xff0000 }, opacity: 0.4 };
+      const label = scene.addChild(new Label({ text: part.repeat(300), x: 0, y: 100, anchorX: 0, ...look }));
+      // The first space may have a fraction in its width, so only what is before it is on whole pixels.
+      const width = part === 'A' ? 200 : 70;
+      label.x = part === 'A' ? -1520 : 0;
+      return [...new Set(draw().all.slice(200 * 96, 200 * 96 + width))].sort();
+    },
+    { url: FONT, part },
+  );
+  expect(colors).toEqual(['000000', '660000', '666666']);
+});
+
+test('while see-through, the last revealed letter has its whole outline and shadow, and the next has none', async () => {
+  const [revealed, alone] = await withFont(() => {
+    const look = { outline: { width: 4, color: 0xff0000 }, shadow: { x: 30, color: 0x0000ff }, opacity: 0.5 };
+    const label = addLabel({ text: 'AAA', reveal: 1, x: 20, anchorX: 0, ...look });
+    return [draw().all.join(), Object.assign(label, { text: 'A' }) && draw().all.join()];
+  });
+  expect(revealed === alone).toBe(true);
+});
+
+test('a deep zoom paints only the letters that are near the screen', async () => {
+  const seen = await withFont(() => {
+    const label = addLabel({ text: 'AAAAAAA\nAAAAAAA\nAAAAAAA', scale: 30, x: 400 });
+    return [draw().at(100, 100), label.$quads.slots.length];
+  });
+  expect(seen).toEqual(['ffffff', 1]);
+});
+
+test('text is right when mirrored, turned, in a render texture, as a stencil, and after changing while hidden', async () => {
+  const boxes = await withFont(() => {
+    const label = addLabel({ text: 'AA' });
+    const boxAfter = (changes) => Object.assign(label, changes) && draw().boxOf('ffffff');
+    const seen = [{}, { visible: false }, { text: 'A' }, { visible: true }, { scaleX: -1 }, { scaleX: 1, rotation: 90 }]
+      .map(boxAfter)
+      .slice(3);
+    label.removeFromParent();
+    label.rotation = 0;
+    scene.addChild(new RenderTexture(director, { width: 200, height: 200, x: 100, y: 100 })).draw(label);
+    seen.push(draw().boxOf('ffffff'));
+    const clip = scene.addChild(new ClippingNode({ stencil: label, alphaThreshold: 0.5 }));
+    clip.addChild(new LayerColor({ color: 0xff0000 }));
+    return [...seen, draw().boxOf('ff0000')];
+  });
+  const plain = [80, 86, 100, 106];
+  expect(boxes).toEqual([plain, [100, 86, 120, 106], [86, 100, 106, 120], plain, plain]);
+});
+
+test.each([
+  [{ policy: 'exactFit', designSize: { width: 100, height: 200 } }, [60, 46, 100, 66]],
+  [{ pixelArt: true, designSize: { width: 100, height: 100 } }, [60, 92, 100, 132]],
+])('text is sharp with %j', async (options, box) => {
+  const seen = await (await open({ width: 200, height: 200 })).evaluate(
+    async ({ url, options }) => {
+      await start(options);
+      const fontFamily = await loadFont(director, url, { fontFamily: 'Square' });
+      scene.addChild(new Label({ text: 'A', fontFamily, fontSize: 40, lineHeight: 40, x: 50.1, y: 60.1 }));
+      const { all, boxOf } = draw();
+      return [[...new Set(all)], boxOf()];
+    },
+    { url: FONT, options },
+  );
+  expect(seen).toEqual([['000000', 'ffffff'], box]);
+});
+
+test('a render texture gets a font that has only just loaded', async () => {
+  const page = await open({ width: 200, height: 200 });
+  const box = await page.evaluate(async (url) => {
+    await start();
+    const look = { text: 'A', fontFamily: 'Late', fontSize: 40, lineHeight: 40, x: 100, y: 100 };
+    const picture = scene.addChild(new RenderTexture(director, { width: 200, height: 200, x: 100, y: 100 }));
+    picture.draw(new Label(look));
+    await loadFont(director, url, { fontFamily: 'Late' });
+    picture.clear().draw(new Label(look));
+    return draw().boxOf();
+  }, FONT);
+  expect(box).toEqual([80, 86, 100, 106]);
+});
+
 test('a label wider than any texture still draws', async () => {
   expect(await withFont(() => addLabel({ text: 'A'.repeat(300), x: 0, anchorX: 0 }) && draw().at(50, 96))).toBe(
     'ffffff',

@@ -139,6 +139,42 @@ test('revealing shows more and more of the very same picture, from where the tex
   expect(results).toEqual(new Array(3).fill([true, true, true]));
 });
 
+test('see-through outlined text is revealed as far as solid text is', async () => {
+  const wrong = await (await openWithCanvas({ width: 120 })).evaluate(() =>
+    ['بكم مرحبا', 'to office'].flatMap((text) =>
+      [2, 3, 5, 6].filter((reveal) => {
+        const boxAt = (opacity) =>
+          show({ text, reveal, opacity, outline: { width: 2, color: 0xffffff } }) && draw().boxOf();
+        const [solid, faded] = [1, 0.99].map(boxAt);
+        return solid.some((edge, side) => Math.abs(edge - faded[side]) > 1);
+      }),
+    ),
+  );
+  expect(wrong).toEqual([]);
+});
+
+test('letter spacing does not reveal more of a joined word', async () => {
+  const boxes = await (await openWithCanvas()).evaluate(() =>
+    ['مرحبا', 'ภาษา'].map((text) =>
+      [0, 9].map((letterSpacing) => show({ text, letterSpacing, reveal: 2 }) && draw().boxOf()),
+    ),
+  );
+  for (const [plain, spaced] of boxes) expect(spaced).toEqual(plain);
+});
+
+test('an underline suits the size of its letters on the screen, and never vanishes', async () => {
+  const thicknesses = await (await openWithCanvas()).evaluate(() => {
+    const thickness = (options) => {
+      show({ text: '[u]\u2003[/u]', lineHeight: null, ...options }, RichText);
+      const [, bottom, , top] = draw().boxOf();
+      return top - bottom;
+    };
+    const small = [0, 0.25, 0.5, 0.75].map((part) => thickness({ scale: 0.4, y: 70 + part }));
+    return [thickness({ fontSize: 28 }), thickness({ fontSize: 1, scale: 28 }), ...small];
+  });
+  expect(thicknesses).toEqual([2, 2, 1, 1, 1, 1]);
+});
+
 test('rich text draws its colours, underline and icon in their places', async () => {
   const result = await (await openWithCanvas()).evaluate(() => {
     const icons = { coin: textureOf([[0xffff00, 0xffff00]]) };

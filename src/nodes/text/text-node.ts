@@ -50,8 +50,9 @@ export abstract class TextNode extends MultiQuadNode {
   $ink: TextInk;
   /** @internal */
   $text: string;
+  /** @internal */
+  readonly $view: TextView = new TextView(this.$state, this.$quads);
   #reveal: number;
-  readonly #view = new TextView(this.$state, this.$quads);
 
   /** @internal A subclass calls `$fit` when its own fields are set. */
   constructor(options: TextNodeOptions) {
@@ -210,13 +211,13 @@ export abstract class TextNode extends MultiQuadNode {
     const state = this.$state;
     if (state.stage !== null) this.$measureText = state.stage.director.$host.measureText;
     this.$layout = this.$layOut(this.$text);
-    this.#view.text = this.$layout.placed;
+    this.$view.text = this.$layout.placed;
     fitNaturalSize(state, this.$layout.fitted.width, this.$layout.fitted.height);
     super.$fit();
   }
 
   /** @internal */
   override $paint(_quads: QuadList): void {
-    this.#view.paint(blendStyle(this.blendMode), shownEndOf(this.$layout.text, this.#reveal));
+    this.$view.paint(blendStyle(this.blendMode), shownEndOf(this.$layout.text, this.#reveal));
   }
 }

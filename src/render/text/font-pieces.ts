@@ -26,6 +26,8 @@ export interface PlacedPiece {
   /** Its text, and where that starts in the run. */
   readonly text: string;
   readonly start: number;
+  /** If it was merged from several, the last of them in the text. */
+  readonly last?: PlacedPiece;
 }
 
 export interface ShapedRun {
@@ -46,21 +48,28 @@ const PROBE_TOLERANCE = 3;
 /** In place of a pair's kerning: the font draws the two as one. */
 const JOINED = Number.POSITIVE_INFINITY;
 const PAIR_KEY_BASE = 1 << 24;
+/** Pixels. A merged piece ends at the first space beyond this width, so that a long line fits textures at full sharpness. */
+const MERGED_WIDTH = 1024;
+/** With no space in it, it ends at this width instead, if it has more pieces than a word would. */
+const WIDEST_MERGED = 1536;
+const LONGEST_WORD = 16;
 
 /** The pieces of one font. */
 export class FontPieces {
   readonly #leftToRight = new Map<string, Piece>();
   readonly #rightToLeft = new Map<string, Piece>();
-  readonly #wholeRuns = new Map<string, Piece>();
+  readonly #merged = new Map<string, Piece>();
   readonly #kernings = new Map<number, number>();
   readonly #measure: (text: string, font: string, isRightToLeft: boolean) => TextMetrics;
-  #nextId = 0;
+  readonly #takeId: () => number;
 
   constructor(
     readonly font: string,
     measure: (text: string, font: string, isRightToLeft: boolean) => TextMetrics,
+    takeId: () => number,
   ) {
     this.#measure = measure;
+    this.#takeId = takeId;
   }
 
   shape(text: string, isRightToLeft: boolean, letterSpacing: number): ShapedRun {
@@ -86,25 +95,42 @@ export class FontPieces {
     return { pieces, advance: pen };
   }
 
-  /** The run as one piece, for when its letters must not show through each other. */
-  merge({ pieces, advance }: ShapedRun, text: string, isRightToLeft: boolean): ShapedRun {
-    const key = `${isRightToLeft} ${advance} ${text}`;
+  /** Joins a run's pieces into as few as suit that many pixels a point, for when they must not show through each other. */
+  merge(pieces: readonly PlacedPiece[], scale: number): PlacedPiece[] {
+    const merged: PlacedPiece[] = [];
+    let first = 0;
+    for (const [index, { x, text }] of pieces.entries()) {
+      const width = Math.abs(x - pieces[first].x) * scale;
+      const isFull = text === ' ' ? width > MERGED_WIDTH : width > WIDEST_MERGED && index - first >= LONGEST_WORD;
+      if (!isFull && index < pieces.length - 1) continue;
+      merged.push(this.#join(pieces.slice(first, index + 1)));
+      first = index + 1;
+    }
+    return merged;
+  }
+
+  #join(parts: readonly PlacedPiece[]): PlacedPiece {
     const most = (of: (placed: PlacedPiece) => number): number =>
-      pieces.reduce((largest, placed) => Math.max(largest, of(placed)), 0);
-    const piece = this.#wholeRuns.get(key) ?? {
-      id: this.#nextId++,
-      marks: pieces.map(({ text, x }) => ({ text, x })),
+      parts.reduce((largest, placed) => Math.max(largest, of(placed)), Number.NEGATIVE_INFINITY);
+    const { isRightToLeft } = parts[0].piece;
+    const text = parts.map((part) => part.text).join('');
+    const pen = -most(({ x }) => -x);
+    const advance = most(({ piece, x }) => x + piece.advance) - pen;
+    const key = `${isRightToLeft} ${advance} ${text}`;
+    const piece = this.#merged.get(key) ?? {
+      id: this.#takeId(),
+      marks: parts.map(({ text, x }) => ({ text, x: x - pen })),
       isRightToLeft,
       isEmoji: true,
       kerns: false,
       advance,
-      left: -most(({ piece, x }) => -x - piece.left),
-      right: most(({ piece, x }) => x + piece.right),
+      left: -most(({ piece, x }) => -x - piece.left) - pen,
+      right: most(({ piece, x }) => x + piece.right) - pen,
       ascent: most(({ piece }) => piece.ascent),
       descent: most(({ piece }) => piece.descent),
     };
-    this.#wholeRuns.set(key, piece);
-    return { pieces: [{ piece, x: 0, text, start: 0 }], advance };
+    this.#merged.set(key, piece);
+    return { piece, x: pen, text, start: parts[0].start, last: parts[parts.length - 1] };
   }
 
   pieceOf(text: string, isRightToLeft: boolean): Piece {
@@ -114,7 +140,7 @@ export class FontPieces {
       const metrics = this.#measure(text, this.font, isRightToLeft);
       const isEmoji = EMOJI.test(text);
       piece = {
-        id: this.#nextId++,
+        id: this.#takeId(),
         marks: [{ text, x: 0 }],
         isRightToLeft,
         isEmoji,

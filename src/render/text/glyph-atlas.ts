@@ -71,6 +71,8 @@ export class GlyphAtlas {
   readonly #sets = new Map<string, StampSet>();
   #context: CanvasRenderingContext2D | null = null;
   #contextFont = '';
+  #pieceCount = 0;
+  #faceCount: number | null = null;
 
   /** Call it between frames. At the first call after a renewal, the atlas holds just what one screen needs. */
   isOverBudget(): boolean {
@@ -78,10 +80,22 @@ export class GlyphAtlas {
     return this.#pixelCount > this.#budget;
   }
 
+  /**
+   * Forgets its pieces if the page has gained or lost a font. The atlas is renewed for that before the next frame, which is
+   * too late for a render texture that is drawn on as soon as the font has loaded.
+   */
+  catchUpWithFonts(): void {
+    if (this.#faceCount === null || this.#faceCount === document.fonts.size) return;
+    this.#fonts.clear();
+    this.#faceCount = this.#context = null;
+    this.#contextFont = '';
+  }
+
   piecesOf(font: string): FontPieces {
     let pieces = this.#fonts.get(font);
     if (pieces === undefined) {
-      pieces = new FontPieces(font, this.#measure);
+      this.#faceCount ??= document.fonts.size;
+      pieces = new FontPieces(font, this.#measure, () => this.#pieceCount++);
       this.#fonts.set(font, pieces);
     }
     return pieces;

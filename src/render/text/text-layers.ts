@@ -8,6 +8,8 @@ export interface TextLayer {
   readonly stamps: StampSet;
   /** For pieces with colours of their own, which are painted as they are to look. Null if those are tinted too. */
   readonly emojiStamps: (() => StampSet) | null;
+  /** Whether neighbouring letters are painted together, because they would show through each other. */
+  readonly isMerged: boolean;
   readonly color: number;
   readonly opacity: number;
   /** Points to the right and up. */
@@ -34,6 +36,7 @@ export function layersOf(
   const layerOf = (brush: Partial<Brush>, color: number): TextLayer => ({
     stamps: setOf(brush),
     emojiStamps: null,
+    isMerged,
     color,
     opacity: 1,
     x: 0,
@@ -44,7 +47,14 @@ export function layersOf(
   const whiteShadow = shadow && { x: 0, y: 0, blur: shadow.blur, color: WHITE, opacity: 1 };
   const shadowBrush = { fill: WHITE, outline: whiteOutline, shadow: whiteShadow, isOnlyShadow: true };
   return [
-    shadow && { ...layerOf(shadowBrush, shadow.color), opacity: shadow.opacity, x: shadow.x, y: shadow.y },
+    shadow && {
+      ...layerOf(shadowBrush, shadow.color),
+      // Neighbours' outlines overlap, and a see-through shadow would be darker there, unless its blur is wider than that.
+      isMerged: shadow.opacity < 1 && shadow.blur < 2 * (outline?.width ?? 0),
+      opacity: shadow.opacity,
+      x: shadow.x,
+      y: shadow.y,
+    },
     outline && layerOf({ outline: whiteOutline }, outline.color),
     { ...layerOf({ fill: WHITE }, textColor), emojiStamps: () => setOf({ fill: textColor }) },
   ];

@@ -54,7 +54,10 @@ const FARTHEST_INK_EMS = 3;
 /** A canvas's blur fades to nothing within this many of its `shadowBlur`. */
 export const BLUR_REACH = 1.5;
 
-export function reachOf({ fontSize, outline, shadow }: TextInk): number {
+/** How far outline and shadow go beyond the letters. */
+export function effectReachOf({ outline, shadow }: TextInk): number {
   const shadowReach = shadow === null ? 0 : Math.max(Math.abs(shadow.x), Math.abs(shadow.y)) + BLUR_REACH * shadow.blur;
-  return fontSize * FARTHEST_INK_EMS + (outline?.width ?? 0) + shadowReach;
+  return (outline?.width ?? 0) + shadowReach;
 }
+
+export const reachOf = (ink: TextInk): number => ink.fontSize * FARTHEST_INK_EMS + effectReachOf(ink);

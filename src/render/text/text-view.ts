@@ -10,11 +10,11 @@ import { WHITE } from '../../math/color.js';
 import type { Rect } from '../../math/geometry.js';
 import { Matrix } from '../../math/matrix.js';
 import type { Stamp } from './atlas-page.js';
-import type { FontPieces, PlacedPiece, ShapedRun } from './font-pieces.js';
+import type { FontPieces, PlacedPiece } from './font-pieces.js';
 import { type GlyphAtlas, PHASES } from './glyph-atlas.js';
 import { RasterScale } from './raster-scale.js';
 import { LAYER_COUNT, layersOf, type TextLayer } from './text-layers.js';
-import type { PlacedText, TextInk, TextRun } from './text-run.js';
+import { effectReachOf, type PlacedText, type TextInk, type TextRun } from './text-run.js';
 import { TextViews } from './text-views.js';
 
 /** A long text has quads for what is seen, and on each side for this share of that more. */
@@ -24,7 +24,12 @@ const LARGEST_PHASED_FONT = 64;
 /** Makes the letter before it take the form that it has inside its word. */
 const JOINER = '\u200d';
 
-interface ShapedPlace extends ShapedRun {
+/** Pixels by which snapping and soft edges may take ink beyond its measured box. */
+const EDGE_PIXELS = 4;
+
+interface ShapedPlace {
+  /** Those that are shown, at least in part. */
+  readonly pieces: readonly PlacedPiece[];
   readonly run: TextRun;
   readonly pieceSource: FontPieces;
   readonly layers: readonly (TextLayer | null)[];
@@ -68,8 +73,15 @@ export class TextView {
       const toPixels = new Matrix().set(density, 0, 0, density, 0, 0);
       const pixels = { ...target, width: target.width * density, height: target.height * density };
       quads.records.groups.refresh();
+      this.#views?.atlas.catchUpWithFonts();
       this.follow(toPixels.setProduct(toPixels, matrix), new CullWindow().setRect(pixels, 0), true);
     };
+  }
+
+  /** The thickness nearest to that many points that is a whole number of pixels, and at least one. */
+  inWholePixels(thickness: number): number {
+    const { y } = this.#raster;
+    return this.#isSeen ? Math.max(1, Math.round(thickness * y)) / y : thickness;
   }
 
   hide(): void {
@@ -146,8 +158,9 @@ export class TextView {
       if (run.start >= shownEnd) continue;
       const layers = this.#layers.get(ink) ?? layersOf(ink, isMerged, atlas, scaleX, scaleY);
       this.#layers.set(ink, layers);
-      const { pieces, advance } = isMerged ? pieceSource.merge(apart, text, isRightToLeft) : apart;
-      places.push({ pieces, advance, run, pieceSource, layers, left });
+      const isWhole = run.start + text.length <= shownEnd;
+      const pieces = isWhole ? apart.pieces : apart.pieces.filter(({ start }) => run.start + start < shownEnd);
+      places.push({ pieces, run, pieceSource, layers, left });
     }
     return places;
   }
@@ -161,17 +174,25 @@ export class TextView {
     const painted = this.#painted;
     const phases = place.run.ink.fontSize * scaleX > LARGEST_PHASED_FONT ? 1 : PHASES;
     const penY = Math.round(place.run.baseline * raster.y) - Math.round(layer.y * scaleY);
-    for (const placed of place.pieces) {
+    const pieces = layer.isMerged ? place.pieceSource.merge(place.pieces, scaleX) : place.pieces;
+    // The painted window, in pixels from the node's left edge and up from the baseline, with room for outline and shadow.
+    const effectReach = effectReachOf(place.run.ink);
+    const middleX = painted.x * raster.x;
+    const middleY = (painted.y - this.state.height) * raster.y + penY;
+    const halfWidth = painted.halfWidth * raster.x + effectReach * scaleX + EDGE_PIXELS;
+    const halfHeight = painted.halfHeight * raster.y + effectReach * scaleY + EDGE_PIXELS;
+    for (const placed of pieces) {
       const { piece } = placed;
-      if (placed.start >= shownLength || piece.right <= piece.left) continue;
+      if (piece.right <= piece.left) continue;
       const exactX = place.left + (placed.x + layer.x) * scaleX;
-      const distance = Math.abs((exactX + (piece.advance * scaleX) / 2) / raster.x - painted.x);
-      if (distance > painted.halfWidth + this.text.reach + piece.advance) continue;
+      if (exactX + piece.left * scaleX > middleX + halfWidth || exactX + piece.right * scaleX < middleX - halfWidth)
+        continue;
+      if (-piece.descent * scaleY > middleY + halfHeight || piece.ascent * scaleY < middleY - halfHeight) continue;
       const penX = Math.round(exactX * phases) / phases;
       const ownColors = piece.isEmoji ? layer.emojiStamps?.() : undefined;
       const stamp = (ownColors ?? layer.stamps).stampOf(piece, (penX - Math.floor(penX)) * PHASES);
       const isCut = placed.start + placed.text.length > shownLength;
-      const region = isCut ? cutRegion(stamp, place, placed, shownLength - placed.start) : stamp;
+      const region = isCut ? cutRegion(stamp, place.pieceSource, placed, shownLength) : stamp;
       // A stamp's pixels are larger than the screen's if it would not have fitted a texture.
       const pointsX = scaleX / stamp.scaleX / raster.x;
       const pointsY = scaleY / stamp.scaleY / raster.y;
@@ -186,21 +207,15 @@ export class TextView {
   }
 }
 
-/** The part of a stamp that shows the first `length` units of its piece, whose letters keep their joined forms. */
-function cutRegion(
-  stamp: Stamp,
-  { pieceSource, run }: ShapedPlace,
-  { piece, text }: PlacedPiece,
-  length: number,
-): Rect {
+/** The part of a stamp that shows its run up to `shownLength`, which is inside a word or a ligature. Letters keep their forms. */
+function cutRegion(stamp: Stamp, pieceSource: FontPieces, placed: PlacedPiece, shownLength: number): Rect {
+  const { piece, text, start, x: pen } = placed.last ?? placed;
   const { isRightToLeft } = piece;
+  const length = shownLength - start;
   const joins = isRightToLeft && isShaped(text.slice(length));
-  const { advance } = pieceSource.shape(
-    text.slice(0, length) + (joins ? JOINER : ''),
-    isRightToLeft,
-    run.ink.letterSpacing,
-  );
-  const edge = Math.round(stamp.penX + (isRightToLeft ? piece.advance - advance : advance) * stamp.scaleX);
+  const { advance } = pieceSource.shape(text.slice(0, length) + (joins ? JOINER : ''), isRightToLeft, 0);
+  const fromPen = pen - placed.x + (isRightToLeft ? piece.advance - advance : advance);
+  const edge = Math.round(stamp.penX + fromPen * stamp.scaleX);
   const cut = Math.max(0, Math.min(edge, stamp.width));
   const { x, y, width, height } = stamp;
   return isRightToLeft ? { x: x + cut, y, width: width - cut, height } : { x, y, width: cut, height };
