@@ -118,10 +118,15 @@ function cutShort(text: string, lines: LooseLine[], room: Size, metrics: TextMet
     1,
     lastFitting(lines.length, (most) => heightOf(lines.slice(0, most)) <= room.height + TOLERANCE),
   );
-  const hasMore = lines.splice(count).length > 0;
+  const hasMore = lines.splice(count).some(({ start, end }) => trimmedEnd(text, start, end) > start);
   for (const line of lines) {
-    if (line.width <= room.width && !(hasMore && line === lines.at(-1))) continue;
     const { start } = line;
+    // Losing only spaces or blank lines is no reason for an ellipsis.
+    if (line.width > room.width) {
+      line.end = trimmedEnd(text, start, line.end);
+      line.width = metrics.widthOf(start, line.end);
+    }
+    if (line.width <= room.width && !(hasMore && line === lines.at(-1))) continue;
     const characters = graphemesOf(text.slice(start, line.end));
     const endAfter = (kept: number): number =>
       trimmedEnd(text, start, start + characters.slice(0, kept).join('').length);

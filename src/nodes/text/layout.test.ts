@@ -81,6 +81,12 @@ describe('fitting', () => {
     expect(drawn(label('שלום עולם גדול', { maxWidth: 70, overflow: 'ellipsis' }))).toEqual(['…', 'שלום']);
   });
 
+  test('spaces and blank lines that do not fit bring no ellipsis', () => {
+    const lines = (text) => label(text, { width: 40, height: 30, overflow: 'ellipsis' }).lines;
+    expect(['ab\n', 'ab\n \n', 'ab\n\nc'].map(lines)).toEqual([['ab'], ['ab'], ['ab…']]);
+    expect(label('abc    ', { maxWidth: 40, overflow: 'ellipsis' }).lines).toEqual(['abc']);
+  });
+
   test('shrinking finds about the largest size at which no word is cut', () => {
     const single = label('abcdefghij', { maxWidth: 55, overflow: 'shrink' });
     expect([single.lines, single.width, single.height]).toEqual([
@@ -164,6 +170,23 @@ describe('RichText', () => {
     expect([node.text, node.lines]).toEqual(['fine', ['fine']]);
   });
 
+  test('a blank line is as high as the text round it', () => {
+    expect(['[size=8]a\n\nb[/size]', '[size=8]a[/size]\n\n'].map((text) => rich(text).height)).toEqual([30, 60]);
+  });
+
+  test('spans are checked by name, and copied', () => {
+    expect(() => rich(undefined, { spans: [{ text: 'a', color: 'red' }] })).toThrow('spans[0].color must be');
+    const outline = { width: 2 };
+    const node = rich(undefined, { spans: [{ text: 'a', outline }] });
+    outline.width = -1;
+    node.fontSize = 30;
+    expect(node.spans).toEqual([{ text: 'a', outline: { width: 2 } }]);
+  });
+
+  test('an isolated name leaves the direction of its sentence alone', () => {
+    expect(drawn(rich('\u2068דן\u2069: 3 coins'))).toEqual(['\u2068', 'דן', '\u2069: 3 coins']);
+  });
+
   test('escaped text stays text between any tags', () => {
     const name = fc
       .array(fc.constantFrom('[', ']', '[b]', '[/b]', '[[', '/', 'a', '=', '\n'))
@@ -178,6 +201,15 @@ describe('RichText', () => {
     expect(rich('aa b[b]b[/b]b', { maxWidth: 55 }).lines).toEqual(['aa', 'bbb']);
     expect(drawn(rich('إلى [b]Dark[/b] [i]Forest[/i] الآن'))).toEqual([' الآن', 'Dark', ' ', 'Forest', 'إلى ']);
     expect(drawn(label('אב 12 😀 גד cd!'))).toEqual(['!', 'cd', ' 😀 גד ', '12', 'אב ']);
+  });
+
+  test('a link that overflows the box hears its taps', () => {
+    const { director, scene } = runningScene();
+    const heard = [];
+    const onLink = (link) => heard.push(link);
+    scene.addChild(rich('a\n[link=shop]bbbb[/link]', { x: 100, y: 100, height: 25, onLink }));
+    for (const phase of ['began', 'ended']) touch(director, phase, [100, 75]);
+    expect(heard).toEqual(['shop']);
   });
 
   test('a link hears its taps once it is shown, and other taps go through', () => {

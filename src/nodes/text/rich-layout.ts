@@ -29,7 +29,7 @@ export class RichMetrics implements TextMetrics {
   constructor(
     readonly text: string,
     readonly spans: readonly StyledRange[],
-    /** The look of text outside any span, which an empty line has. */
+    /** The look of text outside any span. */
     readonly baseInk: TextInk,
     readonly lineHeight: number | null,
     readonly measureText: TextMeasurer | null,
@@ -60,8 +60,12 @@ export class RichMetrics implements TextMetrics {
     return start === end ? 0 : Math.max(0, advance - this.baseInk.letterSpacing);
   }
 
+  /** A blank line has the size of the newline that ends it. */
   largestFontIn(start: number, end: number): number {
-    return this.spansIn(start, end).reduce((size, { ink }) => Math.max(size, ink.fontSize), 0) || this.baseInk.fontSize;
+    return (
+      this.spansIn(start, Math.max(end, start + 1)).reduce((size, { ink }) => Math.max(size, ink.fontSize), 0) ||
+      this.baseInk.fontSize
+    );
   }
 
   heightOf(start: number, end: number): number {

@@ -1,6 +1,7 @@
 import {
   checkArray,
   checkBoolean,
+  checkColor,
   checkFunction,
   checkObject,
   checkPoint,
@@ -64,6 +65,8 @@ export class RichText extends TextNode {
     if (text !== undefined && spans !== undefined)
       throw new TypeError('A RichText takes text or spans, but was given both');
     this.#icons = checkIcons(icons);
+    // A link that overflows a set `height` is still shown, so it must still take taps.
+    this.$quads.contains = (point) => this.#contains(point);
     if (onLink !== undefined) this.linkTapped.on(checkFunction('onLink', onLink));
     if (spans === undefined) this.#show(this.#parse(this.$text), this.$text);
     else this.#show(this.#checkSpans(spans), '');
@@ -92,7 +95,16 @@ export class RichText extends TextNode {
 
   /** The value of the link at a point of world space, or null. A link that is not yet revealed does not count. */
   linkAt(worldPoint: Point): string | null {
-    const { x, y: up } = this.toLocal(checkPoint('worldPoint', worldPoint));
+    return this.#linkAtLocal(this.toLocal(checkPoint('worldPoint', worldPoint)));
+  }
+
+  #contains(point: Point): boolean {
+    const { width, height } = this;
+    const isInBox = width > 0 && height > 0 && point.x >= 0 && point.x <= width && point.y >= 0 && point.y <= height;
+    return isInBox || this.#linkAtLocal(point) !== null;
+  }
+
+  #linkAtLocal({ x, y: up }: Point): string | null {
     const y = this.height - up;
     const shownEnd = shownEndOf(this.$layout.text, this.reveal);
     const holds = (part: Fragment): boolean =>
@@ -153,10 +165,11 @@ export class RichText extends TextNode {
       const name = `spans[${index}]`;
       if (!('icon' in checkObject(name, span))) checkString(`${name}.text`, (span as { text: string }).text);
       if ('icon' in span && !this.#icons.has(span.icon)) throw wrongValue(`${name}.icon`, 'a name in icons', span.icon);
+      if (span.color !== undefined) checkColor(`${name}.color`, span.color);
       if (span.underline !== undefined) checkBoolean(`${name}.underline`, span.underline);
       if (span.link !== undefined) checkString(`${name}.link`, span.link);
       this.#inkOf(span);
-      return { ...span };
+      return span.outline ? { ...span, outline: Object.freeze({ ...span.outline }) } : { ...span };
     });
   }
 
@@ -208,7 +221,7 @@ export class RichText extends TextNode {
     const shownWidth = width * Math.min(1, (shownEnd - start) / (end - start));
     const left = isRightToLeft ? x + width - shownWidth : x;
     const top = this.height - baseline - fontSize * UNDERLINE_DROP;
-    const bottom = top - Math.max(1, Math.round(fontSize * UNDERLINE_THICKNESS));
+    const bottom = top - this.$view.inWholePixels(fontSize * UNDERLINE_THICKNESS);
     const slot = quads.addRectangle(
       WHITE_PIXEL,
       ONE_PIXEL,
