@@ -5,7 +5,7 @@ export const at = (path: string): string => fileURLToPath(new URL(path, import.m
 
 const BUILT_PACKAGE = [
   { find: /^cacao2d$/, replacement: at('../dist/index.js') },
-  { find: /^cacao2d\/(physics|rhythm|replay)$/, replacement: at('../dist/$1/index.js') },
+  { find: /^cacao2d\/(physics|rhythm|spine|replay)$/, replacement: at('../dist/$1/index.js') },
   { find: /^cacao2d\/(\w+)$/, replacement: at('../dist/hosts/$1/index.js') },
 ];
 

@@ -54,6 +54,8 @@ export async function buildStandalone() {
         modulePreload: false,
         reportCompressedSize: false,
         rolldownOptions: {
+          // Spine's runtime has a licence of its own, so a page names its own copy in an import map.
+          external: ['@esotericsoftware/spine-core'],
           input: Object.fromEntries(entries),
           preserveEntrySignatures: 'strict',
           output: {

@@ -26,6 +26,7 @@ const LAYERS = [
   ['devtools'],
   ['cli'],
   ['index.ts'],
+  ['spine'],
 ];
 /** The imports that may point to a later layer, with the reason for each. */
 const EXCEPTIONS = {
@@ -98,6 +99,13 @@ test('imports, of types too, point only to earlier layers', () => {
   expect(edges.length).toBeGreaterThan(1000);
   const backwards = edges.filter(([file, target]) => layerOf(target) > layerOf(file));
   expect(backwards.map((edge) => edge.join(' -> '))).toEqual(Object.keys(EXCEPTIONS));
+});
+
+test('the Spine kit uses nothing but the public API', () => {
+  const kit = files.filter((file) => file.startsWith('spine/'));
+  const imported = new Set(kit.flatMap((file) => importsOf(file, { withTypes: true })));
+  expect([...imported].filter((file) => !kit.includes(file))).toEqual(['index.ts']);
+  expect(findAll(kit, (node) => ts.isIdentifier(node) && node.text.startsWith('$'))).toEqual([]);
 });
 
 test('value imports form no cycle', () => {

@@ -6,7 +6,7 @@ export type { Easing } from './easings.js';
 export * as easings from './easings.js';
 export { type FollowOptions, follow } from './follow.js';
 export { call, delay, hide, place, removeSelf, show, toggleVisibility } from './instant.js';
-export { blink, fadeIn, fadeOut, fadeTo, type TintChange, tintBy, tintTo } from './looks.js';
+export { blink, fadeIn, fadeOut, fadeTo, type TintChange, tintBy, tintTo, tweenColorTo } from './looks.js';
 export {
   type BezierOptions,
   bezierBy,

@@ -44,12 +44,34 @@ export function fadeOut(duration: number): Action {
 
 const channelsOf = (color: number): number[] => [red(color), green(color), blue(color)];
 
-function tinting(node: Node2D, to: readonly number[]): (progress: number) => void {
-  const from = channelsOf(node.color);
+/** `subject[key]` is a colour. */
+function mixing<K extends string>(
+  subject: Record<K, number>,
+  key: K,
+  to: readonly number[],
+): (progress: number) => void {
+  const from = channelsOf(subject[key]);
   return (progress) => {
     const channel = (index: number): number => clamp(lerp(from[index], to[index], progress), 0, 255);
-    node.color = (channel(0) << 16) | (channel(1) << 8) | channel(2);
+    subject[key] = (channel(0) << 16) | (channel(1) << 8) | channel(2);
   };
+}
+
+const tinting = (node: Node2D, to: readonly number[]): ((progress: number) => void) => mixing(node, 'color', to);
+
+/**
+ * Brings a colour of `target`, such as a filter's, to `color` in `duration` seconds, channel by channel. The node that runs
+ * the action only keeps its time.
+ */
+export function tweenColorTo<K extends string>(
+  duration: number,
+  target: NoInfer<Record<K, number>>,
+  property: K,
+  color: number,
+): Action {
+  checkColor(`target.${property}`, checkObject('target', target)[property]);
+  const to = channelsOf(checkColor('color', color));
+  return customAction(duration, () => mixing(target, property, to), { name: 'tweenColorTo' });
 }
 
 /** Changes the node's colour to `color`, 0xRRGGBB, in `duration` seconds. */

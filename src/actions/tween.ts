@@ -30,7 +30,8 @@ function isWritable(target: object | null, key: string): boolean {
 function checkValues(values: object): [string, number][] {
   const entries = Object.entries(checkObject('values', values)).filter(([, value]) => value !== undefined);
   for (const [key, value] of entries) {
-    if (COLOR_NAME.test(key)) throw new TypeError(`${key} is a colour, which a tween cannot mix: use tintTo`);
+    if (COLOR_NAME.test(key))
+      throw new TypeError(`${key} is a colour, which a tween cannot mix: use tintTo or tweenColorTo`);
     checkFinite(`values.${key}`, value);
   }
   return entries;

@@ -17,7 +17,13 @@ export { type LoadParticlesOptions, loadParticles, type ParticleEffect } from '.
 export { decodeSound, loadSound, type SamplesOptions, soundFromSamples } from './load-sound.js';
 export { type LoadSpriteSheetOptions, loadSpriteSheet } from './load-sprite-sheet.js';
 export { loadStreamedSound } from './load-streamed-sound.js';
-export { type DecodeTextureOptions, decodeTexture, type LoadTextureOptions, loadTexture } from './load-texture.js';
+export {
+  type DecodeTextureOptions,
+  decodeTexture,
+  type ImageOptions,
+  type LoadTextureOptions,
+  loadTexture,
+} from './load-texture.js';
 export { type LoadTileMapOptions, loadTileMap } from './load-tile-map.js';
 export type {
   AssetEntry,

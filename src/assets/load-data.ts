@@ -1,7 +1,6 @@
 import { parseJson } from '../formats/json/parse-json.js';
 import { parsePlist } from '../formats/plist/parse-plist.js';
 import type { PlistValue } from '../formats/plist/plist-value.js';
-import { checkIsRealFile } from '../formats/sniff.js';
 import { checkParseOptions, type ParseOptions, textOf } from '../formats/text.js';
 import { type AssetLoader, customLoader } from './custom-loader.js';
 import type { LoadTextOptions } from './load-options.js';
@@ -21,10 +20,7 @@ export const loadText: AssetLoader<string, LoadTextOptions> = /* @__PURE__ */ cu
 /** Loads a JSON file. Callers share the result, so copy it before changing it. */
 export const loadJson: AssetLoader<unknown, LoadTextOptions> = /* @__PURE__ */ customLoader({
   settings: textSettings,
-  decode(bytes, { file }, settings) {
-    checkIsRealFile(bytes, file, 'JSON');
-    return parseJson(textOf(bytes, settings), file).value;
-  },
+  decode: (bytes, { file }, settings) => parseJson(bytes, file, settings),
 });
 
 /** Loads any property list. Callers share the result, so copy it before changing it. */

@@ -1,4 +1,4 @@
-import { checkObject, checkString, wrongValue } from '../base/checks.js';
+import { checkBoolean, checkObject, checkString, wrongValue } from '../base/checks.js';
 import type { Director } from '../core/director/director.js';
 import { checkTextureOptions, Texture, type TextureOptions } from '../core/draw/texture.js';
 import { FormatError } from '../formats/format-error.js';
@@ -8,9 +8,14 @@ import { type AssetLoader, customLoader } from './custom-loader.js';
 import type { LoadContext } from './load-context.js';
 import type { LoadOptions } from './load-options.js';
 
-export interface LoadTextureOptions extends LoadOptions, TextureOptions {}
+export interface ImageOptions extends TextureOptions {
+  /** The file's colours have been multiplied by its alpha already, as some atlas packers offer. Default false. */
+  readonly premultiplied?: boolean;
+}
 
-export interface DecodeTextureOptions extends TextureOptions {
+export interface LoadTextureOptions extends LoadOptions, ImageOptions {}
+
+export interface DecodeTextureOptions extends ImageOptions {
   /** The image's name, for errors. Default "image". */
   readonly file?: string;
 }
@@ -27,6 +32,11 @@ export function checkImageName(path: string, file: string): void {
   );
 }
 
+const checkImageOptions = (options: ImageOptions, director: Director): Required<ImageOptions> => ({
+  ...checkTextureOptions(options, director),
+  premultiplied: checkBoolean('premultiplied', options.premultiplied ?? false),
+});
+
 /** Makes a texture from the bytes of an image file that you hold, such as one that the player dropped. */
 export async function decodeTexture(
   director: Director,
@@ -35,16 +45,16 @@ export async function decodeTexture(
 ): Promise<Texture> {
   if (director?.$host === undefined) throw wrongValue('director', 'a Director', director);
   const { file = 'image' } = checkObject('options', options);
-  const textureOptions = checkTextureOptions(options, director);
+  const { premultiplied, ...textureOptions } = checkImageOptions(options, director);
   if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) throw wrongValue('bytes', 'a Uint8Array', bytes);
   checkIsRealFile(bytes, checkString('file', file), 'an image');
-  const { width, height, image } = await director.$host.decodeImage(bytes, file);
+  const { width, height, image } = await director.$host.decodeImage(bytes, file, premultiplied);
   return Texture.fromSource(width, height, { kind: 'image', image }, textureOptions);
 }
 
 /** Loads an image. The same URL and options give the same texture, until `releaseAsset`. */
 export const loadTexture: AssetLoader<Texture, LoadTextureOptions> = /* @__PURE__ */ customLoader({
-  settings: checkTextureOptions,
+  settings: checkImageOptions,
   async decode(bytes, { director, file, keepTexture }, settings) {
     const texture = await decodeTexture(director, bytes, { ...settings, file });
     keepTexture(texture);

@@ -1,6 +1,7 @@
 // What this folder adds to the `cacao2d` entry point.
 export { Director, type DirectorOptions, type Game } from './director/director.js';
 export { awaitOutside, fromOutside } from './director/outside.js';
+export { portableRound } from './director/portable-round.js';
 export type { Transition } from './director/scene-stack.js';
 export type { ResolutionPolicy, Viewport } from './director/viewport.js';
 export type { BlendMode } from './draw/blend-mode.js';

@@ -2,6 +2,7 @@
 export type { BitmapFontData, FontChannel, GlyphData } from './fonts/font-data.js';
 export { parseBitmapFont } from './fonts/parse-bitmap-font.js';
 export { FormatError, type FormatErrorPlace } from './format-error.js';
+export { parseJson } from './json/parse-json.js';
 export { type ParticlesData, parseParticles } from './particles/parse-particles.js';
 export type { ParticleSettings } from './particles/particle-settings.js';
 export { parsePlist } from './plist/parse-plist.js';
@@ -15,7 +16,7 @@ export {
 } from './sheets/parse-animations.js';
 export { parseSpriteSheet } from './sheets/parse-sprite-sheet.js';
 export type { FrameData, FramePolygon, SheetPageData, SpriteSheetData } from './sheets/sheet-data.js';
-export type { FileData, NamedBytes, ParseOptions } from './text.js';
+export { type FileData, type NamedBytes, type ParseOptions, parseText } from './text.js';
 export type {
   GroupLayerData,
   ImageLayerData,

@@ -56,6 +56,11 @@ export function textOf(data: FileData, options: ParseOptions = {}, decodeLegacy 
   return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
 }
 
+/** Reads text as `loadText` does: with no byte order mark, and with lines that end in \n. `file` is its name, for errors. */
+export function parseText(data: FileData, file = 'text', options: ParseOptions = {}): string {
+  return textOf(checkFileData(data, file, options), options);
+}
+
 /** @internal The line that holds an offset, counted from 1. */
 export function lineAt(text: string, offset: number): number {
   let line = 1;

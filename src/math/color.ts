@@ -4,6 +4,9 @@ export const red = (color: number): number => (color >> 16) & 0xff;
 export const green = (color: number): number => (color >> 8) & 0xff;
 export const blue = (color: number): number => color & 0xff;
 
+/** Red, green and blue from 0 to 1, as GLSL takes them. */
+export const sharesOf = (color: number): number[] => [red(color) / 255, green(color) / 255, blue(color) / 255];
+
 /** Multiplies two colours channel by channel, truncating, as Cocos2d-x does when it cascades colour. */
 export function multiplyColors(first: number, second: number): number {
   if (first === WHITE) return second;

@@ -33,6 +33,15 @@ export function grow({ x, y, width, height }: Rect, margin: number): Rect {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
+/** The part that two rectangles share. Its width or height is 0 or less if there is none. */
+export function overlapOf(first: Rect, second: Rect): Rect {
+  const x = Math.max(first.x, second.x);
+  const y = Math.max(first.y, second.y);
+  const width = Math.min(first.x + first.width, second.x + second.width) - x;
+  const height = Math.min(first.y + first.height, second.y + second.height) - y;
+  return { x, y, width, height };
+}
+
 export function distance(from: Point, to: Point): number {
   return Math.sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
 }

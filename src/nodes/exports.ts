@@ -2,10 +2,24 @@
 
 export type { UniformValue } from '../render/shading/uniforms.js';
 export { ClippingNode, type ClippingNodeOptions } from './effects/clipping-node.js';
-export { RenderTexture, type RenderTextureOptions } from './effects/render-texture.js';
+export { RenderTexture, type RenderTextureOptions, type RenderTextureResizeOptions } from './effects/render-texture.js';
 export type { SettableUniforms } from './effects/shader.js';
 export { Shader, type ShaderOptions, type Uniforms } from './effects/shader.js';
 export { ShaderNode, type ShaderNodeOptions } from './effects/shader-node.js';
+export { Trail, type TrailOptions } from './effects/trail.js';
+export { BloomFilter, type BloomFilterOptions } from './filters/bloom-filter.js';
+export { BlurFilter, type BlurFilterOptions } from './filters/blur-filter.js';
+export { ColorGradeFilter, type ColorGradeFilterOptions } from './filters/color-grade-filter.js';
+export { DisplacementFilter, type DisplacementFilterOptions } from './filters/displacement-filter.js';
+export { DropShadowFilter, type DropShadowFilterOptions } from './filters/drop-shadow-filter.js';
+export { type CustomFilterOptions, Filter, type FilterOptions, type FilterPass } from './filters/filter.js';
+export { FilterNode, type FilterNodeOptions } from './filters/filter-node.js';
+export { GlowFilter, type GlowFilterOptions } from './filters/glow-filter.js';
+export { Lighting, type LightingOptions } from './filters/lighting.js';
+export { ConeLight, type ConeLightOptions, PointLight, type PointLightOptions } from './filters/lights.js';
+export { OutlineFilter, type OutlineFilterOptions } from './filters/outline-filter.js';
+export { PixelateFilter, type PixelateFilterOptions } from './filters/pixelate-filter.js';
+export { VignetteFilter, type VignetteFilterOptions } from './filters/vignette-filter.js';
 export type { MultiQuadNode, MultiQuadNodeOptions } from './multi-quad-node.js';
 export {
   type ParticlePositionType,
@@ -26,7 +40,9 @@ export {
 } from './sprites/dynamic-mesh.js';
 export { Mesh, type MeshGeometry, type MeshOptions } from './sprites/mesh.js';
 export { NineSlice, type NineSliceOptions } from './sprites/nine-slice.js';
+export { PaintedMesh, type PaintedMeshOptions } from './sprites/painted-mesh.js';
 export type { PictureNode, PictureNodeOptions } from './sprites/picture-node.js';
+export type { MeshPainting, MeshPiece } from './sprites/piece-painter.js';
 export type { ProgressNode, ProgressOptions } from './sprites/progress.js';
 export {
   ProgressBar,

@@ -1,6 +1,6 @@
 import type { Stage } from '../core/director/stage.js';
 import type { Viewport } from '../core/director/viewport.js';
-import { MATERIAL_TEXTURE_SHIFT, MULTIPLIED, SCREENED } from '../core/draw/styles.js';
+import { MATERIAL_TEXTURE_SHIFT, MULTIPLIED, SCREENED, SHADED } from '../core/draw/styles.js';
 import type { Texture } from '../core/draw/texture.js';
 import { blue, green, red } from '../math/color.js';
 import type { Rect } from '../math/geometry.js';
@@ -30,12 +30,23 @@ export interface DrawSurface {
   readonly designToPixels: Matrix;
   /** The scissor box. */
   clip: Rect;
+  /** What is finally shown, in design space: the screen, or a render texture. */
+  shown: Rect;
+  /** Points beyond `shown` from which the filters round this surface may spread a picture. */
+  readonly margin: number;
 }
 
 /** The GL objects that effects share. The first effect that is drawn creates them. */
 export interface RendererAddition {
   endFrame(): void;
   dispose(): void;
+}
+
+/** Draws batches in another way than as their pictures, as the pass that finds normals does. */
+export interface BatchOverride {
+  /** Returns the program, in use. */
+  programFor(batch: Batch): QuadProgram;
+  textureFor(texture: Texture): Texture;
 }
 
 /** The WebGL extension that spares Metal and Direct3D from rewriting indices for `flat` varyings. */
@@ -49,6 +60,8 @@ const MIPMAP_KEY = 1 << MATERIAL_TEXTURE_SHIFT;
 const ONE_TEXTURE_KEY = MIPMAP_KEY << 1;
 /** Pixels by which snapping and soft edges may take a quad beyond its corners. */
 const EDGE_PIXELS = 8;
+
+const NO_AREA: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
 const isMipmapped = (texture: Texture): boolean => texture.filter === 'mipmap';
 
@@ -64,9 +77,14 @@ export class Renderer {
     width: 0,
     height: 0,
     designToPixels: new Matrix(),
-    clip: { x: 0, y: 0, width: 0, height: 0 },
+    clip: NO_AREA,
+    shown: NO_AREA,
+    margin: 0,
   };
   addition: RendererAddition | null = null;
+  override: BatchOverride | null = null;
+  /** The widest margin of any surface in this frame. */
+  widestMargin = 0;
   #mirror: RecordMirror;
   #fittedRect: Rect | null = null;
   readonly #view = new Matrix();
@@ -76,7 +94,7 @@ export class Renderer {
   constructor(
     readonly gl: WebGL2RenderingContext,
     readonly stage: Stage,
-    background: number,
+    readonly background: number,
     readonly maxSize: number,
   ) {
     const { records, errorBoundary } = stage;
@@ -104,11 +122,12 @@ export class Renderer {
     const { designToPixels, clip } = this.target;
     const { a, d } = designToPixels;
     for (const prepare of this.stage.drawPreparers) prepare(designToPixels, clip);
-    const screen = mirror.list.update(viewport.visibleRect, EDGE_PIXELS / Math.min(a, d));
+    const screen = mirror.list.update(viewport.visibleRect, EDGE_PIXELS / Math.min(a, d) + this.stage.drawMargin);
     pictures.sweep(mirror.records.textures);
     const bytes = mirror.upload();
-    counts.drawCalls = pictures.uploadedBytes = 0;
+    counts.drawCalls = pictures.uploadedBytes = this.widestMargin = 0;
     this.drawPass(screen, screen);
+    this.stage.drawMargin = this.widestMargin;
     this.shadings.cache.endFrame();
     this.addition?.endFrame();
     counts.quads = mirror.list.batcher.quadCount;
@@ -121,21 +140,28 @@ export class Renderer {
     const { effect } = pass.scope;
     pass.place(pass.scope, pass.fixed, outer);
     if (effect instanceof PassEffect) effect.draw(this, pass);
+    else this.drawView(pass);
+  }
+
+  /** Draws a pass through its camera's filters, if it has any. */
+  drawView(pass: Pass): void {
+    const { viewEffect } = pass.scope;
+    if (viewEffect instanceof PassEffect) viewEffect.draw(this, pass);
     else this.drawCommands(pass);
   }
 
-  drawCommands(pass: Pass): void {
-    const { gl, pictures, target } = this;
+  drawCommands(pass: Pass, commands = pass.commands): void {
+    const { gl, pictures, target, override } = this;
     let current: QuadProgram | undefined;
     let currentMode = 0;
-    for (const command of pass.commands) {
+    for (const command of commands) {
       if (command.kind === 'pass') {
         this.drawPass(command, pass);
         current = undefined;
         continue;
       }
       const { start, count, mode, textures, units } = command;
-      const program = this.#programFor(command);
+      const program = override === null ? this.#programFor(command) : override.programFor(command);
       if (program !== current || mode !== currentMode) {
         program.use(this.#viewFromOrigin(pass), target.designToPixels, target.width, target.height);
         gl.blendFunc(
@@ -145,7 +171,9 @@ export class Renderer {
         current = program;
         currentMode = mode;
       }
-      for (let index = 0; index < textures.length; index++) pictures.bind(textures[index], units[index]);
+      for (let index = 0; index < textures.length; index++) {
+        pictures.bind(override === null ? textures[index] : override.textureFor(textures[index]), units[index]);
+      }
       program.setTextureScales(pictures.scales);
       const offset = start * INDICES_PER_QUAD * Uint32Array.BYTES_PER_ELEMENT;
       gl.drawElements(gl.TRIANGLES, count * INDICES_PER_QUAD, gl.UNSIGNED_INT, offset);
@@ -164,10 +192,11 @@ export class Renderer {
     return shifted;
   }
 
-  #variantOf({ extended, textures }: Batch): ShaderVariant {
+  /** `styles` are the bits whose extensions are wanted. */
+  variantOf({ extended, textures }: Batch, styles = extended): ShaderVariant {
     const { extensions, isPixelArt } = this.stage.records;
     return {
-      extensions: [...extensions.values()].filter(({ style }) => style & extended).sort((a, b) => a.style - b.style),
+      extensions: [...extensions.values()].filter(({ style }) => style & styles).sort((a, b) => a.style - b.style),
       mipmaps: textures.some(isMipmapped),
       hasOneTexture: textures.length === 1,
       isPixelArt,
@@ -200,7 +229,7 @@ export class Renderer {
     if (hasBars) gl.enable(gl.SCISSOR_TEST);
   }
 
-  #fit({ frameSize, designSize, rect, scaleX, scaleY }: Viewport, width: number, height: number): void {
+  #fit({ frameSize, designSize, rect, visibleRect, scaleX, scaleY }: Viewport, width: number, height: number): void {
     const { gl, target } = this;
     this.#fittedRect = rect;
     const ratioX = width / frameSize.width;
@@ -210,6 +239,7 @@ export class Renderer {
     const y = Math.round(rect.y * ratioY);
     target.width = width;
     target.height = height;
+    target.shown = visibleRect;
     const pixelsX = this.#pixelsPerPoint(scaleX * ratioX, width);
     const pixelsY = this.#pixelsPerPoint(scaleY * ratioY, height);
     target.designToPixels.set(pixelsX, 0, 0, pixelsY, x, y);
@@ -236,8 +266,8 @@ export class Renderer {
     if (shader === undefined) return null;
     return this.shadings.use(
       shader,
-      `sprite ${batch.extended}`,
-      () => spriteSource(this.#variantOf(batch), shader.fragment),
+      `sprite ${batch.extended} ${this.stage.records.extendedStyles & SHADED}`,
+      () => spriteSource(this.variantOf(batch, batch.extended | SHADED), shader.fragment),
       ({ vertex, fragment }) => new QuadProgram(this.gl, vertex, fragment),
     );
   }
@@ -248,7 +278,7 @@ export class Renderer {
       extended | (textures.some(isMipmapped) ? MIPMAP_KEY : 0) | (textures.length === 1 ? ONE_TEXTURE_KEY : 0);
     let program = this.#shadedProgramFor(batch) ?? this.#programs.get(key);
     if (program === undefined) {
-      const variant = this.#variantOf(batch);
+      const variant = this.variantOf(batch);
       program = new QuadProgram(this.gl, vertexShader(variant), fragmentShader(variant));
       this.#programs.set(key, program);
     }

@@ -23,7 +23,7 @@ export interface ShaderVariant {
   readonly isPixelArt: boolean;
 }
 
-type Part = 'varyings' | 'declarations' | 'vertex' | 'fragment' | 'finish';
+type Part = 'varyings' | 'declarations' | 'vertex' | 'fragment' | 'shading' | 'finish';
 
 export const spliced = ({ extensions }: ShaderVariant, part: Part): string =>
   extensions.map((extension) => extension[part] ?? '').join('');
@@ -111,8 +111,9 @@ void main() {
   // Siblings that share a corner get the same point here, and so the same pixel: no crack opens between them.
   vec2 point = place + own * local;
 
-  float opacity = float(picture.z >> 24) / 255.0 * uintBitsToFloat(group.z);
-  tint = vec4(unpackRgb(picture.z) * unpackRgb(group.w), (style & ${ADDITIVE}u) == 0u) * opacity;
+  vec4 quadColor = vec4(unpackRgb(picture.z), float(picture.z >> 24) / 255.0);
+  float opacity = quadColor.a * uintBitsToFloat(group.z);
+  tint = vec4(quadColor.rgb * unpackRgb(group.w), (style & ${ADDITIVE}u) == 0u) * opacity;
 
   // Sampling stays half a pixel inside the region, so neighbours in an atlas never bleed in.
   vec4 scales = textureScales[unit];

@@ -67,8 +67,8 @@ export abstract class InterceptingHost extends HostWrapper {
     return { bytes, cancel: () => reading?.cancel(), redirectedUrl };
   }
 
-  override decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage> {
-    const start = (): Promise<DecodedImage> => this.inner.decodeImage(bytes, file);
+  override decodeImage(bytes: Uint8Array, file: string, isPremultiplied?: boolean): Promise<DecodedImage> {
+    const start = (): Promise<DecodedImage> => this.inner.decodeImage(bytes, file, isPremultiplied);
     return this.interceptor.wait(`image ${file.slice(0, LONGEST_TOPIC)}`, start, undefined, imageNotes(bytes.length));
   }
 

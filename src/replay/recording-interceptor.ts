@@ -85,6 +85,11 @@ export class RecordingInterceptor implements HostInterceptor {
     return url;
   }
 
+  agreeOn(value: number): number {
+    this.#log.write({ kind: 'request', topic: 'round', outcome: { value } });
+    return value;
+  }
+
   /** Call it just before the inspector sets the property. */
   logEdit(edit: NodeEdit): void {
     this.#steps.begin({ kind: 'edit', edit });

@@ -293,6 +293,7 @@ export class Director {
     }
     if (!this.#paused) stage.emit('update', dt);
     if (!this.#paused) stage.emit('timer', dt);
+    if (!this.#paused) stage.emit('lateUpdate', dt);
   }
 
   #finish(): void {

@@ -20,8 +20,8 @@ export class HostWrapper implements Host {
     return this.inner.read(url, onProgress);
   }
 
-  decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage> {
-    return this.inner.decodeImage(bytes, file);
+  decodeImage(bytes: Uint8Array, file: string, isPremultiplied?: boolean): Promise<DecodedImage> {
+    return this.inner.decodeImage(bytes, file, isPremultiplied);
   }
 
   store(): TextStore | null {

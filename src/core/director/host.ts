@@ -69,6 +69,8 @@ export interface HostInterceptor {
   watchAbort(signal: AbortSource, onAbort: (reason: unknown) => void): () => void;
   /** Does what `identifyUrl` does. */
   identifyUrl(url: string): string;
+  /** Gives the number back. A replay gives the recorded number instead, if this step has one within the tolerance. */
+  agreeOn(value: number, tolerance: number): number;
 }
 
 /** The part of the standard `AbortSignal` that the engine needs. */
@@ -102,7 +104,8 @@ export interface Host {
   readonly interceptor: HostInterceptor | null;
   /** Rejects with the cause alone. The caller adds the URL. */
   read(url: string, onProgress: ProgressListener): Reading;
-  decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage>;
+  /** With `isPremultiplied`, the file's colours have been multiplied by its alpha already. */
+  decodeImage(bytes: Uint8Array, file: string, isPremultiplied?: boolean): Promise<DecodedImage>;
   /** Where settings are kept, or null to keep them in memory. It may throw. */
   store(): TextStore | null;
   /** Pushes the state of devices that send no events. It is called at the start of each frame. */

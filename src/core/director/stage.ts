@@ -11,6 +11,7 @@ import { ErrorBoundary } from './error-boundary.js';
 
 const CALLED_BY_PRIORITY: readonly SubscriptionType[] = [
   'update',
+  'lateUpdate',
   'fixedUpdate',
   'timer',
   'gameFrame',
@@ -35,6 +36,8 @@ export class Stage {
   readonly demandWatchers = new Set<(type: SubscriptionType) => void>();
   /** The renderer calls these before it draws a frame. `clip` is the part of the canvas that is drawn on, in pixels. */
   readonly drawPreparers = new Set<(designToPixels: Matrix, clip: Rect) => void>();
+  /** Points beyond the screen from which filters may spread a picture onto it. The renderer sets it after each frame. */
+  drawMargin = 0;
   /** The game is replaying a recording of 0.1.0, which must meet that release's text editing. */
   replaysFirstFormat = false;
   readonly #lists = new Map<SubscriptionType, ListenerList>();

@@ -16,11 +16,11 @@ import type { Texture } from './texture.js';
 import { TextureTable } from './texture-table.js';
 
 /** The bits of a material that a quad's style sets. */
-const PICTURE_STYLE = (EXTENDED | UNMIXABLE) & ~FLASHING;
+const PICTURE_STYLE = (EXTENDED | UNMIXABLE) & ~(FLASHING | SHADED);
 const STYLE_MASK = (1 << MATERIAL_TEXTURE_SHIFT) - 1;
 const INITIAL_SLOTS = 512;
 
-/** A fragment shader for a sprite. A `Shader` is one, and also checks each uniform as it is set. */
+/** A fragment shader for a node's picture. A `Shader` is one, and also checks each uniform as it is set. */
 export interface Shading {
   /** GLSL that defines `vec4 shade(vec2 uv)`. */
   readonly fragment: string;
@@ -36,9 +36,13 @@ export function checkShading(name: string, shading: Shading): Shading {
   return shading;
 }
 
+/** @internal */
+export const checkOptionalShading = (shading: Shading | null): Shading | null =>
+  shading === null ? null : checkShading('shader', shading);
+
 /** A table that only some games need. The vertex shader reads it by its name. */
 export interface OptionalTable extends RecordTable {
-  readonly name: 'flashes' | 'vertices';
+  readonly name: 'flashes' | 'vertices' | 'boxes';
   /** Whether most of a large table is unused. */
   readonly isOversized?: boolean;
 }
@@ -58,6 +62,8 @@ export class DrawRecords {
   marks = new Uint8Array(0);
   /** The shader extensions in use, by the function that makes each. */
   readonly extensions = new Map<() => ShaderExtension, ShaderExtension>();
+  /** The style bits of those extensions. */
+  extendedStyles = 0;
   readonly optionalTables = new Map<new () => OptionalTable, OptionalTable>();
   /** The shader of each `SHADED` quad, by slot. */
   readonly shaders = new Map<number, Shading>();
@@ -116,9 +122,11 @@ export class DrawRecords {
   }
 
   /** `region` is in the texture's pixels, from its top left. */
-  setPicture(slot: number, region: Rect, style: number): void {
+  setPicture(slot: number, region: Rect, style: number, shader: Shading | null): void {
+    const material = this.materials[slot];
     this.shapes.setPicture(slot, region, style);
-    this.setMaterial(slot, (this.materials[slot] & ~PICTURE_STYLE) | (style & PICTURE_STYLE));
+    this.setMaterial(slot, (material & ~PICTURE_STYLE) | (style & PICTURE_STYLE));
+    if (shader !== null || material & SHADED) this.setShader(slot, shader);
   }
 
   setMaterial(slot: number, material: number): void {
@@ -127,11 +135,11 @@ export class DrawRecords {
     this.#rebatch(slot);
   }
 
-  /** The quad's style must say whether it is `SHADED`. */
   setShader(slot: number, shader: Shading | null): void {
     if ((this.shaders.get(slot) ?? null) === shader) return;
     if (shader === null) this.shaders.delete(slot);
     else this.shaders.set(slot, shader);
+    this.materials[slot] = shader === null ? this.materials[slot] & ~SHADED : this.materials[slot] | SHADED;
     this.#rebatch(slot);
   }
 
@@ -140,6 +148,7 @@ export class DrawRecords {
     if (this.extensions.has(makeExtension)) return;
     const extension = makeExtension();
     this.extensions.set(makeExtension, extension);
+    this.extendedStyles |= extension.style;
     if (extension.enclose !== undefined) this.#enclosingExtensions.push(extension);
   }
 

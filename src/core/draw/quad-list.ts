@@ -3,7 +3,7 @@ import type { Point, Rect } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
 import type { Stage } from '../director/stage.js';
 import { type NodeState, UNSEEN } from '../tree/node-state.js';
-import type { DrawRecords } from './draw-records.js';
+import type { DrawRecords, Shading } from './draw-records.js';
 import type { Group } from './groups.js';
 import { SHAPE_LINEAR, SHAPE_REGION_END, SHAPE_REGION_START, SHAPE_WORDS, type ShapeTable } from './quad-tables.js';
 import { IN_LIST, MATERIAL_TEXTURE_SHIFT } from './styles.js';
@@ -21,6 +21,8 @@ export class QuadList {
   readonly slots: number[] = [];
   /** Tests whether a point of the node's space is on the picture. With null, the node's rectangle is used. */
   contains: ((point: Point) => boolean) | null = null;
+  /** Gives the node's bounds in its own space, for a node whose size and corners do not. */
+  bounds: (() => Rect) | null = null;
   /** Gives the box round the picture, in the node's space. With null, the node's rectangle is used. */
   extent: (() => Rect) | null = null;
   /** Called before a render texture with that density draws the list through `matrix` into `target`. */
@@ -29,6 +31,7 @@ export class QuadList {
   attached: (() => void) | null = null;
   /** Called when the node has stopped running, for nodes that hold more of the records than their slots. */
   detached: ((records: DrawRecords) => void) | null = null;
+  #shader: Shading | null = null;
   #group: Group | null = null;
   #written = 0;
   #placeInQueue = NOT_QUEUED;
@@ -57,6 +60,16 @@ export class QuadList {
   /** Whether any of its quads is left out for being far off the screen. */
   get isPartlyCulled(): boolean {
     return this.#group !== null && this.#group.culledCount > 0;
+  }
+
+  /** The game's own shader for all the quads. */
+  get shader(): Shading | null {
+    return this.#shader;
+  }
+  set shader(value: Shading | null) {
+    this.#shader = value;
+    for (const slot of this.slots) this.records.setShader(slot, value);
+    this.invalidate();
   }
 
   invalidate(): void {
@@ -96,7 +109,7 @@ export class QuadList {
     const slot = slots[this.#written++];
     const held = records.textures.byId[records.materials[slot] >>> MATERIAL_TEXTURE_SHIFT];
     if (held !== texture) records.setTexture(slot, texture);
-    records.setPicture(slot, region, style | IN_LIST);
+    records.setPicture(slot, region, style | IN_LIST, this.#shader);
     records.shapes.setColor(slot, color, opacity);
     return slot;
   }

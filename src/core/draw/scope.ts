@@ -21,6 +21,10 @@ export class Scope {
   /** From the owner's space to the space of the scope around it. */
   readonly placement = new Matrix();
   effect: ScopeEffect | null = null;
+  /** The camera's filters. They are drawn inside `effect`. */
+  viewEffect: ScopeEffect | null = null;
+  /** Unless its owner has a size, the scope has no edge, and a camera in it fills the screen. */
+  isBoundless = false;
   readonly order = new ScopeOrder();
   /** The slot that stands for this scope in the order of the scope around it. */
   marker = NO_SLOT;

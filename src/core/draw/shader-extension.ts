@@ -45,6 +45,8 @@ export interface ShaderExtension {
   readonly fragment: string;
   /** Statements that may change `color`, which is by then the picture's `texel` with its tint. */
   readonly finish?: string;
+  /** Statements that run before a game's shader, and may change what it sees: see `render/shading/shader-source.ts`. */
+  readonly shading?: string;
   /** Finds a circle round such a quad, for culling. It is needed if the quad's record does not hold plain corners. */
   enclose?(records: DrawRecords, slot: number, circle: Circle): void;
 }

@@ -15,7 +15,7 @@ export const TILED = 1 << 4;
 export const NESTED = 1 << 5;
 export const MULTIPLIED = 1 << 6;
 export const SCREENED = 1 << 7;
-/** The quad has a shader of the game's own. */
+/** Only in a material: the quad has a shader of the game's own. */
 export const SHADED = 1 << 8;
 /** Only in a material: the slot has an entry in the table of flashes. The batcher needs it next to the id. */
 export const FLASHING = 1 << 9;

@@ -1,4 +1,4 @@
-import { checkChoice, checkObject, checkPositive } from '../../base/checks.js';
+import { checkChoice, checkObject, checkPositive, wrongValue } from '../../base/checks.js';
 import type { SpriteFrame } from './sprite-frame.js';
 
 /**
@@ -71,6 +71,8 @@ export class Texture {
   /** @internal Null leaves the filter to the game that draws the texture, for one that was made without a director. */
   chosenFilter: TextureFilter | null;
 
+  #normalMap: Texture | null = null;
+
   private constructor(width: number, height: number, source: unknown, options: TextureOptions) {
     const { filter, density } = checkTextureOptions(options);
     this.width = width;
@@ -91,4 +93,18 @@ export class Texture {
   set filter(value: TextureFilter) {
     this.chosenFilter = checkChoice('filter', value, FILTERS);
   }
+
+  /** A texture with the same layout that tells `Lighting` which way each pixel faces: red is right, and green is up. */
+  get normalMap(): Texture | null {
+    return this.#normalMap;
+  }
+  set normalMap(value: Texture | null) {
+    this.#normalMap = value === null ? null : checkTexture('normalMap', value);
+  }
+}
+
+/** @internal */
+export function checkTexture(name: string, texture: Texture): Texture {
+  if (!(texture instanceof Texture)) throw wrongValue(name, 'a Texture', texture);
+  return texture;
 }

@@ -11,7 +11,7 @@ function showsAt(state: NodeState | null, point: Point): boolean {
 
 /** A quick test with no sine: whether a point in the parent's space is outside the node at every rotation. */
 function isOutOfReach(state: NodeState, { x, y }: Point): boolean {
-  if (state.corners !== null || state.skewX !== 0 || state.skewY !== 0) return false;
+  if (state.corners !== null || state.quads?.contains || state.skewX !== 0 || state.skewY !== 0) return false;
   const halfWidth = state.width / 2;
   const halfHeight = state.height / 2;
   const reach =

@@ -5,6 +5,8 @@ import type { InputEvents } from '../input/events.js';
 export interface NodeEvents extends InputEvents {
   /** Each frame, with its length in seconds after `timeScale`. */
   update: number;
+  /** Each frame, with the argument of `update`, after every update and timer. Cameras have moved by then. */
+  lateUpdate: number;
   /** Sixty times for each second of game time. The argument is always 1/60. */
   fixedUpdate: number;
   /**
@@ -72,6 +74,7 @@ export const INPUT_EVENTS: readonly (keyof InputEvents)[] = [
 /** @internal */
 export const NODE_EVENTS: readonly (keyof NodeEvents)[] = [
   'update',
+  'lateUpdate',
   'fixedUpdate',
   'beforeDraw',
   'resize',

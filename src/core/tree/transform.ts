@@ -75,8 +75,13 @@ export function worldPlace(state: NodeState): Point {
   return parentSpaceMatrix(state).apply({ x: placeX(state), y: placeY(state) });
 }
 
-export function boundsUnder({ corners, width, height }: NodeState, matrix: Matrix): Rect {
-  return enclose((corners ?? cornersOf({ x: 0, y: 0, width, height })).map((corner) => matrix.apply(corner)));
+/** The corners by which a node's bounds go, or null if they are those of its rectangle. */
+export const freeCornersOf = ({ corners, quads }: NodeState): readonly Point[] | null =>
+  corners ?? (quads?.bounds ? cornersOf(quads.bounds()) : null);
+
+export function boundsUnder(state: NodeState, matrix: Matrix): Rect {
+  const corners = freeCornersOf(state) ?? cornersOf({ x: 0, y: 0, width: state.width, height: state.height });
+  return enclose(corners.map((corner) => matrix.apply(corner)));
 }
 
 export function containsUnder(state: NodeState, matrix: Matrix, point: Point): boolean {

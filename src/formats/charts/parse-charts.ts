@@ -1,6 +1,6 @@
 import type { DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
-import { parseJson } from '../json/parse-json.js';
+import { jsonValueOf } from '../json/parse-json.js';
 import { checkIsRealFile } from '../sniff.js';
 import { checkFileData, type FileData, type ParseOptions, textOf } from '../text.js';
 import { isZip, openZip } from '../zip/zip.js';
@@ -22,7 +22,7 @@ const ARCHIVE_NAME = /\.(zip|osz|smzip)$/i;
 const MOST_NOTES = 5_000_000;
 
 function readJson(text: string, file: string): Chart[] {
-  const root = parseJson(
+  const root = jsonValueOf(
     text.replace(BARE_MUSIC_FILE, (_, key, name) => key + JSON.stringify(name.trim())),
     file,
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseJson } from './parse-json.js';
+import { jsonValueOf } from './parse-json.js';
 
 test.each([
   ['a comment', '{\n"a": 1\n// mine\n}', 'f, line 3: this is not JSON: "// mine\\n}". JSON allows no comments'],
@@ -9,11 +9,11 @@ test.each([
   ['a cut', '{\n"a": "b', 'f, line 2: the JSON ends too soon'],
   ['a cut after very deep nesting', '['.repeat(100_000), 'f, line 1: the JSON ends too soon'],
 ])('%s is refused with its line', (_, text, message) => {
-  expect(() => parseJson(text, 'f')).toThrow(message);
+  expect(() => jsonValueOf(text, 'f')).toThrow(message);
 });
 
 test('a value has its own line, and a missing value has that of its nearest ancestor', () => {
-  const root = parseJson('{"a": {"b": [[], {}]},\n"b": [\n{"c": 1},\n{\n"c": 2}]}', 'f');
+  const root = jsonValueOf('{"a": {"b": [[], {}]},\n"b": [\n{"c": 1},\n{\n"c": 2}]}', 'f');
   const paths = [['b'], ['b', 0, 'c'], ['b', 1, 'c'], ['b', 1, 'd', 'e'], ['z']];
   expect(paths.map((path) => root.at(...path).fault('').line)).toEqual([2, 3, 5, 4, 1]);
 });

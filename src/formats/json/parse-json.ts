@@ -2,7 +2,8 @@
 
 import { type DataPath, DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
-import { lineAt } from '../text.js';
+import { checkIsRealData } from '../sniff.js';
+import { checkFileData, type FileData, lineAt, type ParseOptions, textOf } from '../text.js';
 import { type JSONVisitor, visit } from './jsonc.js';
 
 const SHOWN_CHARACTERS = 20;
@@ -49,7 +50,8 @@ function hintAt(text: string, at: number): string {
   return isTrailingComma ? '. JSON allows no comma before a closing bracket' : '';
 }
 
-export function parseJson(text: string, file: string): DataValue {
+/** @internal */
+export function jsonValueOf(text: string, file: string): DataValue {
   try {
     return new DataValue(JSON.parse(text), { file, lineOf: (path) => lineAt(text, offsetOfPath(text, path)) });
   } catch (cause) {
@@ -60,4 +62,10 @@ export function parseJson(text: string, file: string): DataValue {
       : `this is not JSON: ${JSON.stringify(text.slice(at, at + SHOWN_CHARACTERS))}${hintAt(text, at)}`;
     throw new FormatError(reason, { file, line: lineAt(text, at) }, { cause });
   }
+}
+
+/** Reads JSON as `loadJson` does. A mistake throws a `FormatError` with the file's name and the line. */
+export function parseJson(data: FileData, file = 'JSON', options: ParseOptions = {}): unknown {
+  checkIsRealData(checkFileData(data, file, options), file, 'JSON');
+  return jsonValueOf(textOf(data, options), file).value;
 }

@@ -1,5 +1,5 @@
 import type { DataValue } from '../data-value.js';
-import { parseJson } from '../json/parse-json.js';
+import { jsonValueOf } from '../json/parse-json.js';
 import { wrongKindOfPlist } from '../plist/kinds.js';
 import { readPlist } from '../plist/parse-plist.js';
 import type { FileData, ParseOptions } from '../text.js';
@@ -16,7 +16,7 @@ export function parseSpriteSheet(data: FileData, file = 'sprite sheet', options:
   let isJson = false;
   const readJson = (text: string): DataValue | null => {
     isJson = /^\s*[{/]/.test(text) && !OLD_TEXT_PLIST.test(text);
-    return isJson ? parseJson(text, file) : null;
+    return isJson ? jsonValueOf(text, file) : null;
   };
   const warnings = new WarningList();
   const root = warnings.watch(readPlist(data, file, options, 'a sprite sheet', { warnings, readOther: readJson }));

@@ -1,7 +1,7 @@
 // The files of a map: the map itself, its tilesets and its object templates.
 import { type DataSource, DataValue } from '../data-value.js';
 import { FormatError } from '../format-error.js';
-import { parseJson } from '../json/parse-json.js';
+import { jsonValueOf } from '../json/parse-json.js';
 import { baseNameOf, joinPath } from '../paths.js';
 import { checkIsRealData } from '../sniff.js';
 import { checkFileData, type FileData, type ParseOptions } from '../text.js';
@@ -31,7 +31,7 @@ function readDocument(
   const text = markupOf(data, options);
   if (!/^\s*[<{/]/.test(text))
     throw new FormatError(`this is not a Tiled ${kind}: it is neither XML nor JSON`, { file, line: 1 });
-  const root = looksLikeXml(text) ? fromTmx(readXml(text, file), warn) : parseJson(text, file);
+  const root = looksLikeXml(text) ? fromTmx(readXml(text, file), warn) : jsonValueOf(text, file);
   const found = root.at('type').text(kind);
   if (found !== kind) throw root.fault(`this is not a Tiled ${kind}: it is a ${JSON.stringify(found.slice(0, 40))}`);
   return new DataValue(root.value, { ...root.source, warn });

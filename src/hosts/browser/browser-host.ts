@@ -52,8 +52,8 @@ export class BrowserHost implements Host {
     if (page.window !== window) page.window.addEventListener('pagehide', onPageHide, { signal });
   }
 
-  decodeImage(bytes: Uint8Array, file: string): Promise<DecodedImage> {
-    return decodeImage(bytes, file, this.#own.context.maxTextureSize);
+  decodeImage(bytes: Uint8Array, file: string, isPremultiplied?: boolean): Promise<DecodedImage> {
+    return decodeImage(bytes, file, this.#own.context.maxTextureSize, isPremultiplied);
   }
 
   store(): TextStore {

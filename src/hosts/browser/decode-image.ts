@@ -7,9 +7,6 @@ import { isPvr, readPvr } from '../../formats/pvr/read-pvr.js';
 import type { Size } from '../../math/geometry.js';
 import { readStream } from './fetch-bytes.js';
 
-/** Premultiplying before any filtering is what keeps edges free of dark fringes. */
-const BITMAP_OPTIONS: ImageBitmapOptions = { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' };
-
 const blobOf = (bytes: Uint8Array): Blob => new Blob([bytes as Uint8Array<ArrayBuffer>]);
 
 async function unpack(bytes: Uint8Array, file: string): Promise<Uint8Array> {
@@ -50,7 +47,12 @@ async function paintSvg(bytes: Uint8Array, file: string, checkSize: (size: Size)
   return painter?.getImageData(0, 0, width, height) as ImageData;
 }
 
-export async function decodeImage(packed: Uint8Array, file: string, maxSize: number): Promise<DecodedImage> {
+export async function decodeImage(
+  packed: Uint8Array,
+  file: string,
+  maxSize: number,
+  isPremultiplied = false,
+): Promise<DecodedImage> {
   const checkSize = ({ width, height }: Size): Size => {
     if (width <= maxSize && height <= maxSize) return { width, height };
     const reason = `the image is ${width}×${height} pixels, over this device's limit of ${maxSize} a side`;
@@ -64,7 +66,12 @@ export async function decodeImage(packed: Uint8Array, file: string, maxSize: num
     const { width } = checkSize(pvr);
     source = new ImageData(pvr.pixels(), width);
   }
-  const image = await createImageBitmap(source, BITMAP_OPTIONS).catch((cause: unknown) => {
+  // Premultiplying before any filtering is what keeps edges free of dark fringes.
+  const options: ImageBitmapOptions = {
+    premultiplyAlpha: isPremultiplied ? 'none' : 'premultiply',
+    colorSpaceConversion: 'none',
+  };
+  const image = await createImageBitmap(source, options).catch((cause: unknown) => {
     throw new FormatError(`the image is damaged, cut short, or not a ${IMAGE_TYPE_NAMES}`, { file }, { cause });
   });
   return { ...checkSize(image), image };

@@ -1,4 +1,4 @@
-import { checkColor, checkFunction, checkObject, checkPositive, checkShare } from '../../base/checks.js';
+import { checkBoolean, checkColor, checkFunction, checkObject, checkPositive, checkShare } from '../../base/checks.js';
 import type { Director } from '../../core/director/director.js';
 import { serviceOf } from '../../core/director/service.js';
 import { checkTextureOptions, Texture, type TextureOptions } from '../../core/draw/texture.js';
@@ -6,7 +6,7 @@ import type { GameInput } from '../../core/input/game-input.js';
 import { checkNode, type Node2D } from '../../core/tree/node.js';
 import { subtreeOf } from '../../core/tree/siblings.js';
 import { matrixWithin } from '../../core/tree/transform.js';
-import { blue, green, red } from '../../math/color.js';
+import { sharesOf } from '../../math/color.js';
 import { compositorOf } from '../../render/effects/compositor.js';
 import { drawOnTexture, drawThroughCopy } from '../../render/effects/draw-on-texture.js';
 import { passFor, withRecords } from '../../render/effects/draw-subtree.js';
@@ -24,6 +24,11 @@ export interface RenderTextureOptions extends Omit<SpriteOptions, 'texture' | 'f
    * again whenever the picture was lost: with the GL context, or because the node had been removed.
    */
   readonly redraw?: (target: RenderTexture) => void;
+}
+
+export interface RenderTextureResizeOptions {
+  /** Keeps what was drawn, in the bottom left corner and over what `redraw` draws. Default false. */
+  readonly keep?: boolean;
 }
 
 /** Counts restorations of the GL context. Each arrives as an input event, because redrawing runs the game's code. */
@@ -46,11 +51,18 @@ class ContextWatch {
   }
 }
 
+function blankTexture(width: number, height: number, options: Required<TextureOptions>): Texture {
+  const [pixelsX, pixelsY] = [checkPositive('width', width), checkPositive('height', height)].map((side) =>
+    Math.ceil(side * options.density),
+  );
+  return Texture.fromSource(pixelsX, pixelsY, { kind: 'pixels', premultiplied: null }, options);
+}
+
 /** Whether drawing the pass may sample the texture. Any custom shader might, through its uniforms. */
 const mayRead = (pass: Pass, texture: Texture): boolean =>
   pass.commands.some((command) =>
     command.kind === 'pass'
-      ? command.scope.effect !== null || mayRead(command, texture)
+      ? command.scope.effect !== null || command.scope.viewEffect !== null || mayRead(command, texture)
       : command.shader !== undefined || command.textures.includes(texture),
   );
 
@@ -60,37 +72,28 @@ const mayRead = (pass: Pass, texture: Texture): boolean =>
  */
 export class RenderTexture extends Sprite {
   /** @internal */
-  readonly $canvas: Texture;
+  $canvas: Texture;
   /** @internal */
   readonly $director: Director;
   /** The count of restorations at which the picture was drawn, or null if there is none. */
   #drawnAt: number | null = null;
   readonly #watch: ContextWatch;
+  readonly #redraw: (target: RenderTexture) => void;
 
   constructor(director: Director, options: RenderTextureOptions) {
     const watch = serviceOf(director, ContextWatch);
     const { width, height, redraw = () => {} } = checkObject('options', options);
-    const { density, filter } = checkTextureOptions(options, director);
-    const [pixelsX, pixelsY] = [checkPositive('width', width), checkPositive('height', height)].map((side) =>
-      Math.ceil(side * density),
-    );
-    const texture = Texture.fromSource(pixelsX, pixelsY, { kind: 'pixels', premultiplied: null }, { density, filter });
+    const texture = blankTexture(width, height, checkTextureOptions(options, director));
     super({ ...options, texture });
     this.$canvas = texture;
     this.$director = director;
     this.#watch = watch;
-    checkFunction('redraw', redraw);
-    const redrawIfLost = (): void => {
-      if (this.#drawnAt === watch.restorations) return;
-      this.#drawnAt = watch.restorations;
-      this.clear();
-      redraw(this);
-    };
+    this.#redraw = checkFunction('redraw', redraw);
     this.on('enter', () => {
-      watch.running.set(texture, redrawIfLost);
-      redrawIfLost();
+      watch.running.set(this.$canvas, this.#redrawIfLost);
+      this.#redrawIfLost();
     });
-    this.on('exit', () => watch.running.delete(texture));
+    this.on('exit', () => watch.running.delete(this.$canvas));
     this.on('cleanup', () => this.#releasePicture());
   }
 
@@ -98,7 +101,7 @@ export class RenderTexture extends Sprite {
   clear(color?: number, opacity: number = color === undefined ? 0 : 1): this {
     const rgb = checkColor('color', color ?? 0);
     const alpha = checkShare('opacity', opacity);
-    const premultiplied = [red(rgb), green(rgb), blue(rgb), 255].map((channel) => (channel / 255) * alpha);
+    const premultiplied = [...sharesOf(rgb), 1].map((channel) => channel * alpha);
     this.#render((renderer) => drawOnTexture(renderer, this.$canvas, () => compositorOf(renderer).fill(premultiplied)));
     return this;
   }
@@ -127,6 +130,33 @@ export class RenderTexture extends Sprite {
     withRecords(state, this.$director.$stage, () => this.#render(stamp));
     return this;
   }
+
+  /**
+   * Gives the node a new picture of that size in points, which `redraw` draws. Its `texture` is a new one too, so give that
+   * to any other sprite that shows it.
+   */
+  resize(width: number, height: number, options: RenderTextureResizeOptions = {}): this {
+    const old = this.$canvas;
+    const texture = blankTexture(width, height, old);
+    const hasPicture = this.#drawnAt === this.#watch.restorations;
+    const keeps = checkBoolean('keep', checkObject('options', options).keep ?? false) && hasPicture;
+    const isRunning = this.#watch.running.delete(old);
+    this.#releasePicture();
+    this.texture = this.$canvas = texture;
+    this.width = width;
+    this.height = height;
+    if (isRunning) this.#watch.running.set(texture, this.#redrawIfLost);
+    if (isRunning || keeps) this.#redrawIfLost();
+    // The old picture stays on the GPU until the next frame is drawn.
+    return keeps ? this.draw(new Sprite({ texture: old, anchorX: 0, anchorY: 0 })) : this;
+  }
+
+  readonly #redrawIfLost = (): void => {
+    if (this.#drawnAt === this.#watch.restorations) return;
+    this.#drawnAt = this.#watch.restorations;
+    this.clear();
+    this.#redraw(this);
+  };
 
   #render(work: (renderer: Renderer) => void): void {
     // A picture that was lost keeps its old count, because drawing on it does not make `redraw` unnecessary.

@@ -2,9 +2,13 @@ import { wrongValue } from '../../base/checks.js';
 import { Scope } from '../../core/draw/scope.js';
 import { Layer } from '../../core/tree/layer.js';
 import type { NodeOptions } from '../../core/tree/node-options.js';
-import { blue, green, red } from '../../math/color.js';
+import { HEIGHT_SET, WIDTH_SET } from '../../core/tree/node-state.js';
+import { matrixWithin } from '../../core/tree/transform.js';
+import { cornersOf, type Point, polygonContains } from '../../math/geometry.js';
+import { Matrix } from '../../math/matrix.js';
 import { drawShadedPass, type ShadedPicture } from '../../render/effects/draw-shaded.js';
 import { PassEffect } from '../../render/pass-effect.js';
+import { groupTintOf } from './group-tint.js';
 import { Shader } from './shader.js';
 
 export interface ShaderNodeOptions extends NodeOptions {
@@ -13,7 +17,8 @@ export interface ShaderNodeOptions extends NodeOptions {
 
 /**
  * A layer whose children are drawn as one picture, which then goes through a shader. Only what lies in its rectangle
- * is shown. Its `opacity` and `color` act on that picture, so children that overlap fade as one.
+ * is shown. Its `opacity` and `color` act on that picture, so children that overlap fade as one. A camera
+ * moves the rectangle with the children, unless the node has the default size and place: it then stays on the screen.
  */
 export class ShaderNode extends Layer {
   #shader: Shader | null = null;
@@ -24,8 +29,9 @@ export class ShaderNode extends Layer {
     this.shader = options.shader ?? null;
     this.$state.scope = new Scope();
     this.$state.scope.effect = new PassEffect(
-      (renderer, pass) => drawShadedPass(renderer, pass, this.#picture()),
-      (point) => !this.contains(point),
+      (renderer, pass) =>
+        drawShadedPass(renderer, pass, this.#picture(), this.#coversScreen() ? new Matrix() : pass.space),
+      (point) => !this.#shows(point),
     );
   }
 
@@ -39,9 +45,20 @@ export class ShaderNode extends Layer {
   }
 
   #picture(): ShadedPicture {
-    const opacity = this.cascadeOpacity ? 1 : this.displayedOpacity;
-    const color = [red, green, blue].map((channel) => (this.cascadeColor ? 1 : channel(this.displayedColor) / 255));
-    const tint = [...color, 1].map((channel) => channel * opacity);
-    return { shader: this.#shader, tint, width: this.width, height: this.height };
+    return { shader: this.#shader, tint: groupTintOf(this), width: this.width, height: this.height };
+  }
+
+  #shows(point: Point): boolean {
+    const { width, height } = this;
+    return this.#coversScreen()
+      ? polygonContains(cornersOf({ x: 0, y: 0, width, height }), point)
+      : this.contains(point);
+  }
+
+  /** Whether the rectangle would be the design area if there were no camera. */
+  #coversScreen(): boolean {
+    if (this.$state.flags & (WIDTH_SET | HEIGHT_SET)) return false;
+    const { a, b, c, d, tx, ty } = matrixWithin(this.$state, null);
+    return a === 1 && d === 1 && b === 0 && c === 0 && tx === 0 && ty === 0;
   }
 }

@@ -1,5 +1,5 @@
 import { type BlendMode, blendStyle, checkBlendMode } from '../../core/draw/blend-mode.js';
-import type { DrawRecords } from '../../core/draw/draw-records.js';
+import { checkOptionalShading, type DrawRecords, type Shading } from '../../core/draw/draw-records.js';
 import {
   applyFlashOptions,
   type FlashOptions,
@@ -16,16 +16,19 @@ import { ONE_PIXEL, WHITE_PIXEL } from '../sprites/white-pixel.js';
 
 export interface LayerColorOptions extends NodeOptions, FlashOptions {
   readonly blendMode?: BlendMode;
+  readonly shader?: Shading | null;
 }
 
 /** A layer filled with its `color`. With a `width` and `height` it is a plain rectangle. */
 export class LayerColor extends Layer {
   #blendMode: BlendMode;
+  #shader: Shading | null;
 
   constructor(options: LayerColorOptions = {}) {
     super(options);
     applyFlashOptions(this.$state, options);
     this.#blendMode = checkBlendMode(options.blendMode ?? 'normal');
+    this.#shader = checkOptionalShading(options.shader ?? null);
     this.$state.texture = WHITE_PIXEL;
   }
 
@@ -53,12 +56,21 @@ export class LayerColor extends Layer {
     syncShape(this.$state);
   }
 
+  /** A `Shader` that colours the layer, or null. The layer's `color` is applied afterwards. */
+  get shader(): Shading | null {
+    return this.#shader;
+  }
+  set shader(value: Shading | null) {
+    this.#shader = checkOptionalShading(value);
+    syncShape(this.$state);
+  }
+
   /** @internal */
   override $writeQuad(records: DrawRecords, slot: number): void {
     const state = this.$state;
     const left = -pivotX(state);
     const bottom = -pivotY(state);
     records.shapes.setRectangle(slot, left, bottom, left + state.width, bottom + state.height);
-    records.setPicture(slot, ONE_PIXEL, blendStyle(this.#blendMode));
+    records.setPicture(slot, ONE_PIXEL, blendStyle(this.#blendMode), this.#shader);
   }
 }

@@ -122,6 +122,6 @@ export class LayerGradient extends LayerColor {
   /** @internal */
   override $writeQuad(records: DrawRecords, slot: number): void {
     super.$writeQuad(records, slot);
-    records.setPicture(slot, FOUR_PIXELS, PIXEL_CENTRES | blendStyle(this.blendMode));
+    records.setPicture(slot, FOUR_PIXELS, PIXEL_CENTRES | blendStyle(this.blendMode), this.shader);
   }
 }

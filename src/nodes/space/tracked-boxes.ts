@@ -1,6 +1,6 @@
 import type { NodeState } from '../../core/tree/node-state.js';
 import { isWithin } from '../../core/tree/siblings.js';
-import { localMatrix, matrixWithin } from '../../core/tree/transform.js';
+import { freeCornersOf, localMatrix, matrixWithin } from '../../core/tree/transform.js';
 import { watchNode, watchPlaceOnce } from '../../core/tree/watch-node.js';
 import { enclose } from '../../math/geometry.js';
 import { Matrix } from '../../math/matrix.js';
@@ -123,7 +123,8 @@ export class TrackedBoxes {
     const matrix = localMatrix(state, this.#matrix);
     if (outer !== undefined) matrix.setProduct(outer, matrix);
     const { a, b, c, d, tx, ty } = matrix;
-    const { corners, width, height } = state;
+    const { width, height } = state;
+    const corners = freeCornersOf(state);
     if (corners === null) {
       box.left = tx + Math.min(0, a * width) + Math.min(0, c * height);
       box.right = tx + Math.max(0, a * width) + Math.max(0, c * height);

@@ -1,6 +1,5 @@
 import { checkBoolean, checkChoice, checkInteger, checkObject, wrongValue } from '../../base/checks.js';
 import { blendStyle } from '../../core/draw/blend-mode.js';
-import { checkShading, type Shading } from '../../core/draw/draw-records.js';
 import type { QuadList } from '../../core/draw/quad-list.js';
 import { wholeFrame } from '../../core/draw/sprite-frame.js';
 import { TILED } from '../../core/draw/styles.js';
@@ -9,6 +8,7 @@ import { fitNaturalSize } from '../../core/tree/node-state.js';
 import { tellWatchers } from '../../core/tree/watch-node.js';
 import { type Point, polygonContains } from '../../math/geometry.js';
 import { tilingShader } from '../../render/extensions/mesh-shader.js';
+import { checkAllFinite, checkIndices, checkList } from './mesh-checks.js';
 import { ALL_PARTS, COLORS, MeshPainter, OPAQUE_WHITE, POSITIONS, TRIANGLES, UVS } from './mesh-painter.js';
 import { PictureNode, type PictureNodeOptions } from './picture-node.js';
 import { WHITE_PIXEL } from './white-pixel.js';
@@ -26,7 +26,6 @@ export interface DynamicMeshGeometry {
 }
 
 export interface DynamicMeshOptions extends PictureNodeOptions, DynamicMeshGeometry {
-  readonly shader?: Shading | null;
   readonly repeat?: boolean;
 }
 
@@ -35,30 +34,6 @@ export type DynamicMeshPart = 'positions' | 'uvs' | 'colors' | 'indices';
 
 const PART_BITS = { positions: POSITIONS, uvs: UVS, colors: COLORS, indices: TRIANGLES };
 const PART_NAMES = ['positions', 'uvs', 'colors', 'indices'] as const;
-
-function checkList(name: string, list: ArrayLike<number>, multiple: number, length?: number): void {
-  if (!Array.isArray(list) && !ArrayBuffer.isView(list)) throw wrongValue(name, 'a list of numbers', list);
-  checkAllFinite(name, list as ArrayLike<number>);
-  const { length: given } = list as ArrayLike<number>;
-  if (length !== undefined && given !== length) {
-    throw wrongValue(`${name}.length`, `${length}, which is ${multiple} for each vertex`, given);
-  }
-  if (given % multiple !== 0) throw wrongValue(`${name}.length`, `a multiple of ${multiple}`, given);
-}
-
-function checkAllFinite(name: string, numbers: ArrayLike<number>): void {
-  for (let index = 0; index < numbers.length; index++) {
-    if (!Number.isFinite(numbers[index])) throw wrongValue(`${name}[${index}]`, 'a finite number', numbers[index]);
-  }
-}
-
-function checkIndices(indices: ArrayLike<number>, vertexCount: number): void {
-  for (let place = 0; place < indices.length; place++) {
-    const index = indices[place];
-    if (Number.isInteger(index) && index >= 0 && index < vertexCount) continue;
-    throw wrongValue(`indices[${place}]`, `the index of one of the ${vertexCount} vertices`, index);
-  }
-}
 
 /** A class of its own keeps its fields unboxed, whatever a game stores in its own `{ x, y }` objects. */
 class Corner {
@@ -79,14 +54,12 @@ export class DynamicMesh extends PictureNode {
   readonly #painter = new MeshPainter(this.$quads);
   /** The corners of the box round the positions, anticlockwise from the bottom left. They are changed in place. */
   readonly #corners = Array.from({ length: 4 }, () => new Corner());
-  #shader: Shading | null = null;
   #repeat = false;
 
   constructor(options: DynamicMeshOptions) {
     super(checkObject('options', options));
     this.$state.corners = this.#corners;
     this.$quads.contains = (point) => this.#covers(point);
-    this.shader = options.shader ?? null;
     this.repeat = options.repeat ?? false;
     this.setGeometry(options);
   }
@@ -121,15 +94,6 @@ export class DynamicMesh extends PictureNode {
     if (value === this.triangleCount) return;
     this.#painter.triangleCount = value;
     this.#painter.markChanged(TRIANGLES);
-  }
-
-  /** A `Shader` that colours the picture, or null. As on a sprite, its `uv` runs from 0 to 1 across the picture. */
-  get shader(): Shading | null {
-    return this.#shader;
-  }
-  set shader(value: Shading | null) {
-    this.#shader = value === null ? null : checkShading('shader', value);
-    this.$quads.invalidate();
   }
 
   /** Whether the picture repeats where uvs go beyond 0 and 1. By default nothing is drawn there. */
@@ -180,7 +144,7 @@ export class DynamicMesh extends PictureNode {
     const repeats = this.#repeat || this.frame === null;
     if (repeats) records.use(tilingShader);
     const style = blendStyle(this.blendMode) | (repeats ? TILED : 0);
-    this.#painter.paint(this.frame ?? wholeFrame(WHITE_PIXEL), style, this.#shader);
+    this.#painter.paint(this.frame ?? wholeFrame(WHITE_PIXEL), style);
   }
 
   #takeChanges(parts: number): void {

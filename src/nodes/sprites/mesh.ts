@@ -97,7 +97,7 @@ export class Mesh extends PictureNode {
       painter.indices = this.triangles;
       painter.triangleCount = this.triangles.length / 3;
     }
-    painter.paint(this.frame, blendStyle(this.blendMode), null, isNew ? ALL_PARTS : 0);
+    painter.paint(this.frame, blendStyle(this.blendMode), isNew ? ALL_PARTS : 0);
   }
 
   #triangleCorners(): Point[][] {

@@ -40,7 +40,7 @@ export abstract class ProgressNode extends PictureNode {
     painter.uvs = flatten(places);
     painter.indices = places.slice(2).flatMap((_, index) => [0, index + 1, index + 2]);
     painter.triangleCount = places.length - 2;
-    painter.paint(frame, blendStyle(this.blendMode), null, ALL_PARTS);
+    painter.paint(frame, blendStyle(this.blendMode), ALL_PARTS);
   }
 }
 

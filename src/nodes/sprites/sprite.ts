@@ -1,6 +1,6 @@
 import { checkBoolean } from '../../base/checks.js';
 import { type BlendMode, blendStyle, checkBlendMode } from '../../core/draw/blend-mode.js';
-import { checkShading, type DrawRecords, type Shading } from '../../core/draw/draw-records.js';
+import { checkOptionalShading, type DrawRecords, type Shading } from '../../core/draw/draw-records.js';
 import {
   applyFlashOptions,
   type FlashOptions,
@@ -16,7 +16,7 @@ import {
   type SpriteFrame,
   wholeFrame,
 } from '../../core/draw/sprite-frame.js';
-import { FLIP_X, FLIP_Y, ROTATED, SHADED } from '../../core/draw/styles.js';
+import { FLIP_X, FLIP_Y, ROTATED } from '../../core/draw/styles.js';
 import { setTexture, syncShape } from '../../core/draw/sync.js';
 import type { Texture } from '../../core/draw/texture.js';
 import { Node2D } from '../../core/tree/node.js';
@@ -125,7 +125,7 @@ export class Sprite extends Node2D {
     return this.#shader;
   }
   set shader(value: Shading | null) {
-    this.#shader = value === null ? null : checkShading('shader', value);
+    this.#shader = checkOptionalShading(value);
     syncShape(this.$state);
   }
 
@@ -149,10 +149,8 @@ export class Sprite extends Node2D {
   /** @internal */
   $writePicture(records: DrawRecords, slot: number, mapping: number): void {
     const { region, rotated } = this.#frame as SpriteFrame;
-    let style = (this.#flipX ? FLIP_X : 0) | (this.#flipY ? FLIP_Y : 0) | (rotated ? ROTATED : 0) | mapping;
-    if (this.#shader !== null) style |= SHADED;
-    if ((style | records.materials[slot]) & SHADED) records.setShader(slot, this.#shader);
-    records.setPicture(slot, region, style | blendStyle(this.#blendMode));
+    const style = (this.#flipX ? FLIP_X : 0) | (this.#flipY ? FLIP_Y : 0) | (rotated ? ROTATED : 0) | mapping;
+    records.setPicture(slot, region, style | blendStyle(this.#blendMode), this.#shader);
   }
 
   /** @internal */

@@ -108,6 +108,6 @@ export class TilingSprite extends PictureNode {
       setRectangle(painter.uvs, left, bottom, width / tileWidth, height / tileHeight);
       records.use(tilingShader);
     }
-    painter.paint(frame, TILED | blendStyle(this.blendMode), null, POSITIONS | UVS);
+    painter.paint(frame, TILED | blendStyle(this.blendMode), POSITIONS | UVS);
   }
 }

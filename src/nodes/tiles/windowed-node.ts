@@ -39,7 +39,9 @@ export abstract class WindowedNode extends MultiQuadNode {
     const show = (matrix: Matrix, target: Rect): void => this.#show(matrix, target);
     this.$quads.show = show;
     this.$quads.extent = () => this.$window ?? { x: 0, y: 0, width: 0, height: 0 };
-    beforeDrawing(this, LAST_OF_ALL, ({ director }) => show(worldMatrix(this.$state), director.viewport.visibleRect));
+    beforeDrawing(this, LAST_OF_ALL, ({ director, drawMargin }) =>
+      show(worldMatrix(this.$state), grow(director.viewport.visibleRect, drawMargin)),
+    );
   }
 
   /** Moves the window if it no longer suits the view. `matrix` maps the node's space to the space of `target`. */

@@ -3,7 +3,7 @@ import type { Scope } from '../../core/draw/scope.js';
 import { syncPose } from '../../core/draw/sync.js';
 import { checkNode, Node2D } from '../../core/tree/node.js';
 import type { NodeOptions } from '../../core/tree/node-options.js';
-import { FOLLOWS_HOST, PLACED_ON_ENTER } from '../../core/tree/node-state.js';
+import { FOLLOWS_HOST, type NodeState, PLACED_ON_ENTER } from '../../core/tree/node-state.js';
 import { isWithin } from '../../core/tree/siblings.js';
 import { type Subscription, subscriptionsOf } from '../../core/tree/subscription.js';
 import { parentSpaceMatrix, worldPlace } from '../../core/tree/transform.js';
@@ -11,12 +11,16 @@ import { clampOrCentre, cornersOf, enclose, type Point, type Rect } from '../../
 import { Matrix } from '../../math/matrix.js';
 import { exp } from '../../math/portable-math.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
+import { PassEffect } from '../../render/pass-effect.js';
+import { checkFilters } from '../filters/check-filters.js';
+import type { Filter } from '../filters/filter.js';
 import { Shake, type ShakeOptions } from './shake.js';
 import { placesWithin, roundSteadily, WholeAim } from './whole-aim.js';
 
 export interface CameraOptions extends NodeOptions {
   readonly zoom?: number;
   readonly limits?: Rect | null;
+  readonly filters?: readonly Filter[];
 }
 
 export interface CameraFollowOptions {
@@ -40,12 +44,14 @@ const LATE = { priority: 1e8 };
 /**
  * Pans, zooms and turns what its parent shows, which is a scene or a `ClippingNode`. Its position is the point of the
  * scene in the middle of the screen, and it runs actions like any node. It costs the same however many nodes it shows.
+ * It follows its target after the game's `update` listeners, so place things by it in `lateUpdate`.
  */
 export class Camera extends Node2D {
   #zoom: number;
   #limits: Rect | null = null;
   #pursuit: Pursuit | null = null;
   #shakes: Shake[] = [];
+  #filters: readonly Filter[];
   readonly #wholeAims = { x: new WholeAim(), y: new WholeAim() };
   /** The axes on which the game has not placed the camera. It is centred on those when it first runs. */
   #unplaced: { x: boolean; y: boolean };
@@ -60,6 +66,7 @@ export class Camera extends Node2D {
       y: (options.y ?? options.position) === undefined,
     };
     this.limits = options.limits ?? null;
+    this.#filters = checkFilters(options.filters ?? []);
     this.$state.flags |= FOLLOWS_HOST | PLACED_ON_ENTER;
     this.$state.onMove = () => this.#aim();
     this.on('enter', () => this.#attachToView());
@@ -99,6 +106,18 @@ export class Camera extends Node2D {
   set limits(value: Rect | null) {
     this.#limits = value === null ? null : checkRect('limits', value);
     this.#aim();
+  }
+
+  /**
+   * They are applied in order to all that the camera sees, and their lengths are in the screen's points. A `FixedLayer` in
+   * front of everything else stays as it is. To change the list, set another.
+   */
+  get filters(): readonly Filter[] {
+    return this.#filters;
+  }
+  set filters(value: readonly Filter[]) {
+    this.#filters = checkFilters(value);
+    this.#applyFilters();
   }
 
   /** The upright box round what it shows, in the scene's points. It is empty until the camera is running. */
@@ -143,19 +162,29 @@ export class Camera extends Node2D {
     // Restart actions that were added earlier, so that they begin from the centred position.
     for (const run of subscriptionsOf<Restartable>(this.$state, 'action')) run.restart();
     this.#scope = scope;
+    this.#applyFilters();
     this.#pursue(0);
     this.#aim();
   }
 
   #detachFromView(): void {
     this.#scope?.view.set(1, 0, 0, 1, 0, 0);
+    if (this.#scope !== null) this.#scope.viewEffect = null;
     this.#scope = null;
+  }
+
+  #applyFilters(): void {
+    const filters = this.#filters;
+    const draw: PassEffect['draw'] = (renderer, pass) =>
+      filters[0].$drawView(renderer, pass, filters, this.#window(), this.parent?.parent === null);
+    if (this.#scope !== null) this.#scope.viewEffect = filters.length === 0 ? null : new PassEffect(draw);
   }
 
   /** The part of the parent's own space that is seen. */
   #window(): Rect {
-    const { parent, width, height } = this.parent as Node2D;
-    if (parent === null && this.director !== null) return this.director.viewport.visibleRect;
+    const { parent, scope, width, height } = this.$state.parent as NodeState;
+    const fillsScreen = parent === null || (scope?.isBoundless && width * height === 0);
+    if (fillsScreen && this.director !== null) return this.director.viewport.visibleRect;
     return { x: 0, y: 0, width, height };
   }
 

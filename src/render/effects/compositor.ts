@@ -1,4 +1,4 @@
-import { cornersOf, enclose, type Point, type Rect } from '../../math/geometry.js';
+import { cornersOf, enclose, type Point, type Rect, type Size } from '../../math/geometry.js';
 import { Matrix } from '../../math/matrix.js';
 import { AgingCache } from '../aging-cache.js';
 import type { DrawSurface, Renderer, RendererAddition } from '../renderer.js';
@@ -51,9 +51,14 @@ export class Compositor implements RendererAddition {
   }
 
   /**
-   * Runs the work with a render target at least as large as the current surface, with its pixels in the same places.
+   * Runs the work with a render target of at least that size. The default is the current surface's, so that the two have
+   * their pixels in the same places.
    */
-  withRenderTarget(purpose: 'drawing' | 'copy', work: (renderTarget: RenderTarget) => void): void {
+  withRenderTarget(
+    purpose: 'drawing' | 'copy',
+    work: (renderTarget: RenderTarget) => void,
+    size: Size = this.#renderer.target,
+  ): void {
     const gl = this.#gl;
     const opaque = purpose === 'copy' && this.#framebuffer === null;
     const renderTarget = this.cache.get(
@@ -61,7 +66,7 @@ export class Compositor implements RendererAddition {
       () => new RenderTarget(gl, opaque),
     );
     this.bind(null, 0);
-    renderTarget.reserve(this.#renderer.target);
+    renderTarget.reserve(size);
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer);
     this.#renderTargetsInUse++;
     try {

@@ -39,7 +39,7 @@ export function drawClipped(renderer: Renderer, pass: Pass, clip: MaskRule & Siz
   const compositor = compositorOf(renderer);
   const toPixels = compositor.toPixels(pass.space);
   const rect = { x: 0, y: 0, width: clip.width, height: clip.height };
-  const draw = (): void => renderer.drawCommands(pass);
+  const draw = (): void => renderer.drawView(pass);
   const corners =
     stencil === null
       ? cornersOf(rect).map((corner) => toPixels.apply(corner))

@@ -22,7 +22,8 @@ export function drawOnTexture(renderer: Renderer, texture: Texture, work: (handl
   const attach = (handle: WebGLTexture | null): void =>
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, handle, 0);
   const designToPixels = new Matrix().set(density, 0, 0, -density, 0, height);
-  const target: DrawSurface = { width, height, designToPixels, clip: { x: 0, y: 0, width, height } };
+  const shown = { x: 0, y: 0, width: width / density, height: height / density };
+  const target: DrawSurface = { width, height, designToPixels, clip: { x: 0, y: 0, width, height }, shown, margin: 0 };
   const attachedWork = (): void => {
     attach(entry.handle);
     work(entry.handle);

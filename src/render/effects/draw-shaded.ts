@@ -17,7 +17,7 @@ export interface ShadedPicture extends Size {
 }
 
 /** The shader that is used for a picture with no shader, or with a broken one. */
-const PLAIN: Shading = { fragment: 'vec4 shade(vec2 uv) { return picture(uv); }', uniforms: {} };
+export const PLAIN: Shading = { fragment: 'vec4 shade(vec2 uv) { return picture(uv); }', uniforms: {} };
 
 /** `toRenderTarget` maps picture coordinates to the render target, of which only `drawnArea` is valid. */
 function subtreeSource(gameFragment: string): ProgramSource {
@@ -71,17 +71,22 @@ export function drawShadedPicture(
   compositorOf(renderer).drawQuad(program, [renderTarget], corners);
 }
 
-/** Draws a pass on a render target, and then shows the part of it that is in its owner's rectangle. */
-export function drawShadedPass(renderer: Renderer, pass: Pass, picture: ShadedPicture): void {
+/**
+ * Draws a pass on a render target, and then shows the part of it that is in the picture's rectangle. `space` maps that
+ * rectangle to design space.
+ */
+export function drawShadedPass(renderer: Renderer, pass: Pass, picture: ShadedPicture, space: Matrix): void {
   const compositor = compositorOf(renderer);
-  const toPixels = compositor.toPixels(pass.space);
+  const toPixels = compositor.toPixels(space);
   const rect = { x: 0, y: 0, width: picture.width, height: picture.height };
   const drawThrough = (renderTarget: RenderTarget): void => {
     compositor.drawOn(renderTarget.framebuffer, () => {
       compositor.fill(CLEAR);
-      renderer.drawCommands(pass);
+      renderer.drawView(pass);
     });
-    drawShadedPicture(renderer, renderTarget, picture, toPixels, compositor.cornersFor(rect, toPixels));
+    // A shader is for colours, and not for the normals that an override draws.
+    const shown = renderer.override === null ? picture : { ...picture, shader: null, tint: [1, 1, 1, 1] };
+    drawShadedPicture(renderer, renderTarget, shown, toPixels, compositor.cornersFor(rect, toPixels));
   };
   const box = enclose(cornersOf(rect).map((corner) => toPixels.apply(corner)));
   compositor.clippedTo(cornersOf(grow(box, 1)), () => compositor.withRenderTarget('drawing', drawThrough));

@@ -1,6 +1,6 @@
 import type { Scope } from '../../core/draw/scope.js';
 import type { ScenePlacement, TransitionFrame } from '../../core/draw/transition-frame.js';
-import { blue, green, red } from '../../math/color.js';
+import { sharesOf } from '../../math/color.js';
 import { cornersOf, type Rect } from '../../math/geometry.js';
 import { Matrix } from '../../math/matrix.js';
 import { cosDegrees, sinDegrees } from '../../math/trig.js';
@@ -62,8 +62,7 @@ export function drawTransition(
   const shown = [...new Set(scenes.map(({ scene }) => scene))];
 
   const arrange = (copies: readonly RenderTarget[]): void => {
-    if (backdrop !== undefined)
-      compositor.fill([red(backdrop), green(backdrop), blue(backdrop), 255].map((channel) => channel / 255));
+    if (backdrop !== undefined) compositor.fill([...sharesOf(backdrop), 1]);
     for (const placement of scenes) show(renderer, copies[shown.indexOf(placement.scene)], placement);
   };
   const copyRest = (copies: readonly RenderTarget[]): void => {

@@ -1,5 +1,5 @@
 // The GLSL that draws one or two triangles of a mesh in place of a quad. It extends `render/shaders.ts`.
-import { SHAPE_WORDS } from '../../core/draw/quad-tables.js';
+import { POSE_TURNS, SHAPE_WORDS } from '../../core/draw/quad-tables.js';
 import type { ShaderExtension } from '../../core/draw/shader-extension.js';
 import { MESHED, TILED } from '../../core/draw/styles.js';
 import { VERTEX_COLORS, VERTEX_UVS, VertexTable } from '../../core/draw/vertex-table.js';
@@ -12,6 +12,8 @@ export const MESH_VERTEX_COUNT = 5;
 /** The picture's size in points, for a game's shader. */
 export const MESH_PICTURE_WIDTH = 6;
 export const MESH_PICTURE_HEIGHT = 7;
+/** In the pose, since a mesh's quads have no rotation: the 0xRRGGBB that the picture's black becomes. */
+export const MESH_DARK_COLOR = POSE_TURNS;
 
 const CORNER_COUNT = 4;
 
@@ -21,7 +23,8 @@ export function meshShader(): ShaderExtension {
     style: MESHED,
     varyings: `
 VARYING vec2 inPicture;
-VARYING vec4 vertexColor;`,
+VARYING vec4 vertexColor;
+flat VARYING vec3 darkColor;`,
 
     declarations: `
 uniform highp usampler2D vertices;
@@ -33,6 +36,7 @@ vec2 fetchPair(uint word) {
     vertex: `
   inPicture = vec2(0.5);
   vertexColor = vec4(1);
+  darkColor = vec3(0);
   vec4 kept = vec4(0, 0, 1, 1);
   if ((style & ${MESHED}u) != 0u) {
     uint vertex = fetch(shapes, slot * 4u)[corner];
@@ -43,6 +47,7 @@ vec2 fetchPair(uint word) {
     point = fetchPair(block.x + vertex * 2u);
     inPicture = (fetchPair(block.x + block.y * ${VERTEX_UVS}u + vertex * 2u) - kept.xy) / kept.zw;
     vertexColor = vec4(unpackRgb(argb), float(argb >> 24) / 255.0);
+    darkColor = unpackRgb(pose.z);
     uv = toTexture(inPicture, style, region);
   }`,
 
@@ -51,8 +56,11 @@ vec2 fetchPair(uint word) {
   bool isOutside = any(greaterThan(abs(inPicture - 0.5), 0.5001 + fwidth(inPicture) * 0.49));
   coverage *= vertexColor.a;`,
     finish: `
-  color = isOutside ? vec4(0) : color * vec4(vertexColor.rgb, 1);
-  if (isOutside) coverage = 0.0;`,
+  color.rgb = color.rgb * vertexColor.rgb + (texel.a - texel.rgb) * darkColor * tint.rgb * coverage;
+  if (isOutside) {
+    color = vec4(0);
+    coverage = 0.0;
+  }`,
 
     enclose(records, slot, circle): void {
       const { words } = records.shapes;

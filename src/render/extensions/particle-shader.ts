@@ -25,8 +25,9 @@ export function particleShader(): ShaderExtension {
     vec2 edge = vec2(corner == 1u || corner == 2u ? edges.z : edges.x, corner >= 2u ? edges.w : edges.y);
     vec2 arm = clockwise(fract(mix(look.z, look.w, age))) * edge * mix(look.x, look.y, age);
     if (age < ${DEAD}) point += arm;
-    opacity = mix(float(colors.x >> 24), float(colors.y >> 24), age) / 255.0 * uintBitsToFloat(group.z);
-    tint = vec4(mix(unpackRgb(colors.x), unpackRgb(colors.y), age) * unpackRgb(group.w), (style & ${ADDITIVE}u) == 0u) * opacity;
+    quadColor = vec4(mix(unpackRgb(colors.x), unpackRgb(colors.y), age), mix(float(colors.x >> 24), float(colors.y >> 24), age) / 255.0);
+    opacity = quadColor.a * uintBitsToFloat(group.z);
+    tint = vec4(quadColor.rgb * unpackRgb(group.w), (style & ${ADDITIVE}u) == 0u) * opacity;
   }`,
     fragment: '',
 

@@ -1,7 +1,7 @@
 // Puts a game's GLSL together with the engine's, and explains the compiler's errors in it.
 
 import type { ShaderExtension } from '../../core/draw/shader-extension.js';
-import { MESHED } from '../../core/draw/styles.js';
+import { MESHED, PARTICLE } from '../../core/draw/styles.js';
 import { preamble, type ShaderVariant, spliced, vertexShader } from '../shaders.js';
 
 export interface ProgramSource {
@@ -38,7 +38,8 @@ flat VARYING vec4 pictureAxes, pictureOriginAndSize;`,
   vec4 bottomEdge = fetchFloats(shapes, slot * 4u), topEdge = fetchFloats(shapes, slot * 4u + 1u);
   pictureAxes = vec4(toTexture(vec2(1, 0), style, region), toTexture(vec2(0, 1), style, region)) - pictureOrigin.xyxy;
   pictureOriginAndSize = vec4(pictureOrigin, distance(bottomEdge.xy, bottomEdge.zw), distance(bottomEdge.xy, topEdge.zw));
-  if ((style & ${MESHED}u) != 0u) pictureOriginAndSize.zw = topEdge.zw;`,
+  if ((style & ${MESHED}u) != 0u) pictureOriginAndSize.zw = topEdge.zw;
+  if ((style & ${PARTICLE}u) != 0u) pictureOriginAndSize.zw = (topEdge.zw - topEdge.xy) * bottomEdge.x;`,
   fragment: '',
 };
 
@@ -56,18 +57,23 @@ export function spriteSource(batchVariant: ShaderVariant, gameFragment: string):
   const engineFragment = `${preamble('in', variant)}
 uniform mediump sampler2D pictures[1];
 out vec4 color;${SHARED}
-vec2 edgeGrace_;
+vec2 edgeGrace_, pictureStart_;
+mat2 pictureToTexture_;
+vec4 pictureColor_;
 vec4 picture(vec2 uv) {
-  vec2 at = pictureOriginAndSize.xy + mat2(pictureAxes) * uv, grace = edgeGrace_;
-  return texture(pictures[0], min(max(at, uvBounds.xy), uvBounds.zw)) * ${WITHIN_PICTURE};
+  vec2 at = pictureStart_ + pictureToTexture_ * uv, grace = edgeGrace_;
+  return texture(pictures[0], min(max(at, uvBounds.xy), uvBounds.zw)) * pictureColor_ * ${WITHIN_PICTURE};
 }
 void main() {
   vec2 at = uv, wrap = vec2(0);
   float coverage = 1.0;
   ${spliced(variant, 'fragment')}
-  vec2 place = inverse(mat2(pictureAxes)) * (at + wrap - pictureOriginAndSize.xy);
+  pictureStart_ = pictureOriginAndSize.xy;
+  pictureToTexture_ = mat2(pictureAxes);
+  pictureColor_ = vec4(1);
+  vec2 place = inverse(pictureToTexture_) * (at + wrap - pictureStart_);
   edgeGrace_ = max(abs(place - 0.5) - 0.5, 0.0) + 1e-5;
-  pictureSize = pictureOriginAndSize.zw;
+  pictureSize = pictureOriginAndSize.zw;${spliced(variant, 'shading')}
   vec4 texel = shade(place);
   color = texel * tint * coverage;${spliced(variant, 'finish')}
 }`;

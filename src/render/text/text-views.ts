@@ -41,7 +41,7 @@ export class TextViews {
     records.groups.refresh();
     this.#screen.space.setProduct(designToPixels, records.screen.placement);
     this.#screen.view.setProduct(this.#screen.space, records.screen.view);
-    const pixels = this.#pixels.setRect(clip, 0);
+    const pixels = this.#pixels.setRect(clip, this.#stage.drawMargin * designToPixels.a);
     let scope: Scope | null = null;
     let placement: Placement | null = null;
     for (const view of this.running) {
