@@ -17,6 +17,16 @@ export default defineConfig({
       },
       {
         extends: true,
+        resolve: { alias: [{ find: /^@esotericsoftware\/spine-core$/, replacement: 'spine-core-4.3' }] },
+        test: {
+          name: 'spine-4.3',
+          include: ['src/spine/*.test.ts'],
+          env: { SPINE_VERSION: '4.3' },
+          testTimeout: 60_000,
+        },
+      },
+      {
+        extends: true,
         test: {
           name: 'browser',
           include: ['tests/browser/*.test.ts'],

@@ -51,7 +51,7 @@ function blockMeans({ width, height, data }: PNG, side: number): Float32Array {
   return means;
 }
 
-function shareUnlike(first: Buffer, second: Buffer, side: number): number {
+export function shareUnlike(first: Buffer, second: Buffer, side: number): number {
   const [a, b] = [first, second].map((png) => blockMeans(PNG.sync.read(png), side));
   let unlike = 0;
   for (let pixel = 0; pixel < a.length; pixel += 4) {

@@ -8,6 +8,7 @@ import { measure, measureTouch, type SceneResult, type TouchResult } from './mea
 import { type GrowthResult, measureGrowth } from './measure-growth.js';
 import { measurePhysics, type PhysicsResult } from './measure-physics.js';
 import { measureReplay, type ReplayResult } from './measure-replay.js';
+import { measureSkeletons, type SkeletonsResult } from './measure-skeletons.js';
 import { measureWorld, type WorldResult } from './measure-world.js';
 import { PLANS } from './plans.js';
 import { serve } from './serve.js';
@@ -73,6 +74,24 @@ function reportWorld({ rows, factor }: WorldResult): string[] {
   return factor <= MOST_WORLD_FACTOR ? [] : [`world: it takes over ${MOST_WORLD_FACTOR} times as long`];
 }
 
+const MOST_OVER_RUNTIME = 1.25;
+const LEAST_SHARED_RATIO = 5;
+
+function reportSkeletons({ rig, rows, ratio, sharedRatio, overRuntime, unlike }: SkeletonsResult): string[] {
+  console.log(
+    `\nskeletons (${rig}): ${ratio.toFixed(2)}× spine-pixi-v8, or ${sharedRatio.toFixed(1)}× with shared poses`,
+  );
+  console.log(`A frame takes ${overRuntime.toFixed(2)} times the runtime's own posing and skinning`);
+  console.table(rows);
+  return [
+    ratio <= 1 && 'it is no faster than PixiJS',
+    sharedRatio < LEAST_SHARED_RATIO && `shared poses are under ${LEAST_SHARED_RATIO}×`,
+    overRuntime > MOST_OVER_RUNTIME && `it takes over ${MOST_OVER_RUNTIME} times the runtime alone`,
+    rows.Cacao2D.draws > 1 && 'it takes too many draw calls',
+    unlike > MOST_UNLIKE && 'the pictures differ',
+  ].flatMap((shortfall) => (shortfall ? [`skeletons: ${shortfall}`] : []));
+}
+
 function printPhysics({ rows, matterRatio, ceiling, overBare, listeningOverBare }: PhysicsResult): void {
   console.log(`\nphysics: ${matterRatio.toFixed(1)}× Matter; the bare step is ${ceiling.toFixed(1)}×`);
   const [plain, listening] = [overBare, listeningOverBare].map((factor) => factor.toFixed(2));
@@ -103,7 +122,7 @@ function reportReplay({ rows, speed, warmSpeed, isExact }: ReplayResult): string
 
 const isWanted = (scene: string): boolean => wanted.length === 0 || wanted.includes(scene);
 const wanted = process.argv.slice(2);
-const known = [...PLANS.map((plan) => plan.scene), 'world', 'touch', 'physics', 'growth', 'replay'];
+const known = [...PLANS.map((plan) => plan.scene), 'world', 'skeletons', 'touch', 'physics', 'growth', 'replay'];
 const unknown = wanted.find((scene) => !known.includes(scene));
 if (unknown !== undefined) throw new Error(`There is no scene "${unknown}". The scenes are: ${known.join(', ')}`);
 
@@ -119,13 +138,14 @@ try {
     print(results[results.length - 1]);
   }
   const world = isWanted('world') ? await measureWorld(browser, url) : null;
+  const skeletons = isWanted('skeletons') ? await measureSkeletons(browser, url) : null;
   const touch = isWanted('touch') ? await measureTouch(browser, url) : null;
   const physics = isWanted('physics') ? await measurePhysics(browser, url) : null;
   const growth = isWanted('growth') ? await measureGrowth(browser, url) : null;
   const replay = isWanted('replay') ? await measureReplay(browser, url) : null;
   writeFileSync(
     new URL('results/results.json', import.meta.url),
-    JSON.stringify({ machine, results, world, touch, physics, growth, replay }, null, 2),
+    JSON.stringify({ machine, results, world, skeletons, touch, physics, growth, replay }, null, 2),
   );
   writeFileSync(new URL('results/performance.svg', import.meta.url), drawChart(results));
   if (physics !== null) printPhysics(physics);
@@ -134,6 +154,7 @@ try {
     ...results.flatMap(shortfalls),
     ...(touch === null ? [] : reportTouch(touch)),
     ...(world === null ? [] : reportWorld(world)),
+    ...(skeletons === null ? [] : reportSkeletons(skeletons)),
     ...(replay === null ? [] : reportReplay(replay)),
   ];
   console.log(missed.length === 0 ? '\nEvery target is met.' : `\nMissed:\n${missed.join('\n')}`);

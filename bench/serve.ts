@@ -28,7 +28,8 @@ export async function serve(): Promise<PreviewServer> {
     configFile: false,
     root: at('page'),
     logLevel: 'error',
-    resolve: { alias: BUILT_PACKAGE },
+    // Every contender runs the same copy of Spine's runtime.
+    resolve: { alias: BUILT_PACKAGE, dedupe: ['@esotericsoftware/spine-core'] },
     publicDir: at('../examples/public'),
     build: {
       outDir: at('results/site'),

@@ -1,7 +1,8 @@
 // These use the built package, as its users do. `npm test` builds it first.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import ts from 'typescript';
 import { build } from 'vite';
@@ -36,6 +37,34 @@ test('a one-sprite game is at most 52 kB gzip, and holds nothing that it does no
     'WebAssembly',
   ])
     expect(code).not.toContain(foreign);
+});
+
+test('a game with a camera, a shader node and a label carries no filter, light, trail or skeleton', async () => {
+  const codeOf = async (names) => {
+    const folder = scratchFolder();
+    writeFiles(folder, {
+      'game.js': `import { ${names} } from ${JSON.stringify(resolve('dist/index.js'))}; console.log(${names});`,
+    });
+    const rolldownOptions = { input: join(folder, 'game.js') };
+    const { output } = await build({ configFile: false, logLevel: 'error', build: { write: false, rolldownOptions } });
+    return output.map((chunk) => chunk.code).join('');
+  };
+  const marks = ['originalPixels', 'weightAt', 'hasNormals', 'endThickness'];
+  const found = async (names) => {
+    const code = await codeOf(names);
+    return [...marks, 'updateWorldTransform'].filter((mark) => code.includes(mark));
+  };
+  expect(await found('Camera, ShaderNode, Label')).toEqual([]);
+  expect(await found('VignetteFilter')).toEqual(['originalPixels']);
+  expect(await found('BlurFilter, Lighting, Trail')).toEqual(marks);
+});
+
+test('none of Spine’s runtime is in the package, whose standalone build imports it by name', () => {
+  const scripts = readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js'));
+  const holdsRuntime = (path) => readFileSync(path, 'utf8').includes('sortPathConstraintAttachment');
+  expect(holdsRuntime('node_modules/@esotericsoftware/spine-core/dist/Skeleton.js')).toBe(true);
+  expect(scripts.filter((file) => holdsRuntime(join('dist', file)))).toEqual([]);
+  expect(readFileSync('dist/standalone/cacao2d-spine.js', 'utf8')).toMatch(/from ?["']@esotericsoftware\/spine-core/);
 });
 
 test('Tilt ball runs in plain Node, with no DOM', () => {

@@ -4,6 +4,7 @@ import { CANVAS_SIZE, type Engine, type StartEngine } from './engine.js';
 import { countUploads, probe } from './gl-probe.js';
 import type { FallingBoxes } from './physics/boxes.js';
 import { bouncing, INPUT_SCENES, presses, SCENES } from './scenes.js';
+import type { StartCrowd } from './skeletons/crowd.js';
 
 /** What the runner calls. A page holds one engine and one scene. */
 export interface BenchPage {
@@ -47,6 +48,12 @@ const PHYSICS: Record<string, () => Promise<{ start: StartBoxes }>> = {
   Phaser: () => import('./physics/phaser.js'),
 };
 
+const CROWDS: Record<string, () => Promise<{ start: StartCrowd }>> = {
+  Cacao2D: () => import('./skeletons/cacao2d.js'),
+  PixiJS: () => import('./skeletons/pixi.js'),
+  'spine-core': () => import('./skeletons/spine-core.js'),
+};
+
 const query = Object.fromEntries(new URLSearchParams(location.search));
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
 const boxes = query.scene === 'physics' ? await (await PHYSICS[query.engine]()).start(canvas, query.variant) : null;
@@ -62,6 +69,10 @@ async function buildScene(): Promise<() => void> {
   };
   // Such as "moving 200000".
   const [kind, count] = scene.split(' ');
+  if (kind === 'skeletons') {
+    const [, skeleton, atlas] = scene.split(' ');
+    return (await CROWDS[name]()).start(canvas, { skeleton, atlas }, variant);
+  }
   if (kind === 'world') return (await import('./world.js')).startWorld(canvas, Number(count));
   if (scene in CONTENT_SCENES) {
     const { mapSide, build } = CONTENT_SCENES[scene];

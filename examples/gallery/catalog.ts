@@ -52,7 +52,8 @@ export const EXAMPLES: readonly Example[] = [
     id: 'viewer',
     title: 'Asset viewer',
     topic: 'Open your own files',
-    summary: 'Drop a Cocos resource folder on it, and see its maps, sheets, animations, fonts and particle effects.',
+    summary:
+      'Drop a Cocos resource folder on it, and see its maps, sheets, animations, Spine skeletons, fonts and particle effects.',
     controls: 'Drop files or a folder, or press Open. They stay on your device. Drag to pan; wheel or pinch to zoom.',
   },
   {
@@ -141,6 +142,28 @@ export const EXAMPLES: readonly Example[] = [
     summary:
       'Each ball has a fragment shader of its own, and the whole view goes through a fourth that makes the lake.',
     controls: 'Drag the slider to set a uniform.',
+  },
+  {
+    id: 'filters',
+    title: 'Filters',
+    topic: 'On a subtree or a camera',
+    summary: 'Each card is a FilterNode with one filter, whose value is tweened. The camera can chain two more.',
+    controls: 'Switch the old film on, by a tap or with Tab and Space.',
+  },
+  {
+    id: 'lights',
+    title: 'Lights and trails',
+    topic: 'Normal maps and bloom',
+    summary: 'Point lights and a cone fall on a wall with a normal map, all in one pass. Each firefly leaves a trail.',
+    controls: 'Carry the lantern with a finger, the mouse or the arrow keys.',
+  },
+  {
+    id: 'skeletons',
+    title: 'Skeletons',
+    topic: 'Spine',
+    summary:
+      'Tracks, skins, events, physics, a node in a slot, and a crowd that shares its poses. Spine’s runtime has a licence of its own: to use it in a game, you need a licence for the Spine editor.',
+    controls: 'Tap where to walk, or use the arrow keys. Up jumps.',
   },
   {
     id: 'vertex-sprite',

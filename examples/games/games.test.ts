@@ -7,8 +7,11 @@ import meadow from './camera.js';
 import dialogue from './dialogue.js';
 import drawing from './drawing.js';
 import easingPlots from './easings.js';
+import filters from './filters.js';
 import gamepad from './gamepad.js';
+import lights from './lights.js';
 import shaders from './shaders.js';
+import skeletons from './skeletons.js';
 import slimeWood, { options as woodOptions } from './slime-wood.js';
 import spriteStress from './sprite-stress.js';
 import textField from './text-field.js';
@@ -200,4 +203,40 @@ test('in Slime wood the hero walks by keys and by a finger, and fells the slimes
   expect(hero.y).toBeGreaterThan(1050);
   await play.advance(8);
   expect(Number.parseInt(play.find('tally').text, 10)).toBeLessThan(1497);
+});
+
+test('the pod walks where it is sent, raises dust, waves and jumps', async () => {
+  const play = await testGame(skeletons, OPTIONS);
+  const hero = play.find('hero');
+  await play.tap({ x: 200, y: 150 });
+  await play.advance(0.4);
+  expect([hero.animation, hero.scaleX, play.has('dust')]).toEqual([
+    'walk',
+    -1.5,
+    true,
+  ]);
+  await play.advance(1);
+  expect([hero.animation, hero.x]).toEqual(['idle', 200]);
+  await play.tap({ x: 200, y: 300 });
+  await play.tap({ x: 200, y: 225 });
+  expect(hero.state.tracks.map(({ animation }) => animation.name)).toEqual([
+    'jump',
+    'wave',
+  ]);
+  await play.advance(2);
+  expect([hero.animation, hero.state.tracks[1]]).toEqual(['idle', null]);
+});
+
+test('the filters swing, and the camera gets its own', async () => {
+  const play = await testGame(filters, OPTIONS);
+  await play.tap('film');
+  await play.advance(1.6);
+  expect(play.find('Blur').filters[0].radius).toBeCloseTo(0, 1);
+  expect(play.find('camera').filters).toHaveLength(2);
+});
+
+test('the beam follows the lantern', async () => {
+  const play = await testGame(lights, OPTIONS);
+  await play.drag({ x: 500, y: 400 }, { x: 300, y: 340 });
+  expect(play.find('beam').rotation).toBeCloseTo(45);
 });

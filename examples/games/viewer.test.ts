@@ -34,6 +34,7 @@ test.each([
   ['grove.tmx', '108×17 orthogonal'],
   ['sprites.plist', '29 frames'],
   ['animations.plist', '8 animations'],
+  ['pod.json', '4 animations'],
   ['font.fnt', '71 glyphs'],
   ['sparkle.plist', '120 particles'],
   ['font.png', 'pixels'],

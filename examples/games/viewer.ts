@@ -14,14 +14,15 @@ const SAMPLES = [
   'sprites.png',
   'tiles.png',
   'woods.png',
-];
+].map((name) => `platformer/${name}`);
+const SKELETON = ['pod.json', 'pod.atlas', 'pod.png'];
 
 export default async function viewer(director: Director): Promise<void> {
-  // The platformer's files go the same way as those that are dropped.
+  // The gallery's own files go the same way as those that are dropped.
   const samples = await Promise.all(
-    SAMPLES.map(async (name) => ({
-      name,
-      bytes: await loadBytes(director, `platformer/${name}`),
+    [...SAMPLES, ...SKELETON].map(async (url) => ({
+      name: url.replace(/.*\//, ''),
+      bytes: await loadBytes(director, url),
     })),
   );
   director.runScene(new ViewerScene(director, samples));

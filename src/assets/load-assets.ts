@@ -37,7 +37,9 @@ export type NamedAsset = readonly [name: string, asset: unknown];
 
 /** @internal Starts the load of every entry. */
 export function startLoads(director: Director, manifest: object, options: LoadAssetsOptions): Promise<NamedAsset>[] {
-  const shared = checkTextureOptions(options, director);
+  checkTextureOptions(options, director);
+  // What the game leaves out is left to each loader, since a file may have a default of its own.
+  const shared = { filter: options.filter, density: options.density };
   const { signal, onProgress = () => {} } = options;
   checkFunction('onProgress', onProgress);
   const loaderOf = sharpeningLoaders(options);

@@ -85,8 +85,8 @@ export class RecordingInterceptor implements HostInterceptor {
     return url;
   }
 
-  agreeOn(value: number): number {
-    this.#log.write({ kind: 'request', topic: 'round', outcome: { value } });
+  agreeOn(topic: string, value: number): number {
+    this.#log.write({ kind: 'request', topic, outcome: { value } });
     return value;
   }
 

@@ -40,7 +40,7 @@ const unlessTooLong = (work: Promise<unknown>): Promise<unknown> => withTimeLimi
  * A replay need not make these requests. The page around a game may read its frame times too, and the game may name a file
  * by a relative URL in one host and by an absolute one in another. A number may be in doubt in only one of the two runs.
  */
-const isOptional = (topic: string): boolean => topic === 'stats' || topic === 'url' || topic === 'round';
+const isOptional = (topic: string): boolean => ['stats', 'url', 'round'].includes(kindOf(topic));
 
 function describe(topic: string): string {
   const [kind, name] = [kindOf(topic), topic.slice(kindOf(topic).length + 1)];
@@ -134,11 +134,9 @@ export class ReplayingInterceptor implements HostInterceptor {
     return isSameFile ? recorded : url;
   }
 
-  agreeOn(value: number, tolerance: number): number {
-    const isNear = ({ topic, outcome }: Request): boolean =>
-      topic === 'round' && Math.abs(Number(outcome?.value) - value) <= tolerance;
-    const index = this.#expected.findIndex(isNear);
-    return index === -1 ? value : Number(this.#expected.splice(index, 1)[0].outcome?.value);
+  agreeOn(topic: string, value: number, tolerance: number): number {
+    const recorded = Number(this.#takeIfRecorded(topic)?.value);
+    return Math.abs(recorded - value) <= tolerance ? recorded : value;
   }
 
   /** Waits for the real work, and gives the function that hands the step to the game. */

@@ -43,6 +43,8 @@ export function animationNameOf(entry: TrackEntry | null | undefined): string | 
   return name === EMPTY ? null : name;
 }
 
+const isActive = ({ active }: { readonly active: boolean }): boolean => active;
+
 function eventOf(entry: TrackEntry, { data, intValue, floatValue, stringValue, volume, balance }: Event): SpineEvent {
   const source = { animation: animationNameOf(entry) ?? '', track: entry.trackIndex };
   const sound = { audioPath: data.audioPath || null, volume, balance };
@@ -85,6 +87,11 @@ export class Animator {
     if (this.#isBehind) this.#loop?.applyPose(this.#pose, this.#skeleton);
     this.#isBehind = false;
     return this.#skeleton;
+  }
+
+  /** A constraint that belongs to a skin counts only while that skin is worn. */
+  get hasPhysics(): boolean {
+    return this.#rig.runtime.physicsOf(this.#skeleton).some(isActive);
   }
 
   /** It does nothing when it is called from one of the listeners that it calls. */
@@ -133,7 +140,7 @@ export class Animator {
   #sharedLoop(): SharedLoop | null {
     const { tracks, animationsChanged } = this.state;
     const entry = tracks[0];
-    if (!entry?.loop || entry.animation === null || animationsChanged || this.#rig.hasPhysics) return null;
+    if (!entry?.loop || entry.animation === null || animationsChanged || this.hasPhysics) return null;
     if (entry.mixingFrom || entry.alpha !== 1 || entry.delay > 0 || entry.reverse || entry.trackTime >= entry.trackEnd)
       return null;
     for (let track = 1; track < tracks.length; track++) if (tracks[track]) return null;

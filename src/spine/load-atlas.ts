@@ -28,13 +28,15 @@ function filterOf({ minFilter, magFilter }: TextureAtlasPage): TextureFilter {
 
 /** Spine's reader takes any text, and an editor's white space would become part of the names. */
 function readAtlas(text: string, file: string): TextureAtlas {
-  const atlas = new TextureAtlas(
-    text
-      .split('\n')
-      .map((line) => line.trim())
-      .join('\n')
-      .trim(),
-  );
+  const lines = text.split('\n').map((line) => line.trim());
+  const cutLine = lines.findIndex((line) => /^(bounds|offsets):/.test(line) && !/:( *-?\d+ *,){3} *-?\d+$/.test(line));
+  if (cutLine !== -1) {
+    throw new FormatError('this line needs four numbers, so the file may be cut off. Export the atlas again', {
+      file,
+      line: cutLine + 1,
+    });
+  }
+  const atlas = new TextureAtlas(lines.join('\n').trim());
   const hasSize = ({ width, height }: { width: number; height: number }): boolean => width > 0 && height > 0;
   if (!atlas.pages.some(hasSize)) {
     throw new FormatError('this is not a Spine atlas: it has no page with a size. Give the right file as atlasUrl', {
@@ -55,7 +57,11 @@ function readAtlas(text: string, file: string): TextureAtlas {
 export function withAdvice(error: unknown, advice: string): unknown {
   if (!(error instanceof Error) || ['AbortError', 'TimeoutError'].includes(error.name)) return error;
   if (!(error instanceof FormatError)) return new Error(`${error.message}. ${advice}`, { cause: error });
-  return new FormatError(`${error.reason}. ${advice}`, { file: error.file }, { cause: error });
+  return new FormatError(
+    `${error.reason}. ${advice}`,
+    { file: error.file, line: error.line ?? undefined },
+    { cause: error },
+  );
 }
 
 async function loadPage(

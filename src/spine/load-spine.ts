@@ -95,7 +95,8 @@ export const loadSpine: AssetLoader<SpineData, LoadSpineOptions> = /* @__PURE__ 
     checkVersion(version, runtime, file);
     const atlas = await loadUrl(loadAtlas, atlasUrl ?? url.replace(ENDING, '.atlas'), { filter }).catch(
       (error: unknown) => {
-        const isAboutAtlas = atlasUrl === undefined && !/beside its atlas|as atlasUrl/.test(String(error));
+        const isAboutAtlas =
+          atlasUrl === undefined && !(error instanceof FormatError) && !String(error).includes('beside its atlas');
         throw isAboutAtlas ? withAdvice(error, 'If the atlas has another name, give it as atlasUrl') : error;
       },
     );

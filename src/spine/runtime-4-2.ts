@@ -7,7 +7,7 @@ const MIXING_IN: MixDirection.mixIn = 0;
 
 export const RUNTIME_4_2: Runtime = {
   version: '4.2',
-  hasPhysics: (data) => data.physicsConstraints.length > 0,
+  physicsOf: (skeleton) => skeleton.physicsConstraints,
   drawOrderOf: (skeleton) => skeleton.drawOrder,
   slotPoseOf: (slot) => slot,
   bonePoseOf: (bone) => bone,

@@ -10,7 +10,6 @@ import type {
   RegionAttachment,
   Skeleton,
   SkeletonClipping,
-  SkeletonData,
   Slot,
   TextureRegion,
   VertexAttachment,
@@ -30,7 +29,7 @@ export type BonePose = Readonly<Pick<Bone, 'a' | 'b' | 'c' | 'd' | 'worldX' | 'w
 export interface Runtime {
   /** The editor whose files it reads. */
   readonly version: string;
-  hasPhysics(data: SkeletonData): boolean;
+  physicsOf(skeleton: Skeleton): readonly { readonly active: boolean }[];
   drawOrderOf(skeleton: Skeleton): readonly Slot[];
   slotPoseOf(slot: Slot): SlotPose;
   bonePoseOf(bone: Bone): BonePose;

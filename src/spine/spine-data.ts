@@ -23,7 +23,6 @@ export class Rig implements SpineData {
   readonly textures: readonly Texture[];
   readonly animationNames: readonly string[];
   readonly skinNames: readonly string[];
-  readonly hasPhysics: boolean;
   readonly skinning: SkinningTools;
   readonly sharedPoses: SharedPoses;
   readonly #combinedSkins = new Map<string, Skin>();
@@ -39,7 +38,6 @@ export class Rig implements SpineData {
     this.textures = textures;
     this.animationNames = skeletonData.animations.map(({ name }) => name);
     this.skinNames = skeletonData.skins.map(({ name }) => name);
-    this.hasPhysics = runtime.hasPhysics(skeletonData);
     this.skinning = new SkinningTools(runtime);
     this.sharedPoses = new SharedPoses(skeletonData, this.skinning);
   }

@@ -154,7 +154,7 @@ export class SpineNode extends PaintedMesh {
   /** Moves the animations on by that many seconds, as each frame does. With 0, it shows changes to a paused node. */
   advance(seconds: number): void {
     checkAmount('seconds', seconds);
-    if (this.#rig.hasPhysics) this.#motion.passOn(this, this.#animator.skeleton);
+    if (this.#animator.hasPhysics) this.#motion.passOn(this, this.#animator.skeleton);
     this.#pose(seconds, Physics.update);
     const { notices } = this.#animator;
     for (let notice = notices.shift(); notice !== undefined; notice = notices.shift()) {
@@ -234,6 +234,7 @@ export class SpineNode extends PaintedMesh {
     const { skeleton } = this.#animator;
     skeleton.setSkin(names.length === 0 ? null : this.#rig.skin(names));
     this.#rig.runtime.resetSlots(skeleton);
+    this.#motion.forget();
     this.#skin = Array.isArray(skin) ? names : skin;
     this.#pose(0, Physics.pose);
   }

@@ -34,12 +34,13 @@ test('the viewer draws a folder that is dropped on it, and a file that is picked
     [...PNG.sync.read(await page.screenshot({ clip: { ...middle, width: 1, height: 1 } })).data.subarray(0, 3)],
   ];
 
+  // The browser takes a moment to start reporting choosers, so this comes well before the click.
+  const chooser = page.waitForEvent('filechooser', { timeout: 0 });
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'])
     await page.devtools.send('Input.dispatchDragEvent', { type, ...middle, data });
   await expect.poll(shown).toEqual(['我的 maps/one.tmx', [0, 255, 0]]);
 
-  const chooser = page.waitForEvent('filechooser');
   const button = toPage({ x: 80, y: 604 });
   await page.mouse.click(button.x, button.y);
   await (await chooser).setFiles(join(root, 'blue.png'));

@@ -18,6 +18,8 @@ const ORDER = Object.keys(KINDS);
 export class Folder {
   /** Those that can be shown, by kind and then by name. */
   readonly entries: readonly Entry[];
+  /** The URLs of Spine's atlases, which are shown only with a skeleton. */
+  readonly atlasUrls: readonly string[];
   readonly #mounted: MountedFiles;
 
   constructor(
@@ -26,6 +28,9 @@ export class Folder {
   ) {
     const mounted = mountFiles(director, files);
     this.#mounted = mounted;
+    this.atlasUrls = files
+      .filter(({ name }) => /\.atlas(\.txt)?$/i.test(name))
+      .map(({ name }) => mounted.urlOf(name));
     this.entries = files
       .flatMap((file) => {
         const kind = kindOf(file);

@@ -4,6 +4,7 @@ import { type NamedBytes, parsePlist } from 'cacao2d';
 /** The headings of the list, in its order. */
 export const KINDS = {
   map: 'Maps',
+  skeleton: 'Skeletons',
   sheet: 'Sprite sheets',
   animations: 'Animations',
   font: 'Fonts',
@@ -17,6 +18,7 @@ export type Kind = keyof typeof KINDS;
 const IMAGE =
   /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|BM.{4}\0{4}|.{4}ftypavif)/s;
 const MARKS: readonly [Kind, RegExp][] = [
+  ['skeleton', /^\W*\{\s*"skeleton"\s*:\s*\{/],
   ['font', /^BMF|^\W*info\s.*=|<font>\s*<info\s/],
   [
     'map',
@@ -26,6 +28,7 @@ const MARKS: readonly [Kind, RegExp][] = [
 ];
 const ENDINGS: readonly [Kind, RegExp][] = [
   ['map', /\.tm[xj]$/i],
+  ['skeleton', /\.skel(\.bytes)?$/i],
   ['font', /\.fnt$/i],
   ['image', /\.(png|jpe?g|webp|gif|svg|pvr(\.ccz|\.gz)?)$/i],
   ['damaged', /\.plist$/i],

@@ -6,6 +6,7 @@ export interface Request {
   readonly entry: Entry;
   /** All that came with it. */
   readonly entries: readonly Entry[];
+  readonly atlasUrls: readonly string[];
   readonly options: TextureOptions;
 }
 

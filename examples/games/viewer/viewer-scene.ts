@@ -31,10 +31,12 @@ import {
 import { mapView } from './map-view.js';
 import { particlesView } from './particles-view.js';
 import { animationsView, sheetView } from './sheet-views.js';
+import { skeletonView } from './skeleton-view.js';
 import type { Request, View } from './view.js';
 
 const VIEWS: Record<Kind, (request: Request) => Promise<View>> = {
   map: mapView,
+  skeleton: skeletonView,
   sheet: sheetView,
   animations: animationsView,
   font: fontView,
@@ -149,7 +151,7 @@ export class ViewerScene extends Scene {
     const waiting = this.#hasFailed && (first?.kind ?? 'image') === 'image';
     const again = entries.find(({ name }) => name === this.#chosen?.name);
     const entry = waiting ? (again ?? first) : (first ?? again);
-    const unshown = `Nothing to show in ${count(newest.length, 'file')}. Try maps, sprite sheets, animations, bitmap fonts, particle effects or images`;
+    const unshown = `Nothing to show in ${count(newest.length, 'file')}. Try maps, skeletons, sprite sheets, animations, bitmap fonts, particle effects or images`;
     const isUseless = first === undefined && !(waiting && again);
     this.#show(entry ?? null, isUseless ? [...problems, unshown] : problems);
   }
@@ -173,6 +175,7 @@ export class ViewerScene extends Scene {
         director: this.#director,
         entry,
         entries: this.#folder?.entries ?? [],
+        atlasUrls: this.#folder?.atlasUrls ?? [],
         options: { filter: this.#smooth.checked ? 'linear' : 'nearest' },
       });
       if (request !== this.#latestRequest) return;

@@ -69,8 +69,8 @@ export interface HostInterceptor {
   watchAbort(signal: AbortSource, onAbort: (reason: unknown) => void): () => void;
   /** Does what `identifyUrl` does. */
   identifyUrl(url: string): string;
-  /** Gives the number back. A replay gives the recorded number instead, if this step has one within the tolerance. */
-  agreeOn(value: number, tolerance: number): number;
+  /** Gives the number back. A replay gives the recorded number instead, if it has one under that topic within the tolerance. */
+  agreeOn(topic: string, value: number, tolerance: number): number;
 }
 
 /** The part of the standard `AbortSignal` that the engine needs. */

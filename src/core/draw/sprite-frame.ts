@@ -1,6 +1,6 @@
 import { checkBoolean, checkInteger, checkObject, checkPoint, checkSize, wrongValue } from '../../base/checks.js';
 import type { Point, Rect, Size } from '../../math/geometry.js';
-import { Texture } from './texture.js';
+import { checkTexture, Texture } from './texture.js';
 
 export interface SpriteFrameOptions {
   readonly texture: Texture;
@@ -16,11 +16,6 @@ export interface SpriteFrameOptions {
   readonly anchor?: Point;
 }
 
-function checkTexture(texture: Texture): Texture {
-  if (!(texture instanceof Texture)) throw wrongValue('texture', 'a Texture', texture);
-  return texture;
-}
-
 /** One picture in a texture that may hold many. It cannot be changed, and any number of sprites can share it. */
 export class SpriteFrame {
   readonly texture: Texture;
@@ -34,7 +29,7 @@ export class SpriteFrame {
 
   constructor(options: SpriteFrameOptions) {
     const { texture, rotated = false, offset = { x: 0, y: 0 }, anchor } = checkObject('options', options);
-    this.texture = checkTexture(texture);
+    this.texture = checkTexture('texture', texture);
     const rect = checkObject('rect', options.rect ?? { x: 0, y: 0, width: texture.width, height: texture.height });
     const x = checkInteger('rect.x', rect.x, 0);
     const y = checkInteger('rect.y', rect.y, 0);
@@ -57,7 +52,7 @@ export class SpriteFrame {
 
 /** @internal The frame that shows all of a texture. Each texture has one, so a plain sprite allocates none. */
 export function wholeFrame(texture: Texture): SpriteFrame {
-  checkTexture(texture);
+  checkTexture('texture', texture);
   texture.wholeFrame ??= new SpriteFrame({ texture });
   return texture.wholeFrame;
 }

@@ -5,8 +5,9 @@ import { checkTextureOptions, Texture, type TextureOptions } from '../../core/dr
 import type { GameInput } from '../../core/input/game-input.js';
 import { checkNode, type Node2D } from '../../core/tree/node.js';
 import { subtreeOf } from '../../core/tree/siblings.js';
-import { matrixWithin } from '../../core/tree/transform.js';
+import { parentSpaceMatrix, worldMatrix } from '../../core/tree/transform.js';
 import { sharesOf } from '../../math/color.js';
+import { inverseOf, Matrix } from '../../math/matrix.js';
 import { compositorOf } from '../../render/effects/compositor.js';
 import { drawOnTexture, drawThroughCopy } from '../../render/effects/draw-on-texture.js';
 import { passFor, withRecords } from '../../render/effects/draw-subtree.js';
@@ -118,8 +119,10 @@ export class RenderTexture extends Sprite {
     for (const each of subtreeOf(state)) if (each.texture !== texture) this.#watch.running.get(each.texture)?.();
     const stamp = (renderer: Renderer): void => {
       const target = { x: 0, y: 0, width: texture.width / texture.density, height: texture.height / texture.density };
-      for (const each of subtreeOf(state))
-        each.quads?.show?.(matrixWithin(each, state.parent), target, texture.density);
+      const worldToPicture = inverseOf(parentSpaceMatrix(state));
+      for (const each of subtreeOf(state)) {
+        each.quads?.show?.(new Matrix().setProduct(worldToPicture, worldMatrix(each)), target, texture.density);
+      }
       const pass = passFor(state, renderer);
       const draw = (): void => renderer.drawCommands(pass);
       drawOnTexture(renderer, texture, (handle) =>

@@ -14,6 +14,7 @@ import { distance, lerp } from '../../math/geometry.js';
 import { inverseOf, type Matrix } from '../../math/matrix.js';
 import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 import { ALL_PARTS, MeshPainter, TRIANGLES } from '../sprites/mesh-painter.js';
+import { textureFromPixels } from '../sprites/texture-from-pixels.js';
 import { WHITE_PIXEL } from '../sprites/white-pixel.js';
 import { shapeRibbon, type TrailPoint } from './trail-ribbon.js';
 
@@ -23,6 +24,14 @@ export interface TrailOptions extends MultiQuadNodeOptions, PictureOptions {
   readonly endThickness?: number;
   readonly minSegment?: number;
 }
+
+/** A column of white whose first and last pixels are clear, so that a plain ribbon has smooth edges. */
+const SOFT_EDGES = /* @__PURE__ */ textureFromPixels({
+  width: 1,
+  height: 8,
+  data: /* @__PURE__ */ Array.from({ length: 4 * 8 }, (_, index) => (index < 4 || index >= 4 * 7 ? 0 : 255)),
+  filter: 'linear',
+});
 
 /** The trail takes its place after everything that moves nodes in game time. */
 const LAST = { priority: 1e9 };
@@ -117,7 +126,11 @@ export class Trail extends MultiQuadNode {
     const toSpace = this.#toSpace();
     shapeRibbon(painter, this.#pointsTo(toSpace), this.#time, this, inverseOf(toSpace));
     const changed = triangleCount === painter.triangleCount ? ALL_PARTS & ~TRIANGLES : ALL_PARTS;
-    painter.paint(this.#frame ?? wholeFrame(WHITE_PIXEL), blendStyle(this.blendMode), changed);
+    painter.paint(
+      this.#frame ?? wholeFrame(this.$quads.records.isPixelArt ? WHITE_PIXEL : SOFT_EDGES),
+      blendStyle(this.blendMode),
+      changed,
+    );
   }
 
   #toSpace(): Matrix {

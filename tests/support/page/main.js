@@ -4,7 +4,7 @@ import * as host from 'cacao2d/browser';
 import * as wallpaper from 'cacao2d/wallpaper';
 
 /** A game that steps by hand. Unless the options say otherwise, a design point is a CSS pixel of the window. */
-async function start(options = {}) {
+export async function start(options = {}) {
   const designSize = { width: innerWidth, height: innerHeight };
   window.director = await host.startGame({ designSize, autoStart: false, ...options });
   window.scene = new cacao.Scene();
