@@ -138,7 +138,7 @@ export interface ManifestFile {
 export function fileOf(
   name: string,
   entry: Exclude<AssetEntry, AssetFunction> | LoaderEntry,
-  shared: Required<TextureOptions>,
+  shared: TextureOptions,
 ): ManifestFile {
   if (typeof entry !== 'string' && (typeof entry !== 'object' || entry === null))
     throw wrongValue(name, 'a URL, { type, url } or a function', entry);
