@@ -3,7 +3,16 @@ import { BATCH_TEXTURES } from './batcher.js';
 import { linkProgram } from './gl.js';
 
 /** The vertex shader's tables, on the texture units that follow the pictures'. */
-export const TABLE_NAMES = ['order', 'poses', 'shapes', 'groups', 'flashes', 'vertices', 'boxes'] as const;
+export const TABLE_NAMES = [
+  'order',
+  'poses',
+  'shapes',
+  'groups',
+  'flashes',
+  'vertices',
+  'vertexLooks',
+  'boxes',
+] as const;
 
 /** A uniform with the numbers that it was last given, because a call to WebGL costs more than comparing them. */
 class Uniform {

@@ -64,6 +64,11 @@ export class Animator {
   #pose = 0;
   /** The skeleton's own bones have not been brought to the shared pose. */
   #isBehind = false;
+  /** The game holds the skeleton, and so may change it at any time before it is drawn. */
+  isExposed = false;
+  /** The last pose was painted whole, so the next one will probably be. That is never so in Node. */
+  #wasPainted = false;
+  #earlyPainting: MeshPainting | null = null;
   readonly #skeleton: Skeleton;
   readonly #skinner: Skinner;
   readonly #rig: Rig;
@@ -110,8 +115,12 @@ export class Animator {
   }
 
   /** The part of the drawing order from `start` and before `end`. A shared pose is always whole. */
-  paint(start?: number, end?: number): MeshPainting {
-    return this.#loop === null ? this.#skinner.paint(start, end) : this.#loop.paintingOf(this.#pose);
+  paint(start = 0, end?: number): MeshPainting {
+    if (this.#loop !== null) return this.#loop.paintingOf(this.#pose);
+    this.#wasPainted = start === 0 && end === undefined;
+    const early = this.#wasPainted && !this.isExposed ? this.#earlyPainting : null;
+    this.#earlyPainting = null;
+    return early ?? this.#skinner.paint(start, end);
   }
 
   #poseOwnBones(physics: Physics): void {
@@ -120,6 +129,9 @@ export class Animator {
     this.state.apply(skeleton);
     this.adjustPose?.();
     skeleton.updateWorldTransform(physics);
+    // Painting now, while the bones are in the processor's cache, is much quicker than after all the other skeletons.
+    this.#earlyPainting = this.#wasPainted && !this.isExposed ? this.#skinner.paint() : null;
+    this.#wasPainted = false;
   }
 
   #pickPose(loop: SharedLoop): void {

@@ -43,20 +43,11 @@ const pack = (red: number, green: number, blue: number): number =>
 
 /** The working space that all the skeletons of one rig share. */
 export class SkinningTools {
-  positions = new Float32Array(1024);
   readonly clipper = new SkeletonClipping();
   readonly unusedColor = new Color();
   readonly #shapes = new WeakMap<Attachment, Map<TextureRegion, Shape>>();
 
   constructor(readonly runtime: Runtime) {}
-
-  reserve(numberCount: number): Float32Array {
-    const old = this.positions;
-    if (numberCount <= old.length) return old;
-    this.positions = new Float32Array(2 * numberCount);
-    this.positions.set(old);
-    return this.positions;
-  }
 
   shapeOf(attachment: Picture, region: TextureRegion, slot: Slot): Shape {
     const shapes = this.#shapes.get(attachment) ?? new Map<TextureRegion, Shape>();
@@ -73,7 +64,8 @@ export class SkinningTools {
 export class Skinner {
   /** By the index of their slot. */
   readonly #shown: (Shown | undefined)[] = [];
-  readonly #painting: { pieces: MeshPiece[]; positions: Float32Array };
+  #positions = new Float32Array(0);
+  readonly #painting = { pieces: [] as MeshPiece[], positions: this.#positions };
   /** How much of the painting has been filled. */
   #pieceCount = 0;
   #numberCount = 0;
@@ -83,10 +75,9 @@ export class Skinner {
   constructor(skeleton: Skeleton, tools: SkinningTools) {
     this.#skeleton = skeleton;
     this.#tools = tools;
-    this.#painting = { pieces: [], positions: tools.positions };
   }
 
-  /** Paints the slots from `start` and before `end` in the drawing order. The result holds until the rig's next painting. */
+  /** Paints the slots from `start` and before `end` in the drawing order. The result holds until the next painting. */
   paint(start = 0, end = this.#skeleton.slots.length): MeshPainting {
     const { runtime, clipper } = this.#tools;
     const slots = runtime.drawOrderOf(this.#skeleton);
@@ -103,15 +94,23 @@ export class Skinner {
           continue;
         }
       }
-      runtime.endClippingAt(clipper, slot);
+      if (clipper.isClipping()) runtime.endClippingAt(clipper, slot);
     }
     clipper.clipEnd();
     const painting = this.#painting;
-    painting.pieces.length = this.#pieceCount;
-    if (painting.positions.length !== this.#numberCount || painting.positions.buffer !== this.#tools.positions.buffer) {
-      painting.positions = this.#tools.positions.subarray(0, this.#numberCount);
-    }
+    if (painting.pieces.length !== this.#pieceCount) painting.pieces.length = this.#pieceCount;
+    if (painting.positions.length !== this.#numberCount)
+      painting.positions = this.#positions.subarray(0, this.#numberCount);
     return painting;
+  }
+
+  #reserve(numberCount: number): Float32Array {
+    const old = this.#positions;
+    if (numberCount <= old.length) return old;
+    this.#positions = new Float32Array(Math.max(numberCount, 2 * old.length));
+    this.#positions.set(old);
+    this.#painting.positions = this.#positions;
+    return this.#positions;
   }
 
   #add(attachment: Picture, slot: Slot, pose: SlotPose): void {
@@ -122,12 +121,12 @@ export class Skinner {
     const offset = this.#numberCount;
     const isMesh = attachment instanceof MeshAttachment;
     const end = offset + (isMesh ? attachment.worldVerticesLength : QUAD_NUMBERS);
-    if (isMesh) runtime.placeVertices(attachment, slot, tools.reserve(end), offset);
-    else runtime.placeRegion(attachment, slot, tools.reserve(end), offset);
+    if (isMesh) runtime.placeVertices(attachment, slot, this.#reserve(end), offset);
+    else runtime.placeRegion(attachment, slot, this.#reserve(end), offset);
     const region = runtime.regionOf(attachment, slot);
     if (!region?.texture) return;
     const piece = this.#pieceFor(attachment, region, slot, pose, opacity);
-    if (tools.clipper.isClipping() && this.#addClipped(piece, tools.positions.subarray(offset, end))) return;
+    if (tools.clipper.isClipping() && this.#addClipped(piece, this.#positions.subarray(offset, end))) return;
     this.#painting.pieces[this.#pieceCount++] = piece;
     this.#numberCount = end;
   }
@@ -171,7 +170,7 @@ export class Skinner {
     if (!tools.runtime.clip(clipper, positions, piece.indices, piece.uvs, tools.unusedColor)) return false;
     const { clippedVertices: clipped, clippedTriangles } = clipper;
     if (clippedTriangles.length === 0) return true;
-    const out = tools.reserve(this.#numberCount + (2 * clipped.length) / CLIPPED_NUMBERS);
+    const out = this.#reserve(this.#numberCount + (2 * clipped.length) / CLIPPED_NUMBERS);
     const uvs: number[] = [];
     for (let at = 0; at < clipped.length; at += CLIPPED_NUMBERS) {
       out[this.#numberCount++] = clipped[at];

@@ -78,6 +78,7 @@ export class SpineNode extends PaintedMesh {
 
   /** The runtime's own skeleton. Its numbers differ between browsers in their last digits: see `boneTransform`. */
   get skeleton(): Skeleton {
+    this.#animator.isExposed = true;
     this.repaint();
     return this.#animator.skeleton;
   }
@@ -222,7 +223,7 @@ export class SpineNode extends PaintedMesh {
     const signal = this.#signalFor('pose');
     const unsubscribe = super.on(signal, listener, options);
     this.#poseListeners.add(unsubscribe);
-    this.#animator.adjustPose = () => signal.emit(this.#animator.skeleton);
+    this.#animator.adjustPose = () => signal.emit(this.skeleton);
     return () => {
       this.#poseListeners.delete(unsubscribe);
       unsubscribe();

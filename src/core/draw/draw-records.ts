@@ -42,7 +42,7 @@ export const checkOptionalShading = (shading: Shading | null): Shading | null =>
 
 /** A table that only some games need. The vertex shader reads it by its name. */
 export interface OptionalTable extends RecordTable {
-  readonly name: 'flashes' | 'vertices' | 'boxes';
+  readonly name: 'flashes' | 'vertices' | 'vertexLooks' | 'boxes';
   /** Whether most of a large table is unused. */
   readonly isOversized?: boolean;
 }

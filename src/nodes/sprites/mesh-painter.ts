@@ -2,7 +2,7 @@
 import type { DrawRecords } from '../../core/draw/draw-records.js';
 import type { QuadList } from '../../core/draw/quad-list.js';
 import type { SpriteFrame } from '../../core/draw/sprite-frame.js';
-import { VERTEX_COLORS, VERTEX_UVS, VertexTable } from '../../core/draw/vertex-table.js';
+import { LOOK_WORDS, VERTEX_COLORS, VertexLooks, VertexTable } from '../../core/draw/vertex-table.js';
 import type { Point } from '../../math/geometry.js';
 import { meshShader } from '../../render/extensions/mesh-shader.js';
 import { addMeshQuads } from './mesh-quads.js';
@@ -59,15 +59,14 @@ export class MeshPainter {
     const vertexCount = this.positions.length / 2;
     if (frame === null || vertexCount !== this.#vertexCount) this.#release(records);
     if (frame === null) return;
-    const table = records.table(VertexTable);
     if (this.#block === NO_BLOCK) {
       records.use(meshShader);
-      this.#block = table.take(vertexCount);
+      this.#block = records.table(VertexTable).take(vertexCount, records.table(VertexLooks));
       this.#vertexCount = vertexCount;
     }
     const stale = this.#staleParts | changedParts;
     this.#staleParts = 0;
-    this.#copyVertices(table, stale);
+    this.#copyVertices(records, stale);
     if (stale & TRIANGLES || frame !== this.#frame || style !== this.#style) {
       this.#frame = frame;
       this.#style = style;
@@ -94,22 +93,18 @@ export class MeshPainter {
     this.#staleParts = ALL_PARTS;
   }
 
-  #copyVertices(table: VertexTable, parts: number): void {
-    const block = this.#block;
+  #copyVertices(records: DrawRecords, parts: number): void {
     const count = this.#vertexCount;
-    if (parts & POSITIONS) {
-      table.floats.set(this.positions, block);
-      table.markRangeDirty(block, 2 * count);
-    }
-    if (parts & UVS) {
-      table.floats.set(this.uvs, block + count * VERTEX_UVS);
-      table.markRangeDirty(block + count * VERTEX_UVS, 2 * count);
-    }
+    if (parts & POSITIONS) records.table(VertexTable).setPositions(this.#block, count, this.positions);
+    if (!(parts & (UVS | COLORS))) return;
+    const looks = records.table(VertexLooks);
+    const firstUv = this.#block * LOOK_WORDS;
+    const firstColor = firstUv + count * VERTEX_COLORS;
+    if (parts & UVS) looks.floats.set(this.uvs, firstUv);
     if (parts & COLORS) {
-      const first = block + count * VERTEX_COLORS;
-      if (this.colors === null) table.words.fill(OPAQUE_WHITE, first, first + count);
-      else table.words.set(this.colors, first);
-      table.markRangeDirty(first, count);
+      if (this.colors === null) looks.words.fill(OPAQUE_WHITE, firstColor, firstColor + count);
+      else looks.words.set(this.colors, firstColor);
     }
+    looks.markRangeDirty(firstUv, count * LOOK_WORDS);
   }
 }

@@ -5,7 +5,7 @@ import type { DrawRecords } from '../../core/draw/draw-records.js';
 import type { QuadList } from '../../core/draw/quad-list.js';
 import { wholeFrame } from '../../core/draw/sprite-frame.js';
 import { checkTexture, type Texture } from '../../core/draw/texture.js';
-import { VERTEX_COLORS, VERTEX_UVS, VertexTable } from '../../core/draw/vertex-table.js';
+import { LOOK_WORDS, POSITION_WORDS, VERTEX_COLORS, VertexLooks, VertexTable } from '../../core/draw/vertex-table.js';
 import { WHITE } from '../../math/color.js';
 import { enclose, type Point, type Rect } from '../../math/geometry.js';
 import { meshShader } from '../../render/extensions/mesh-shader.js';
@@ -81,7 +81,6 @@ export class PiecePainter {
     const { pieces, positions } = checkObject('The result of paint', painting);
     const quads = this.#quads;
     const { records } = quads;
-    const table = records.table(VertexTable);
     const change = Math.max(
       this.#compare(checkArray('pieces', pieces)),
       blendMode === this.#blendMode ? SAME : RESHAPED,
@@ -93,13 +92,9 @@ export class PiecePainter {
       throw wrongValue('positions.length', `${2 * vertexCount} or more`, positions.length);
     if (change === RESHAPED) this.#reshape(pieces, vertexCount, blendMode);
     else quads.keepAll();
-    if (change !== SAME) this.#recolor(pieces, table);
+    if (change !== SAME) this.#recolor(pieces);
     if (vertexCount === 0) return;
-    table.floats.set(
-      positions.length === 2 * vertexCount ? positions : positions.subarray(0, 2 * vertexCount),
-      this.#block,
-    );
-    table.markRangeDirty(this.#block, 2 * vertexCount);
+    records.table(VertexTable).setPositions(this.#block, vertexCount, positions);
     if (change !== RESHAPED && quads.isPartlyCulled) records.culling.retest(quads.slots);
   }
 
@@ -125,32 +120,33 @@ export class PiecePainter {
 
   #reshape(pieces: readonly MeshPiece[], vertexCount: number, nodeBlendMode: BlendMode): void {
     const { records } = this.#quads;
-    const table = records.table(VertexTable);
+    const looks = records.table(VertexLooks);
     this.#release(records);
     this.#blendMode = nodeBlendMode;
     if (vertexCount === 0) return;
     records.use(meshShader);
-    const block = table.take(vertexCount);
+    const block = records.table(VertexTable).take(vertexCount, looks);
     this.#block = block;
     this.#vertexCount = vertexCount;
     let firstVertex = 0;
     for (const { texture, uvs, indices, darkColor = 0, blendMode = nodeBlendMode } of pieces) {
       const [frame, style, triangleCount] = [wholeFrame(texture), blendStyle(blendMode), indices.length / 3];
-      table.floats.set(uvs, block + vertexCount * VERTEX_UVS + 2 * firstVertex);
+      looks.floats.set(uvs, block * LOOK_WORDS + 2 * firstVertex);
       addMeshQuads(this.#quads, { frame, style, darkColor, block, vertexCount, firstVertex, indices, triangleCount });
       firstVertex += uvs.length / 2;
     }
-    table.markRangeDirty(block + vertexCount * VERTEX_UVS, 2 * vertexCount);
+    looks.markRangeDirty(block * LOOK_WORDS, 2 * vertexCount);
   }
 
-  #recolor(pieces: readonly MeshPiece[], table: VertexTable): void {
+  #recolor(pieces: readonly MeshPiece[]): void {
     this.#pieces = pieces.slice();
     if (this.#block === NO_BLOCK) return;
-    let word = this.#block + this.#vertexCount * VERTEX_COLORS;
-    table.markRangeDirty(word, this.#vertexCount);
+    const looks = this.#quads.records.table(VertexLooks);
+    let word = this.#block * LOOK_WORDS + this.#vertexCount * VERTEX_COLORS;
+    looks.markRangeDirty(word, this.#vertexCount);
     for (const piece of pieces) {
       const end = word + piece.uvs.length / 2;
-      table.words.fill(argbOf(piece), word, end);
+      looks.words.fill(argbOf(piece), word, end);
       word = end;
     }
   }
@@ -166,8 +162,8 @@ export class PiecePainter {
     if (this.#block === NO_BLOCK) return { x: 0, y: 0, width: 0, height: 0 };
     const { floats } = this.#quads.records.table(VertexTable);
     const pointAt = (_: unknown, vertex: number): Point => ({
-      x: floats[this.#block + 2 * vertex],
-      y: floats[this.#block + 2 * vertex + 1],
+      x: floats[(this.#block + vertex) * POSITION_WORDS],
+      y: floats[(this.#block + vertex) * POSITION_WORDS + 1],
     });
     return enclose(Array.from({ length: this.#vertexCount }, pointAt));
   }

@@ -2,11 +2,11 @@
 import { POSE_TURNS, SHAPE_WORDS } from '../../core/draw/quad-tables.js';
 import type { ShaderExtension } from '../../core/draw/shader-extension.js';
 import { MESHED, TILED } from '../../core/draw/styles.js';
-import { VERTEX_COLORS, VERTEX_UVS, VertexTable } from '../../core/draw/vertex-table.js';
+import { LOOK_WORDS, POSITION_WORDS, VERTEX_COLORS, VertexTable } from '../../core/draw/vertex-table.js';
 
 // Such a quad's record starts with the indices of its four vertices. Its linear part holds the part of the picture that
 // trimming kept, as x, y, width and height from 0 to 1.
-/** The first word of the mesh's block in the `VertexTable`. */
+/** The first vertex of the mesh's block in the `VertexTable`. */
 export const MESH_BLOCK = 4;
 export const MESH_VERTEX_COUNT = 5;
 /** The picture's size in points, for a game's shader. */
@@ -27,9 +27,9 @@ VARYING vec4 vertexColor;
 flat VARYING vec3 darkColor;`,
 
     declarations: `
-uniform highp usampler2D vertices;
-vec2 fetchPair(uint word) {
-  vec4 texel = fetchFloats(vertices, word >> 2);
+uniform highp usampler2D vertices, vertexLooks;
+vec2 fetchPair(highp usampler2D table, uint word) {
+  vec4 texel = fetchFloats(table, word >> 2);
   return (word & 2u) == 0u ? texel.xy : texel.zw;
 }`,
 
@@ -41,11 +41,11 @@ vec2 fetchPair(uint word) {
   if ((style & ${MESHED}u) != 0u) {
     uint vertex = fetch(shapes, slot * 4u)[corner];
     uvec2 block = fetch(shapes, slot * 4u + 1u).xy;
-    uint colorWord = block.x + block.y * ${VERTEX_COLORS}u + vertex;
-    uint argb = fetch(vertices, colorWord >> 2)[colorWord & 3u];
+    uint looks = block.x * ${LOOK_WORDS}u, colorWord = looks + block.y * ${VERTEX_COLORS}u + vertex;
+    uint argb = fetch(vertexLooks, colorWord >> 2)[colorWord & 3u];
     kept = fetchFloats(shapes, slot * 4u + 3u);
-    point = fetchPair(block.x + vertex * 2u);
-    inPicture = (fetchPair(block.x + block.y * ${VERTEX_UVS}u + vertex * 2u) - kept.xy) / kept.zw;
+    point = fetchPair(vertices, (block.x + vertex) * ${POSITION_WORDS}u);
+    inPicture = (fetchPair(vertexLooks, looks + vertex * 2u) - kept.xy) / kept.zw;
     vertexColor = vec4(unpackRgb(argb), float(argb >> 24) / 255.0);
     darkColor = unpackRgb(pose.z);
     uv = toTexture(inPicture, style, region);
@@ -67,7 +67,7 @@ vec2 fetchPair(uint word) {
       const { floats } = records.table(VertexTable);
       const word = slot * SHAPE_WORDS;
       for (let corner = 0; corner < CORNER_COUNT; corner++) {
-        const position = words[word + MESH_BLOCK] + 2 * words[word + corner];
+        const position = (words[word + MESH_BLOCK] + words[word + corner]) * POSITION_WORDS;
         corners[2 * corner] = floats[position];
         corners[2 * corner + 1] = floats[position + 1];
       }
