@@ -43,6 +43,10 @@ export function animationNameOf(entry: TrackEntry | null | undefined): string | 
   return name === EMPTY ? null : name;
 }
 
+/** Spine completes a loop of no length each time that it is applied. Only the first time counts. */
+const isHeldPose = ({ loop, animationStart, animationEnd, trackLast }: TrackEntry): boolean =>
+  loop && animationStart === animationEnd && trackLast >= 0;
+
 const isActive = ({ active }: { readonly active: boolean }): boolean => active;
 
 function eventOf(entry: TrackEntry, { data, intValue, floatValue, stringValue, volume, balance }: Event): SpineEvent {
@@ -82,7 +86,8 @@ export class Animator {
       event: (entry, event) => this.notices.push({ type: 'event', value: eventOf(entry, event) }),
       complete: (entry) => {
         const animation = animationNameOf(entry);
-        if (animation !== null) this.notices.push({ type: 'complete', value: { animation, track: entry.trackIndex } });
+        if (animation === null || isHeldPose(entry)) return;
+        this.notices.push({ type: 'complete', value: { animation, track: entry.trackIndex } });
       },
     });
   }

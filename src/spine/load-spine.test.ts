@@ -29,6 +29,12 @@ test('it loads from a manifest, finds its atlas by name, and shares what it load
   expect(new SpineNode({ data: half }).boneTransform('hand').x).toBe(24);
 });
 
+test.each(['rig.json', 'rig.bin', 'rig'])('the atlas of %s keeps the query of its URL', async (name) => {
+  const director = await startHeadless();
+  const url = mountFiles(director, rigFiles(VERSION, { [name]: JSON_TEXT, 'rig.atlas': null })).urlOf(name);
+  await expect(loadSpine(director, `${url}?v=7`)).rejects.toThrow('rig.atlas?v=7');
+});
+
 test('a binary file is known by its content', async () => {
   for (const name of ['rig.skel', 'rig.skel.bytes', 'rig.json']) {
     const data = await load({ [name]: emptyBinary(`${VERSION}.13`) }, name);

@@ -22,7 +22,7 @@ export interface LoadSpineOptions extends LoadOptions {
 }
 
 /** Unity's exports add `.bytes` or `.txt` to the usual endings. */
-const ENDING = /(\.(json|skel)(\.(bytes|txt))?|\.[^./]*)?(?=[?#]|$)/i;
+const ENDING = /(\.(json|skel)(\.(bytes|txt))?|\.[^./?#]*)?(?=[?#]|$)/i;
 
 function settingsOf({
   atlasUrl,

@@ -1,5 +1,5 @@
 import type { Skeleton } from '@esotericsoftware/spine-core';
-import { angleTo, FixedLayer, type Node2D, type Point } from '../index.js';
+import { angleTo, Camera, ClippingNode, FixedLayer, type Node2D, type Point } from '../index.js';
 
 /** The node's origin and the ends of its two axes. */
 const MARKS: readonly Point[] = [
@@ -8,9 +8,12 @@ const MARKS: readonly Point[] = [
   { x: 0, y: 100 },
 ];
 
-/** The scene, or the fixed layer round the node. The camera's motion does not show in their spaces. */
+const isInsetView = (node: Node2D): boolean =>
+  node instanceof ClippingNode && node.children.some((child) => child instanceof Camera);
+
+/** The scene, or the fixed layer or inset view round the node. A camera's motion does not show in their spaces. */
 function steadySpaceOf(node: Node2D): Node2D {
-  return node.parent === null || node instanceof FixedLayer ? node : steadySpaceOf(node.parent);
+  return node.parent === null || node instanceof FixedLayer || isInsetView(node) ? node : steadySpaceOf(node.parent);
 }
 
 /** Tells a skeleton's physics constraints how its node has moved and turned. */

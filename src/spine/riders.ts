@@ -7,6 +7,11 @@ import type { Rig } from './spine-data.js';
 
 /** Behind the owner's own picture, and in front of any child that the game put behind that. */
 const JUST_BEHIND = -Number.MIN_VALUE;
+const WHITE = 0xffffff;
+/** The slices copy their owner's looks after the game has set those. */
+const LAST = { priority: 1e9 };
+
+const rootOf = (node: Node2D): Node2D => (node.parent === null ? node : rootOf(node.parent));
 
 /** Each rider is the child of a holder that follows the bone, so that its own properties stay the game's to set. */
 export class Riders {
@@ -17,7 +22,7 @@ export class Riders {
    * Slots with riders cut the picture into slices. The owner draws the front one. This node holds the others, and the
    * slots' holders in between them.
    */
-  readonly #behind = new Node2D({ name: 'slots', zIndex: JUST_BEHIND });
+  readonly #behind = new Node2D({ name: 'slots', zIndex: JUST_BEHIND, cascadeColor: true });
   readonly #slices: PaintedMesh[] = [];
   /** For each slice behind, the place in the drawing order at which it ends. */
   #ends: number[] = [];
@@ -29,12 +34,21 @@ export class Riders {
     this.#owner = owner;
     this.#animator = animator;
     this.#rig = rig;
-    this.#behind.on('beforeDraw', () => this.#copyLooks());
-    this.#behind.on('exit', () => owner.repaint());
+    const copyLooks = (): void => this.#copyLooks();
+    let stopListening = (): void => {};
+    this.#behind.on('beforeDraw', copyLooks, LAST);
+    // A paused skeleton hears nothing itself, and a game may flash it all the same.
+    this.#behind.on('enter', () => {
+      stopListening = rootOf(owner).on('beforeDraw', copyLooks, LAST);
+    });
+    this.#behind.on('exit', () => {
+      stopListening();
+      owner.repaint();
+    });
   }
 
   get isEmpty(): boolean {
-    return this.#onBones.size + this.#inSlots.size === 0;
+    return this.#onBones.size + this.#inSlots.size + this.#slices.length === 0;
   }
 
   /** The place in the drawing order at which the owner's own slice starts. */
@@ -54,24 +68,30 @@ export class Riders {
   /** Call it after each new pose. */
   follow(): void {
     const { skeleton } = this.#animator;
+    this.#dropUnusedHolders();
+    for (const [index, holder] of this.#onBones) this.#place(holder, skeleton.bones[index]);
+    if (this.#inSlots.size + this.#slices.length > 0) this.#followSlots();
+  }
+
+  #add(holders: Map<number, Node2D>, index: number, name: string, rider: Node2D, parent: Node2D): void {
+    this.#dropUnusedHolders();
+    const holder = holders.get(index) ?? new Node2D({ name, cascadeColor: true });
+    holder.addChild(rider);
+    holders.set(index, holder);
+    if (holder.parent === null) parent.addChild(holder);
+  }
+
+  /** The game may have removed a rider, or all of the owner's children. Riders that went in that way are free again. */
+  #dropUnusedHolders(): void {
     if (this.#behind.parent === null) this.#behind.removeAllChildren();
     for (const holders of [this.#onBones, this.#inSlots]) {
       for (const [index, holder] of holders) {
         if (holder.parent !== null && holder.childCount > 0) continue;
         holders.delete(index);
         holder.removeFromParent();
+        holder.removeAllChildren();
       }
     }
-    for (const [index, holder] of this.#onBones) this.#place(holder, skeleton.bones[index]);
-    if (this.#inSlots.size + this.#slices.length > 0) this.#followSlots();
-  }
-
-  #add(holders: Map<number, Node2D>, index: number, name: string, rider: Node2D, parent: Node2D): void {
-    const known = holders.get(index);
-    const holder = known?.parent === parent ? known : new Node2D({ name, cascadeColor: true });
-    holder.addChild(rider);
-    holders.set(index, holder);
-    if (holder.parent === null) parent.addChild(holder);
   }
 
   #place(holder: Node2D, bone: Bone): void {
@@ -103,7 +123,12 @@ export class Riders {
   }
 
   #copyLooks(): void {
-    const { displayedColor: color, flash, flashColor, blendMode, shader } = this.#owner;
-    for (const slice of this.#slices) Object.assign(slice, { color, flash, flashColor, blendMode, shader });
+    const owner = this.#owner;
+    const { flash, flashColor, blendMode, shader, globalZ } = owner;
+    // What the owner cascades reaches the slices by itself.
+    const color = owner.cascadeColor ? WHITE : owner.displayedColor;
+    const opacity = owner.cascadeOpacity ? 1 : owner.displayedOpacity;
+    const looks = { color, opacity, flash, flashColor, blendMode, shader, globalZ };
+    for (const slice of this.#slices) Object.assign(slice, looks);
   }
 }

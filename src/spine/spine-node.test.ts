@@ -1,16 +1,20 @@
-import { Camera, mountFiles, Node2D, Scene, SpatialIndex, seededRandom } from 'cacao2d';
+import { Camera, ClippingNode, mountFiles, Node2D, PaintedMesh, Scene, SpatialIndex, seededRandom } from 'cacao2d';
 import { startHeadless } from 'cacao2d/node';
 import { stateHash } from 'cacao2d/replay';
 import { loadSpine, SpineNode } from 'cacao2d/spine';
 import { afterEach, expect, test, vi } from 'vitest';
 import { steps, touch } from '../../tests/support/game.js';
 import { recordRun, replayRun } from '../../tests/support/replay.js';
-import { rigFiles } from '../../tests/support/spine.js';
+import { inVersion, RIG, rigFiles } from '../../tests/support/spine.js';
+import { editNode } from '../replay/node-edits.js';
 
 const VERSION = process.env.SPINE_VERSION ?? '4.2';
 afterEach(() => vi.restoreAllMocks());
 
-const loadRig = (director) => loadSpine(director, mountFiles(director, rigFiles(VERSION)).urlOf('rig.json'));
+/** The rig, with an animation of no length too. */
+const WITH_POSE = { ...RIG, animations: { ...RIG.animations, aim: { bones: { arm: { rotate: [{ value: 10 }] } } } } };
+const FILES = rigFiles(VERSION, { 'rig.json': JSON.stringify(inVersion(WITH_POSE, VERSION)) });
+const loadRig = (director) => loadSpine(director, mountFiles(director, FILES).urlOf('rig.json'));
 
 async function start(options = {}) {
   const director = await startHeadless();
@@ -84,6 +88,35 @@ test('a listener may play, remove the node or throw', async () => {
   expect([rig.animation, rig.parent]).toEqual(['lift', null]);
 });
 
+test('an animation of no length completes once, and playing it again from the listener waits a frame', async () => {
+  const { director, rig } = await start({ animation: 'swing' });
+  let count = 0;
+  rig.on('complete', () => count++);
+  rig.play('aim', { track: 1, loop: true });
+  steps(director, 5);
+  expect(count).toBe(1);
+  rig.on('complete', () => count < 100 && rig.play('aim', { track: 2 }));
+  rig.play('aim', { track: 2 });
+  steps(director, 5);
+  expect(count).toBe(6);
+});
+
+test('a loop that starts beyond its end does not complete at once', async () => {
+  const { director, rig, arm } = await start();
+  const onComplete = vi.fn();
+  rig.on('complete', onComplete);
+  rig.play('swing', { loop: true, time: 2.5 });
+  steps(director, 10);
+  expect([arm(), onComplete.mock.calls]).toEqual([60, []]);
+});
+
+test('what is queued on an empty higher track mixes in', async () => {
+  const { director, rig } = await start({ animation: 'swing', mixDuration: 0.5 });
+  rig.queue('lift', { track: 1, loop: true });
+  steps(director, 15);
+  expect(rig.boneTransform('root').y).toBeCloseTo(10, 0);
+});
+
 test('a shared pose leaves the bones alone until they are asked for, and gives what the node’s own would', async () => {
   const { director, scene, data, rig } = await start({ animation: 'swing', sharesPoses: true });
   const own = scene.addChild(new SpineNode({ data, animation: 'swing' }));
@@ -122,6 +155,26 @@ test('a rider follows its bone through mirroring and shear, in the same frame, u
   for (const rider of [onBone, inSlot]) rider.removeFromParent();
   steps(director, 1);
   expect(rig.childCount).toBe(0);
+});
+
+test('riders that went with removeAllChildren stay away, and can ride again', async () => {
+  const { rig } = await start();
+  const [sword, shield] = [rig.addToSlot('faint', new Node2D()), rig.addToBone('hand', new Node2D())];
+  rig.removeAllChildren();
+  rig.addToSlot('faint', shield);
+  expect([sword.parent, shield.parent.children]).toEqual([null, [shield]]);
+});
+
+test.each([false, true])('the part behind a rider looks as the paused rest does, cascading %s', async (cascades) => {
+  const { director, rig } = await start({ cascadeColor: cascades, cascadeOpacity: cascades });
+  const rider = rig.addToSlot('turned', new Node2D());
+  rig.pause();
+  Object.assign(rig, { flash: 1, color: 0x804020, opacity: 0.5, globalZ: 2 });
+  steps(director, 1);
+  const slice = rider.parent.parent.$state.firstChild.node;
+  expect(slice).toBeInstanceOf(PaintedMesh);
+  expect([slice.flash, slice.displayedColor, slice.displayedOpacity, slice.globalZ]).toEqual([1, 0x804020, 0.5, 2]);
+  expect([rider.displayedColor, rider.displayedOpacity]).toEqual(cascades ? [0x804020, 0.5] : [0xffffff, 1]);
 });
 
 test('bounds, touches and bounding boxes follow the pose', async () => {
@@ -166,9 +219,21 @@ test('physics feels the node and its parents move and turn, but not the camera o
   expect(await swayAfter(({ rig }) => rig.setPosition(900, 0).resetPhysics())).toBe(0);
 });
 
+test('physics does not feel the camera of an inset view', async () => {
+  const { director, scene, rig } = await start({ skin: 'tailed' });
+  const camera = scene.addChild(new ClippingNode({ width: 200, height: 200 })).addChild(new Camera());
+  rig.reparent(camera.parent);
+  steps(director, 5);
+  camera.x += 20;
+  steps(director, 2);
+  expect(rig.boneTransform('tail').rotation).toBeCloseTo(90, 1);
+});
+
 test('a wrong name or value throws, says what there is, and changes nothing', async () => {
   const { rig, data } = await start({ animation: 'swing', skin: 'green' });
-  expect(() => rig.play('Lift')).toThrow(/rig\.json has no animation named "Lift"\. Use one of "lift", "swing"$/);
+  expect(() => rig.play('Lift')).toThrow(
+    /rig\.json has no animation named "Lift"\. Use one of "lift", "swing", "aim"$/,
+  );
   expect(() => Object.assign(rig, { skin: ['tailed', 'blue'] })).toThrow('no skin named "blue". Use one of "default"');
   expect(() => rig.addToBone('foot', new Node2D())).toThrow('no bone named "foot"');
   expect(() => rig.addToSlot('faint', rig)).toThrow('already has a parent');
@@ -176,6 +241,29 @@ test('a wrong name or value throws, says what there is, and changes nothing', as
   expect(() => rig.play('lift', { track: -1 })).toThrow('track must be a whole number from 0 to 255, but is -1');
   expect(() => new SpineNode({ data: Promise.resolve(data) })).toThrow('is an await missing?');
   expect([rig.animation, rig.skin, rig.childCount]).toEqual(['swing', 'green', 0]);
+});
+
+test('the inspector’s edits replay, and its own reading does no harm', async () => {
+  const game = async (director) => {
+    const scene = new Scene();
+    scene
+      .addChild(new SpineNode({ data: await loadRig(director), animation: 'swing' }))
+      .addToSlot('turned', new Node2D());
+    director.runScene(scene);
+  };
+  const { director, bytes } = await recordRun(game, async (director, started) => {
+    await started;
+    const [rig] = director.scene.children;
+    const edits = { timeScale: 0.7123, skin: 'tailed', mixDuration: 0.2, animation: 'aim', sharesPoses: true };
+    for (const [property, value] of Object.entries(edits)) {
+      steps(director, 7);
+      rig.worldBounds();
+      editNode(rig, property, value);
+    }
+    steps(director, 7);
+  });
+  const replayed = await replayRun(bytes, game);
+  expect([replayed.divergedAt, stateHash(replayed.director)]).toEqual([null, stateHash(director)]);
 });
 
 test('a game that reads bones replays exactly where sines differ, as they do between browsers', async () => {

@@ -158,9 +158,9 @@ export class SpineNode extends PaintedMesh {
     if (this.#animator.hasPhysics) this.#motion.passOn(this, this.#animator.skeleton);
     this.#pose(seconds, Physics.update);
     const { notices } = this.#animator;
-    for (let notice = notices.shift(); notice !== undefined; notice = notices.shift()) {
-      this.#signals.get(notice.type)?.emit(notice.value);
-    }
+    if (notices.length === 0) return;
+    // Events that the listeners cause wait for the next call, or one that plays an animation again might never end.
+    for (const { type, value } of notices.splice(0)) this.#signals.get(type)?.emit(value);
   }
 
   /** Calms the physics constraints. Call it after moving the node far in one jump. */

@@ -40,19 +40,22 @@ function checkOptions(options: SpineQueueOptions): Required<Omit<SpineQueueOptio
 }
 
 function startAt(entry: TrackEntry, time: number): TrackEntry {
-  if (time === 0) return entry;
-  entry.trackTime = time;
+  // Spine would report the loops that were skipped as complete.
+  entry.trackTime = entry.loop && entry.animationEnd > 0 ? time % entry.animationEnd : time;
+  if (entry.trackTime === 0) return entry;
   entry.setAnimationLast(entry.getAnimationTime());
   return entry;
+}
+
+/** An empty higher track has nothing to mix from but what the lower ones show. */
+function prepareToMixIn(state: AnimationState, track: number, mixDuration = state.data.defaultMix): void {
+  if (track > 0 && !state.tracks[track] && mixDuration > 0) state.setEmptyAnimation(track, 0).nextTrackLast = 0;
 }
 
 /** @internal */
 export function play(state: AnimationState, animation: Animation, options: SpinePlayOptions): TrackEntry {
   const { track, loop, time, mixDuration } = checkOptions(options);
-  // A higher track has nothing to mix from but what the lower ones show.
-  if (track > 0 && !state.tracks[track] && (mixDuration ?? state.data.defaultMix) > 0) {
-    state.setEmptyAnimation(track, 0).nextTrackLast = 0;
-  }
+  prepareToMixIn(state, track, mixDuration);
   const entry = state.setAnimation(track, animation.name, loop);
   if (mixDuration !== undefined) entry.mixDuration = mixDuration;
   return startAt(entry, time);
@@ -61,6 +64,7 @@ export function play(state: AnimationState, animation: Animation, options: Spine
 /** @internal */
 export function queue(state: AnimationState, animation: Animation, options: SpineQueueOptions): TrackEntry {
   const { track, loop, time, delay, mixDuration } = checkOptions(options);
+  prepareToMixIn(state, track, mixDuration);
   const entry = state.addAnimation(track, animation.name, loop, delay);
   if (mixDuration !== undefined) {
     // With no delay of its own, an entry starts early by its mix, so that the mix ends with the animation before it.
