@@ -1,6 +1,6 @@
 import type { Node2D } from '../core/tree/node.js';
 import { FIXED, type NodeState } from '../core/tree/node-state.js';
-import { localMatrix, parentSpaceMatrix, pivotX, pivotY, worldMatrix } from '../core/tree/transform.js';
+import { freeCornersOf, localMatrix, parentSpaceMatrix, pivotX, pivotY, worldMatrix } from '../core/tree/transform.js';
 import { cornersOf, enclose, type Point, type Rect } from '../math/geometry.js';
 import { Matrix } from '../math/matrix.js';
 import type { Simulation } from '../physics/simulation.js';
@@ -20,8 +20,8 @@ const FILL_OPACITY = 0.18;
 /** CSS pixels. */
 const SIZES = { cross: 3, anchor: 4, finger: 16, thin: 1, thick: 2 };
 
-const cornersIn = ({ corners, width, height }: NodeState): readonly Point[] =>
-  corners ?? cornersOf({ x: 0, y: 0, width, height });
+const cornersIn = (state: NodeState): readonly Point[] =>
+  freeCornersOf(state) ?? cornersOf({ x: 0, y: 0, width: state.width, height: state.height });
 
 const anchorIn = (state: NodeState): Point => ({ x: pivotX(state), y: pivotY(state) });
 
@@ -52,14 +52,16 @@ function drawBounds(pen: Pen, root: NodeState, toOverlay: Matrix, area: Rect): v
 function highlight(pen: Pen, node: Node2D, toOverlay: Matrix, color: string): void {
   const state = node.$state;
   const matrix = new Matrix().setProduct(toOverlay, worldMatrix(state));
-  pen.tracePath(cornersIn(state), matrix, true);
+  const corners = cornersIn(state);
+  pen.tracePath(corners, matrix, true);
   pen.paint(color, SIZES.thick, FILL_OPACITY);
   pen.traceDot(matrix.apply(anchorIn(state)), SIZES.anchor);
   pen.paint(COLORS.page, SIZES.thick);
   pen.traceDot(matrix.apply(anchorIn(state)), SIZES.anchor - SIZES.thin);
   pen.paint(color, SIZES.thin, 1);
-  const box = enclose(cornersIn(state).map((corner) => matrix.apply(corner)));
-  const size = `${rounded(state.width, 1)} × ${rounded(state.height, 1)}`;
+  const box = enclose(corners.map((corner) => matrix.apply(corner)));
+  const { width, height } = enclose(corners);
+  const size = `${rounded(width, 1)} × ${rounded(height, 1)}`;
   pen.tag(`${nameOf(node)}  ${size}`, { x: box.x, y: box.y - SIZES.anchor }, color);
 }
 

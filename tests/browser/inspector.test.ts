@@ -167,6 +167,15 @@ test('picking and the overlay are right under a camera, a clip, a turn and a sca
   at = await photograph(page);
   // The clipped node's box reaches past its clip, where nothing is drawn.
   expect([at(140, 60)[1] + at(140, 59)[1] > 40, at(140, 70)]).toEqual([true, [0, 0, 0]]);
+
+  // A skeleton has no size, and measures itself.
+  await page.evaluate(() => {
+    const paint = () => ({ pieces: [], positions: new Float32Array() });
+    const measure = () => ({ x: 70, y: 30, width: 20, height: 10 });
+    inspector.select(scene.addChild(new PaintedMesh({ paint, measure })));
+  });
+  await page.evaluate('settle()');
+  expect((await photograph(page))(170, 70)).not.toEqual([0, 0, 0]);
 });
 
 test('properties are edited, wrong values get the engine’s error, and names stay text', async () => {
