@@ -102,6 +102,13 @@ test.each([1, 2])('each filter gives its picture, at %i pixels a point', (device
             [41, 41, '0000ff'],
             [43.5, 43.5, '000000'],
           ],
+        'thick outline round a dot': () => {
+          square([new OutlineFilter({ color: 0x0000ff, thickness: 26 })]).children[0].setScale(1 / 16);
+          return [
+            [32, 16, '0000ff'],
+            [32, 63, '000000'],
+          ];
+        },
         'thick outline': () =>
           square([new OutlineFilter({ color: 0x0000ff, thickness: 20 })]) && [
             [56, 32, '0000ff'],
@@ -201,6 +208,14 @@ test('filters nest, reach in from off the screen, take passes of a game’s own,
           [32, 24, '0000ff'],
           [45, 24, 'ffffff'],
           [52, 24, '000000'],
+        ];
+      },
+      'as a stencil': () => {
+        const stencil = filtered([new OutlineFilter({ thickness: 10 })], box(0xffffff, 24, 24));
+        scene.addChild(new ClippingNode({ stencil })).addChild(box(0xff0000, 0, 0, 64, 64));
+        return [
+          [48, 32, 'ff0000'],
+          [52, 32, '000000'],
         ];
       },
       own: () => {
@@ -347,6 +362,23 @@ test('ambient, point and cone lights fall as documented, and normal maps turn wi
         sun(1e4, 32);
         return ['888888', '000000', '000000', '444444', '606060'].map((color, index) => [6 + 12 * index, 32, color, 3]);
       },
+      'normals behind a faded group': () => {
+        const sprites = row(lit(), [{}, {}]);
+        for (const [index, Group] of [FilterNode, ShaderNode].entries()) {
+          const group = sprites[index].addChild(new Group({ opacity: 0.01, width: 10, height: 10 }));
+          group.addChild(new LayerColor({ color: 0x606060, width: 10, height: 10 }));
+        }
+        sun(1e4, 32);
+        return [6, 18].map((x) => [x, 32, '888888', 3]);
+      },
+      'normals that are drawn again': () => {
+        const normals = scene.addChild(new RenderTexture(director, { width: 4, height: 4, visible: false }));
+        row(lit(), [{}])[0].texture.normalMap = normals.clear(0x2580da).texture;
+        sun(1e4, 32);
+        director.step(0);
+        normals.clear(0xda80da);
+        return [[6, 32, '888888', 3]];
+      },
       'normals from above': () => {
         const turned = new SpriteFrame({ texture: leaning(), rotated: true });
         const upwards = Object.assign(textureOf([[0x606060]]), { normalMap: textureOf([[0x80dada]]) });
@@ -382,6 +414,27 @@ test('a hundred lights take as many draw calls as one, and a filter that changes
   expect(counts).toEqual([3, 3, 1]);
 });
 
+test('in a transition, each scene has its own filters and lights', async () => {
+  const colors = await (await open()).evaluate(async () => {
+    await start();
+    const sceneOf = (color, light) => {
+      const made = new Scene();
+      made.addChild(new LayerColor({ color }));
+      made.addChild(new PointLight({ x: 32, y: 32, radius: 1e4, color: light }));
+      made.addChild(new Camera({ filters: [new ColorGradeFilter({ hue: 120 }), new Lighting({ ambientColor: 0 })] }));
+      return made;
+    };
+    director.runScene(sceneOf(0xff0000, 0x808080));
+    draw();
+    director.runScene(sceneOf(0x00ff00, 0xffffff), transitions.slide(1));
+    for (const dt of [0, 0.5]) director.step(dt);
+    const frame = draw();
+    return [frame.at(2, 32), frame.at(62, 32)].sort();
+  });
+  expectColor(colors[0], '0000ff');
+  expectColor(colors[1], '008000');
+});
+
 test('a broken pass is reported once with its line, and the picture is drawn without it', async () => {
   const result = await (await open()).evaluate(async () => {
     await start();
@@ -397,6 +450,23 @@ test('a broken pass is reported once with its line, and the picture is drawn wit
     return [message, draw().at(5, 5)];
   });
   expect(result).toEqual([expect.stringMatching(/line 2: .*\n +return nothing;/), '00ff00']);
+});
+
+test('a filter whose padding is wrong is reported and left out, and the rest of the frame is drawn', async () => {
+  const result = await (await open()).evaluate(async () => {
+    await start();
+    const passes = [new Shader({ fragment: 'vec4 shade(vec2 uv) { return vec4(1); }' })];
+    const filters = [new Filter({ passes, padding: () => -1 })];
+    scene.addChild(new FilterNode({ filters })).addChild(new LayerColor({ color: 0xff0000 }));
+    try {
+      return draw();
+    } catch ({ message }) {
+      const [gl, pixel] = [canvasOf(director).getContext('webgl2'), new Uint8Array(4)];
+      gl.readPixels(5, 5, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+      return [message, ...pixel];
+    }
+  });
+  expect(result).toEqual([expect.stringContaining('padding must be'), 255, 0, 0, 255]);
 });
 
 test('a trail stays where its node has been, narrows and fades, and ends', () =>
@@ -438,6 +508,13 @@ test('a trail stays where its node has been, narrows and fades, and ends', () =>
           [28, 32, '000000'],
           [57, 32, '757575', 4],
         ],
+      'changed while paused': () => Object.assign(run({}), { thickness: 4 }) && [[57, 37, '000000']],
+      'a dash after a rest': () => {
+        const trail = scene.addChild(new Trail({ y: 32, duration: 1, endThickness: 16 }));
+        for (let frame = 0; frame < 55; frame++) director.step(1 / 60);
+        trail.x = 63;
+        return [[2, 32, 'f7f7f7', 6]];
+      },
       over: () => run({}, 1.1) && [[57, 32, '000000']],
       cleared: () => run({}).clear() && [[57, 32, '000000']],
     };

@@ -12,6 +12,7 @@ import { FIXED } from '../../core/tree/node-state.js';
 import { matrixWithin } from '../../core/tree/transform.js';
 import { distance, lerp } from '../../math/geometry.js';
 import { inverseOf, type Matrix } from '../../math/matrix.js';
+import { beforeDrawing, LAST_OF_ALL } from '../before-drawing.js';
 import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 import { ALL_PARTS, MeshPainter, TRIANGLES } from '../sprites/mesh-painter.js';
 import { textureFromPixels } from '../sprites/texture-from-pixels.js';
@@ -61,7 +62,7 @@ export class Trail extends MultiQuadNode {
     this.#endThickness = checkNonNegative('endThickness', options.endThickness ?? 0);
     this.#minSegment = checkNonNegative('minSegment', options.minSegment ?? 4);
     this.on('lateUpdate', (dt) => this.#advance(dt), LAST);
-    this.on('beforeDraw', () => this.$quads.invalidate());
+    beforeDrawing(this, LAST_OF_ALL, () => this.$quads.invalidate());
     this.on('exit', () => this.clear());
   }
 
@@ -149,7 +150,8 @@ export class Trail extends MultiQuadNode {
     const last = points.at(-1);
     if (last === undefined || distance(last, { x, y }) >= Math.max(this.#minSegment, SAME_PLACE)) {
       points.push({ x, y, time: this.#time });
-    } else if (points.length === 1 && last.time <= end) {
+    } else if (points.length === 1 && (last.time <= end || distance(last, { x, y }) < SAME_PLACE)) {
+      // The point at which the node rests stays new, so that a dash from there lasts the whole duration.
       points[0] = { x, y, time: this.#time };
     }
   }

@@ -1,6 +1,11 @@
 import { checkColor, checkNonNegative, checkObject, checkShare } from '../../base/checks.js';
 import { WHITE } from '../../math/color.js';
-import { NEAREST_IN_ROW, WITHIN_REACH } from '../../render/filters/filter-shaders.js';
+import {
+  LEAST_OUTLINED_ALPHA,
+  NEAREST_IN_ROW,
+  OUTLINED_PARTS,
+  WITHIN_REACH,
+} from '../../render/filters/filter-shaders.js';
 import { Filter, type FilterOptions, type FilterPass } from './filter.js';
 import { planReach, RESAMPLING_SPREAD, underlayPass } from './passes.js';
 
@@ -9,6 +14,9 @@ export interface OutlineFilterOptions extends FilterOptions {
   readonly thickness?: number;
   readonly opacity?: number;
 }
+
+/** An alpha below this is a rounding error, or a neighbour that a sample has only just touched. */
+const FAINTEST_ALPHA = 0.005;
 
 /** A line round all that is more than a quarter opaque. Its corners are round. */
 export class OutlineFilter extends Filter {
@@ -55,7 +63,13 @@ export class OutlineFilter extends Filter {
   #passes(pixelsPerPoint: number): FilterPass[] {
     if (this.#thickness === 0 || this.#opacity === 0) return [];
     const { shrinking, resolution, stride, taps } = planReach(this.#thickness, pixelsPerPoint);
-    const search = (fragment: string): FilterPass => ({ shader: { fragment, uniforms: { stride, taps } }, resolution });
-    return [...shrinking, search(NEAREST_IN_ROW), search(WITHIN_REACH), underlayPass(this.#color, this.#opacity)];
+    const isShrunk = shrinking.length > 0;
+    const leastAlpha = isShrunk ? FAINTEST_ALPHA : LEAST_OUTLINED_ALPHA;
+    return [
+      ...(isShrunk ? [{ fragment: OUTLINED_PARTS, uniforms: {} }, ...shrinking] : []),
+      { shader: { fragment: NEAREST_IN_ROW, uniforms: { stride, taps, leastAlpha } }, resolution },
+      { shader: { fragment: WITHIN_REACH, uniforms: { stride, taps } }, resolution },
+      underlayPass(this.#color, this.#opacity),
+    ];
   }
 }

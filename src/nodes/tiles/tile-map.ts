@@ -5,13 +5,13 @@ import type { NodeOptions } from '../../core/tree/node-options.js';
 import { fitNaturalSize } from '../../core/tree/node-state.js';
 import type { MapLayerData, MapProperties } from '../../formats/tiled/map-data.js';
 import type { Point } from '../../math/geometry.js';
+import { beforeDrawing, LAST_OF_ALL } from '../before-drawing.js';
 import type { TileCell } from './grid.js';
 import { ImageLayer } from './image-layer.js';
 import { layerOptions } from './layer-options.js';
 import { ObjectLayer } from './object-layer.js';
 import type { LoadedTileMap, TileKind } from './tile-catalog.js';
 import { checkCell, TileLayer } from './tile-layer.js';
-import { beforeDrawing, LAST_OF_ALL } from './windowed-node.js';
 
 export interface TileMapOptions extends NodeOptions {
   /** From `loadTileMap`. */

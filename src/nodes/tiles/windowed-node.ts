@@ -1,33 +1,19 @@
-import type { Stage } from '../../core/director/stage.js';
-import type { Node2D } from '../../core/tree/node.js';
-import { Subscription, subscribeStage } from '../../core/tree/subscription.js';
 import { worldMatrix } from '../../core/tree/transform.js';
 import { cornersOf, enclose, grow, type Rect } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
+import { beforeDrawing, LAST_OF_ALL } from '../before-drawing.js';
 import { MultiQuadNode, type MultiQuadNodeOptions } from '../multi-quad-node.js';
 
 /** The window extends beyond the view, on each side, by this share of the view's shorter side. */
 const MARGIN = 1 / 8;
 /** After zooming in, a window that is this many times too wide is made again. */
 const TOO_WIDE = 2;
-/** A priority that runs after everything else that moves nodes at a frame's end. */
-export const LAST_OF_ALL = 1e9;
 
 const holds = (outer: Rect, inner: Rect): boolean =>
   inner.x >= outer.x &&
   inner.y >= outer.y &&
   inner.x + inner.width <= outer.x + outer.width &&
   inner.y + inner.height <= outer.y + outer.height;
-
-/** Runs the callback just before each frame is drawn while the node is running, even if the node is paused. */
-export function beforeDrawing(node: Node2D, priority: number, callback: (stage: Stage) => void): void {
-  let stop = (): void => {};
-  node.on('enter', () => {
-    const stage = node.$state.stage as Stage;
-    stop = subscribeStage(stage, new Subscription('beforeDraw', null, () => callback(stage), priority));
-  });
-  node.on('exit', () => stop());
-}
 
 /** A node that may be vast. It has quads only for a window round what is seen, which moves now and then. */
 export abstract class WindowedNode extends MultiQuadNode {

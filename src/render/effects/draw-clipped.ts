@@ -1,4 +1,5 @@
 import type { NodeState } from '../../core/tree/node-state.js';
+import { subtreeOf } from '../../core/tree/siblings.js';
 import { cornersOf, enclose, grow, type Rect, type Size } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
 import type { Pass } from '../passes.js';
@@ -19,6 +20,9 @@ void main() {
 const EDGE_PIXELS = 2;
 
 const isUpright = ({ a, b, c, d }: Matrix): boolean => (b === 0 && c === 0) || (a === 0 && d === 0);
+
+/** Filters may spread a stencil's picture beyond its corners, as a blur does for a soft edge. */
+const hasFilterNode = (stencil: NodeState): boolean => subtreeOf(stencil).some(({ scope }) => scope?.isBoundless);
 
 function drawRectangle(renderer: Renderer, rect: Rect, toPixels: Matrix): void {
   if (toPixels.determinant === 0 || rect.width === 0 || rect.height === 0) return;
@@ -50,7 +54,7 @@ export function drawClipped(renderer: Renderer, pass: Pass, clip: MaskRule & Siz
   const stencilPass = pass.commands.find(isStencilPass);
   const drawMask = (): void =>
     stencilPass === undefined ? drawRectangle(renderer, rect, toPixels) : renderer.drawCommands(stencilPass);
-  if (clip.inverted) drawMasked(renderer, clip, drawMask, draw);
+  if (clip.inverted || (stencil !== null && hasFilterNode(stencil))) drawMasked(renderer, clip, drawMask, draw);
   else if (stencil === null && isUpright(toPixels)) compositor.clippedTo(corners, draw);
   else if (corners.length > 0) {
     const area = cornersOf(grow(enclose(corners), EDGE_PIXELS));

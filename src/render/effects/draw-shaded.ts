@@ -19,6 +19,10 @@ export interface ShadedPicture extends Size {
 /** The shader that is used for a picture with no shader, or with a broken one. */
 export const PLAIN: Shading = { fragment: 'vec4 shade(vec2 uv) { return picture(uv); }', uniforms: {} };
 
+/** The normals that an override draws fade with their picture, but take no colour. */
+export const tintFor = ({ override }: Renderer, tint: readonly number[]): readonly number[] =>
+  override === null ? tint : tint.map(() => tint[3]);
+
 /** `toRenderTarget` maps picture coordinates to the render target, of which only `drawnArea` is valid. */
 function subtreeSource(gameFragment: string): ProgramSource {
   const engineFragment = `${EFFECT_HEADER}
@@ -85,7 +89,8 @@ export function drawShadedPass(renderer: Renderer, pass: Pass, picture: ShadedPi
       renderer.drawView(pass);
     });
     // A shader is for colours, and not for the normals that an override draws.
-    const shown = renderer.override === null ? picture : { ...picture, shader: null, tint: [1, 1, 1, 1] };
+    const shown =
+      renderer.override === null ? picture : { ...picture, shader: null, tint: tintFor(renderer, picture.tint) };
     drawShadedPicture(renderer, renderTarget, shown, toPixels, compositor.cornersFor(rect, toPixels));
   };
   const box = enclose(cornersOf(rect).map((corner) => toPixels.apply(corner)));

@@ -3,6 +3,7 @@ import { sharesOf } from '../../math/color.js';
 import { cornersOf, enclose, grow, overlapOf, type Rect } from '../../math/geometry.js';
 import type { Matrix } from '../../math/matrix.js';
 import { CLEAR } from '../effects/compositor.js';
+import { tintFor } from '../effects/draw-shaded.js';
 import type { Pass } from '../passes.js';
 import type { DrawSurface, Renderer } from '../renderer.js';
 import { drawnBox } from './drawn-box.js';
@@ -52,12 +53,20 @@ function frameFor(
 
 const pixelsPerPointOf = ({ designToPixels: { a, d } }: DrawSurface): number => Math.max(Math.abs(a), Math.abs(d));
 
-/** The filters that change anything in this frame. None apply to the normals that an override draws. */
-function stepsOf(renderer: Renderer, pass: Pass, filters: readonly DrawnFilter[], zoom: number): FilterStep[] {
-  const steps: FilterStep[] = [];
+interface PaddedStep extends FilterStep {
+  readonly padding: number;
+}
+
+/**
+ * The filters that change anything in this frame. One whose functions throw is reported and left out. None apply to the
+ * normals that an override draws.
+ */
+function stepsOf(renderer: Renderer, pass: Pass, filters: readonly DrawnFilter[], zoom: number): PaddedStep[] {
+  const steps: PaddedStep[] = [];
   if (renderer.override !== null) return steps;
+  const pixelsPerPoint = pixelsPerPointOf(renderer.target) * zoom;
   const add = (filter: DrawnFilter): unknown =>
-    filter.enabled && steps.push(filter.$stepFor(renderer, pass, pixelsPerPointOf(renderer.target) * zoom));
+    filter.enabled && steps.push({ ...filter.$stepFor(renderer, pass, pixelsPerPoint), padding: filter.padding });
   for (const filter of filters) renderer.stage.errorBoundary.call(add, filter);
   return steps.filter(({ passes }) => passes.length > 0);
 }
@@ -68,19 +77,20 @@ export function drawFilteredSubtree(
   pass: Pass,
   filters: readonly DrawnFilter[],
   rect: Rect | null,
-  tint: readonly number[],
+  groupTint: readonly number[],
 ): void {
   const { target, maxSize } = renderer;
+  const tint = tintFor(renderer, groupTint);
   const zoom = Math.sqrt(Math.abs(pass.space.determinant));
   if (zoom === 0) return;
   const steps = stepsOf(renderer, pass, filters, zoom);
   const draw = (): void => renderer.drawView(pass);
-  if (steps.length === 0 && (renderer.override !== null || tint.every((channel) => channel === 1))) {
+  if (steps.length === 0 && tint.every((channel) => channel === 1)) {
     draw();
     return;
   }
   const pixelsPerPoint = pixelsPerPointOf(target);
-  const padding = pixelsPerPoint * zoom * filters.reduce((sum, each) => sum + (each.enabled ? each.padding : 0), 0);
+  const padding = pixelsPerPoint * zoom * steps.reduce((sum, step) => sum + step.padding, 0);
   const room = (maxSize - Math.max(target.clip.width, target.clip.height)) / 2 - GRID_PIXELS;
   const overhang = Math.max(0, Math.min(padding, LONGEST_OVERHANG, room));
   const margin = overhang / pixelsPerPoint;

@@ -54,26 +54,45 @@ class TextureNumbers {
   dispose(): void {}
 }
 
-function combine(renderer: Renderer, picture: Texture, normalMap: Texture): { texture: Texture; dispose(): void } {
+function combine(renderer: Renderer, picture: Texture, normalMap: Texture, combined: Texture): void {
   const { gl, pictures } = renderer;
   const compositor = compositorOf(renderer);
-  const source = { kind: 'pixels', premultiplied: null } as const;
-  const texture = Texture.fromSource(picture.width, picture.height, source, {
-    filter: picture.chosenFilter ?? undefined,
-  });
-  texture.cached = true;
-  drawOnTexture(renderer, texture, () => {
+  drawOnTexture(renderer, combined, () => {
     const program = compositor.use(COMBINE);
     pictures.bind(picture, 0);
     pictures.bind(normalMap, 1);
     gl.blendFunc(gl.ONE, gl.ZERO);
     compositor.drawQuad(program, []);
   });
-  const dispose = (): void => {
-    texture.cached = false;
-    renderer.stage.records.textures.dropVersion++;
-  };
-  return { texture, dispose };
+}
+
+/** Whether it is a video's texture or a render texture's. */
+const mayChange = ({ source }: Texture): boolean =>
+  source.kind === 'live' || (source.kind === 'pixels' && source.premultiplied === null);
+
+/** A picture's alpha with its normals. */
+class CombinedTexture {
+  readonly #texture: Texture;
+  #isCurrent = false;
+  readonly #renderer: Renderer;
+
+  constructor(renderer: Renderer, { width, height }: Texture) {
+    this.#renderer = renderer;
+    this.#texture = Texture.fromSource(width, height, { kind: 'pixels', premultiplied: null }, {});
+    this.#texture.cached = true;
+  }
+
+  update(picture: Texture, normalMap: Texture): Texture {
+    if (!this.#isCurrent) combine(this.#renderer, picture, normalMap, this.#texture);
+    this.#isCurrent = !mayChange(picture) && !mayChange(normalMap);
+    this.#texture.chosenFilter = picture.chosenFilter;
+    return this.#texture;
+  }
+
+  dispose(): void {
+    this.#texture.cached = false;
+    this.#renderer.stage.records.textures.dropVersion++;
+  }
 }
 
 const texturesOf = ({ commands }: Pass): Texture[] =>
@@ -86,9 +105,9 @@ export function normalTexturesOf(renderer: Renderer, pass: Pass): Map<Texture, T
   const combined = new Map<Texture, Texture>();
   for (const picture of texturesOf(pass)) {
     const { normalMap } = picture;
-    if (normalMap === null) continue;
+    if (normalMap === null || combined.has(picture)) continue;
     const key = `normals ${numbers.of(picture)} ${numbers.of(normalMap)}`;
-    combined.set(picture, cache.get(key, () => combine(renderer, picture, normalMap)).texture);
+    combined.set(picture, cache.get(key, () => new CombinedTexture(renderer, picture)).update(picture, normalMap));
   }
   return combined;
 }

@@ -47,17 +47,26 @@ vec4 shade(vec2 uv) {
   return own + vec4(rgb, 1) * shape * opacity * (1.0 - own.a);
 }`;
 
+export const LEAST_OUTLINED_ALPHA = 0.25;
+
+/** Keeps what an outline goes round. It is decided before the picture is shrunk, which makes a thin line faint. */
+export const OUTLINED_PARTS = `
+vec4 shade(vec2 uv) {
+  float alpha = picture(uv).a;
+  return vec4(alpha > ${LEAST_OUTLINED_ALPHA} ? alpha : 0.0);
+}`;
+
 /**
  * The first half of an outline's search for the nearest edge: along the row. Red is the distance in pixels, and green is
  * that pixel's alpha, which tells where the edge lies within the pixel.
  */
 export const NEAREST_IN_ROW = `
-uniform float stride, taps;
+uniform float stride, taps, leastAlpha;
 vec4 shade(vec2 uv) {
   vec2 nearest = vec2(255, 0);
   for (float tap = -ceil(taps + 1.0); tap <= ceil(taps + 1.0); tap++) {
     float alpha = picture(uv + vec2(tap * stride / pictureSize.x, 0)).a;
-    if (alpha > 0.25 && abs(tap) - alpha < nearest.x - nearest.y) nearest = vec2(abs(tap), alpha);
+    if (alpha > leastAlpha && abs(tap) - alpha < nearest.x - nearest.y) nearest = vec2(abs(tap), alpha);
   }
   return vec4(nearest.x / 255.0, nearest.y, 0, 0);
 }`;
