@@ -72,6 +72,16 @@ test.each([
   ['an atlas cut in a line', { 'rig.atlas': ATLAS.slice(0, -5) }, /line 20: this line needs four numbers/],
   ['cut JSON', { 'rig.json': JSON_TEXT.slice(0, 40) }, /rig\.json, line 1: the JSON ends too soon/],
   ['a cut binary', { 'rig.json': emptyBinary(`${VERSION}.13`).slice(0, 24) }, /damaged or cut off/],
+  [
+    'a bone with no parent',
+    { 'rig.json': JSON_TEXT.replace('"parent":"arm"', '"parent":"Arm"') },
+    'the bone "hand" has no parent "Arm"',
+  ],
+  [
+    'weights on no bone',
+    { 'rig.json': JSON_TEXT.replace('[1,0,-8,8,', '[1,9,-8,8,') },
+    'the attachment "flag" has wrong weights',
+  ],
   ['other JSON', { 'rig.json': '{ "frames": [] }' }, /not a Spine skeleton: it has no bones/],
 ])('%s is refused by name', async (_, changes, message) => {
   await expect(load(changes).then(() => 'loaded')).rejects.toThrow(message);

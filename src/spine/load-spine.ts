@@ -7,6 +7,7 @@ import {
   parseJson,
   type TextureFilter,
 } from '../index.js';
+import { checkParents, checkWeights } from './check-skeleton.js';
 import { wrongValue } from './checks.js';
 import { binaryVersionOf, checkVersion, installedRuntime } from './editor-version.js';
 import { type LoadedAtlas, loadAtlas, withAdvice } from './load-atlas.js';
@@ -40,7 +41,7 @@ function settingsOf({
 interface SkeletonFile {
   readonly version: unknown;
   /** Null for a binary file. */
-  readonly json: object | null;
+  readonly json: { readonly bones: readonly object[] } | null;
 }
 
 /** The content decides between the two forms, whatever the file's ending. */
@@ -71,16 +72,21 @@ function explain(cause: unknown, atlasFile: string): string {
 
 function readSkeleton(
   bytes: Uint8Array,
-  json: object | null,
+  json: SkeletonFile['json'],
   atlas: LoadedAtlas,
   scale: number,
   file: string,
 ): SkeletonData {
   const attachments = new AtlasAttachmentLoader(atlas.atlas);
   try {
-    if (json !== null) return Object.assign(new SkeletonJson(attachments), { scale }).readSkeletonData(json);
+    if (json !== null) checkParents(json.bones);
     // Spine reads from the start of an array's buffer, and so needs an array of its own.
-    return Object.assign(new SkeletonBinary(attachments), { scale }).readSkeletonData(new Uint8Array(bytes));
+    const data =
+      json === null
+        ? Object.assign(new SkeletonBinary(attachments), { scale }).readSkeletonData(new Uint8Array(bytes))
+        : Object.assign(new SkeletonJson(attachments), { scale }).readSkeletonData(json);
+    checkWeights(data);
+    return data;
   } catch (cause) {
     throw new FormatError(explain(cause, atlas.file), { file }, { cause });
   }
