@@ -5,7 +5,7 @@ export const at = (path: string): string => fileURLToPath(new URL(path, import.m
 
 const BUILT_PACKAGE = [
   { find: /^cacao2d$/, replacement: at('../dist/index.js') },
-  { find: /^cacao2d\/(physics|rhythm|replay)$/, replacement: at('../dist/$1/index.js') },
+  { find: /^cacao2d\/(physics|rhythm|spine|replay)$/, replacement: at('../dist/$1/index.js') },
   { find: /^cacao2d\/(\w+)$/, replacement: at('../dist/hosts/$1/index.js') },
 ];
 
@@ -28,7 +28,8 @@ export async function serve(): Promise<PreviewServer> {
     configFile: false,
     root: at('page'),
     logLevel: 'error',
-    resolve: { alias: BUILT_PACKAGE },
+    // Every contender runs the same copy of Spine's runtime.
+    resolve: { alias: BUILT_PACKAGE, dedupe: ['@esotericsoftware/spine-core'] },
     publicDir: at('../examples/public'),
     build: {
       outDir: at('results/site'),

@@ -8,10 +8,12 @@ import {
   type AssetEntry,
   type AssetManifest,
   type CheckedManifest,
+  fileOf,
   type LoadedAssets,
   type LoaderEntry,
-  loaderFor,
 } from './manifest.js';
+import type { ResolutionOptions } from './resolutions/resolution-folders.js';
+import { sharpeningLoaders } from './resolutions/sharpening-loaders.js';
 
 export interface AssetsProgress {
   /** Entries that are ready. */
@@ -22,7 +24,7 @@ export interface AssetsProgress {
 }
 
 /** `filter` and `density` are the defaults for every entry that has images. */
-export interface LoadAssetsOptions extends TextureOptions {
+export interface LoadAssetsOptions extends TextureOptions, ResolutionOptions {
   readonly signal?: LoadSignal;
   readonly onProgress?: (progress: AssetsProgress) => void;
 }
@@ -35,13 +37,16 @@ export type NamedAsset = readonly [name: string, asset: unknown];
 
 /** @internal Starts the load of every entry. */
 export function startLoads(director: Director, manifest: object, options: LoadAssetsOptions): Promise<NamedAsset>[] {
-  const shared = checkTextureOptions(options, director);
+  checkTextureOptions(options, director);
+  // What the game leaves out is left to each loader, since a file may have a default of its own.
+  const shared = { filter: options.filter, density: options.density };
   const { signal, onProgress = () => {} } = options;
   checkFunction('onProgress', onProgress);
+  const loaderOf = sharpeningLoaders(options);
   const loaders = Object.entries<AssetEntry | LoaderEntry>(checkObject('manifest', manifest as AssetManifest)).map(
     ([name, entry]) => ({
       name,
-      load: loaderFor(name, entry, shared),
+      load: typeof entry === 'function' ? entry : loaderOf(fileOf(name, entry, shared)),
     }),
   );
   const total = loaders.length;

@@ -38,9 +38,9 @@ const unlessTooLong = (work: Promise<unknown>): Promise<unknown> => withTimeLimi
 
 /**
  * A replay need not make these requests. The page around a game may read its frame times too, and the game may name a file
- * by a relative URL in one host and by an absolute one in another.
+ * by a relative URL in one host and by an absolute one in another. A number may be in doubt in only one of the two runs.
  */
-const isOptional = (topic: string): boolean => topic === 'stats' || topic === 'url';
+const isOptional = (topic: string): boolean => ['stats', 'url', 'round'].includes(kindOf(topic));
 
 function describe(topic: string): string {
   const [kind, name] = [kindOf(topic), topic.slice(kindOf(topic).length + 1)];
@@ -132,6 +132,11 @@ export class ReplayingInterceptor implements HostInterceptor {
     // A URL of any other scheme is the game's own choice, and a changed game may have chosen another file.
     const isSameFile = typeof recorded === 'string' && url.startsWith('file:') && !recorded.startsWith('file:');
     return isSameFile ? recorded : url;
+  }
+
+  agreeOn(topic: string, value: number, tolerance: number): number {
+    const recorded = Number(this.#takeIfRecorded(topic)?.value);
+    return Math.abs(recorded - value) <= tolerance ? recorded : value;
   }
 
   /** Waits for the real work, and gives the function that hands the step to the game. */

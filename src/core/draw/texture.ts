@@ -1,4 +1,4 @@
-import { checkChoice, checkObject, checkPositive } from '../../base/checks.js';
+import { checkChoice, checkObject, checkPositive, wrongValue } from '../../base/checks.js';
 import type { SpriteFrame } from './sprite-frame.js';
 
 /**
@@ -62,12 +62,16 @@ export class Texture {
   readonly density: number;
   /** @internal */
   readonly source: TextureSource;
+  /** @internal The same picture with more pixels, which is drawn in place of the source. The simulation never reads it. */
+  sharper: HostImage | null = null;
   /** @internal While true, the texture stays on the GPU even when nothing shows it. */
   cached = false;
   /** @internal */
   wholeFrame: SpriteFrame | null = null;
   /** @internal Null leaves the filter to the game that draws the texture, for one that was made without a director. */
   chosenFilter: TextureFilter | null;
+
+  #normalMap: Texture | null = null;
 
   private constructor(width: number, height: number, source: unknown, options: TextureOptions) {
     const { filter, density } = checkTextureOptions(options);
@@ -89,4 +93,18 @@ export class Texture {
   set filter(value: TextureFilter) {
     this.chosenFilter = checkChoice('filter', value, FILTERS);
   }
+
+  /** A texture with the same layout that tells `Lighting` which way each pixel faces: red is right, and green is up. */
+  get normalMap(): Texture | null {
+    return this.#normalMap;
+  }
+  set normalMap(value: Texture | null) {
+    this.#normalMap = value === null ? null : checkTexture('normalMap', value);
+  }
+}
+
+/** @internal */
+export function checkTexture(name: string, texture: Texture): Texture {
+  if (!(texture instanceof Texture)) throw wrongValue(name, 'a Texture', texture);
+  return texture;
 }

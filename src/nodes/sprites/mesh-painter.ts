@@ -1,18 +1,11 @@
 // Writes a mesh into the draw records, in the layout that `render/extensions/mesh-shader.ts` reads.
-import type { DrawRecords, Shading } from '../../core/draw/draw-records.js';
+import type { DrawRecords } from '../../core/draw/draw-records.js';
 import type { QuadList } from '../../core/draw/quad-list.js';
-import { SHAPE_WORDS } from '../../core/draw/quad-tables.js';
-import { keptPart, type SpriteFrame } from '../../core/draw/sprite-frame.js';
-import { MESHED, ROTATED, SHADED } from '../../core/draw/styles.js';
-import { VERTEX_COLORS, VERTEX_UVS, VertexTable } from '../../core/draw/vertex-table.js';
-import type { Point, Rect } from '../../math/geometry.js';
-import {
-  MESH_BLOCK,
-  MESH_PICTURE_HEIGHT,
-  MESH_PICTURE_WIDTH,
-  MESH_VERTEX_COUNT,
-  meshShader,
-} from '../../render/extensions/mesh-shader.js';
+import type { SpriteFrame } from '../../core/draw/sprite-frame.js';
+import { LOOK_WORDS, VERTEX_COLORS, VertexLooks, VertexTable } from '../../core/draw/vertex-table.js';
+import type { Point } from '../../math/geometry.js';
+import { meshShader } from '../../render/extensions/mesh-shader.js';
+import { addMeshQuads } from './mesh-quads.js';
 
 // The parts of a mesh that may have to be written again.
 export const POSITIONS = 1 << 0;
@@ -46,9 +39,7 @@ export class MeshPainter {
   #vertexCount = 0;
   // What the quads were last written with.
   #frame: SpriteFrame | null = null;
-  #kept!: Rect;
   #style = 0;
-  #shader: Shading | null = null;
   readonly #quads: QuadList;
 
   constructor(quads: QuadList) {
@@ -62,27 +53,34 @@ export class MeshPainter {
   }
 
   /** Call it from the node's `$paint`, with any parts that were changed there. With no frame it paints nothing. */
-  paint(frame: SpriteFrame | null, style: number, shader: Shading | null, changedParts = 0): void {
+  paint(frame: SpriteFrame | null, style: number, changedParts = 0): void {
     const quads = this.#quads;
     const { records } = quads;
     const vertexCount = this.positions.length / 2;
     if (frame === null || vertexCount !== this.#vertexCount) this.#release(records);
     if (frame === null) return;
-    const table = records.table(VertexTable);
     if (this.#block === NO_BLOCK) {
       records.use(meshShader);
-      this.#block = table.take(vertexCount);
+      this.#block = records.table(VertexTable).take(vertexCount, records.table(VertexLooks));
       this.#vertexCount = vertexCount;
     }
     const stale = this.#staleParts | changedParts;
     this.#staleParts = 0;
-    this.#copyVertices(table, stale);
-    if (stale & TRIANGLES || frame !== this.#frame || style !== this.#style || shader !== this.#shader) {
-      if (frame !== this.#frame) this.#kept = keptPart(frame);
+    this.#copyVertices(records, stale);
+    if (stale & TRIANGLES || frame !== this.#frame || style !== this.#style) {
       this.#frame = frame;
       this.#style = style;
-      this.#shader = shader;
-      this.#addQuads(frame);
+      const { indices, triangleCount } = this;
+      addMeshQuads(quads, {
+        frame,
+        style,
+        block: this.#block,
+        vertexCount,
+        indices,
+        triangleCount,
+        firstVertex: 0,
+        darkColor: 0,
+      });
       return;
     }
     quads.keepAll();
@@ -95,74 +93,18 @@ export class MeshPainter {
     this.#staleParts = ALL_PARTS;
   }
 
-  #copyVertices(table: VertexTable, parts: number): void {
-    const block = this.#block;
+  #copyVertices(records: DrawRecords, parts: number): void {
     const count = this.#vertexCount;
-    if (parts & POSITIONS) {
-      table.floats.set(this.positions, block);
-      table.markRangeDirty(block, 2 * count);
-    }
-    if (parts & UVS) {
-      table.floats.set(this.uvs, block + count * VERTEX_UVS);
-      table.markRangeDirty(block + count * VERTEX_UVS, 2 * count);
-    }
+    if (parts & POSITIONS) records.table(VertexTable).setPositions(this.#block, count, this.positions);
+    if (!(parts & (UVS | COLORS))) return;
+    const looks = records.table(VertexLooks);
+    const firstUv = this.#block * LOOK_WORDS;
+    const firstColor = firstUv + count * VERTEX_COLORS;
+    if (parts & UVS) looks.floats.set(this.uvs, firstUv);
     if (parts & COLORS) {
-      const first = block + count * VERTEX_COLORS;
-      if (this.colors === null) table.words.fill(OPAQUE_WHITE, first, first + count);
-      else table.words.set(this.colors, first);
-      table.markRangeDirty(first, count);
+      if (this.colors === null) looks.words.fill(OPAQUE_WHITE, firstColor, firstColor + count);
+      else looks.words.set(this.colors, firstColor);
     }
+    looks.markRangeDirty(firstUv, count * LOOK_WORDS);
   }
-
-  /** A quad is two triangles on a diagonal. So two triangles in a row share one if they share an edge. */
-  #addQuads(frame: SpriteFrame): void {
-    const { indices } = this;
-    const end = 3 * this.triangleCount;
-    for (let first = 0; first < end; first += 3) {
-      const own = first + 3 < end ? onlyOneMissing(indices, first, first + 3) : NONE;
-      const other = own === NONE ? NONE : onlyOneMissing(indices, first + 3, first);
-      if (other === NONE) {
-        this.#addQuad(frame, indices[first], indices[first + 1], indices[first + 2], indices[first + 2]);
-        continue;
-      }
-      const diagonalStart = indices[first + ((own + 2) % 3)];
-      const diagonalEnd = indices[first + ((own + 1) % 3)];
-      this.#addQuad(frame, diagonalStart, indices[first + own], diagonalEnd, indices[first + 3 + other]);
-      first += 3;
-    }
-  }
-
-  #addQuad({ texture, region, rect, rotated }: SpriteFrame, a: number, b: number, c: number, d: number): void {
-    const { records } = this.#quads;
-    const shader = this.#shader;
-    const kept = this.#kept;
-    const style = MESHED | this.#style | (rotated ? ROTATED : 0) | (shader === null ? 0 : SHADED);
-    const slot = this.#quads.add(texture, region, style);
-    const { words, floats } = records.shapes;
-    const word = slot * SHAPE_WORDS;
-    words[word] = a;
-    words[word + 1] = b;
-    words[word + 2] = c;
-    words[word + 3] = d;
-    words[word + MESH_BLOCK] = this.#block;
-    words[word + MESH_VERTEX_COUNT] = this.#vertexCount;
-    floats[word + MESH_PICTURE_WIDTH] = rect.width / texture.density;
-    floats[word + MESH_PICTURE_HEIGHT] = rect.height / texture.density;
-    records.shapes.setLinear(slot, kept.x, kept.y, kept.width, kept.height);
-    records.setShader(slot, shader);
-  }
-}
-
-const NONE = -1;
-
-/** Which of a triangle's corners, 0 to 2, is not in another triangle. `NONE` unless exactly one is not. */
-function onlyOneMissing(indices: ArrayLike<number>, triangle: number, other: number): number {
-  let missing = NONE;
-  for (let corner = 0; corner < 3; corner++) {
-    const vertex = indices[triangle + corner];
-    if (vertex === indices[other] || vertex === indices[other + 1] || vertex === indices[other + 2]) continue;
-    if (missing !== NONE) return NONE;
-    missing = corner;
-  }
-  return missing;
 }
