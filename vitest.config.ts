@@ -13,6 +13,8 @@ export default defineConfig({
           name: 'unit',
           include: ['{src,examples}/**/*.test.ts', 'tests/*.test.ts', 'tests/{release,extensions}/*.test.ts'],
           testTimeout: 60_000,
+          // The engine's modules have no state of their own, so the files can share one import of them.
+          isolate: false,
         },
       },
       {
