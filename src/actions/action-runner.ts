@@ -3,8 +3,8 @@ import type { ErrorBoundary } from '../core/director/error-boundary.js';
 import type { Pose } from '../core/tree/node-state.js';
 import { Subscription, subscribeStage } from '../core/tree/subscription.js';
 import type { Easing } from './easings.js';
-import { advanceMove, eased, type Leaf, MOVE_LAST_X, MOVE_LAST_Y, MOVE_NUMBERS, StraightMove } from './leaf-players.js';
-import type { LeafSpan } from './player.js';
+import { advanceMove, eased, MOVE_LAST_X, MOVE_LAST_Y, MOVE_NUMBERS, StraightMove } from './leaf-players.js';
+import type { LeafSpan, SpanLeaf } from './player.js';
 import type { ActionRun } from './running-action.js';
 
 // Offsets in a run's row of the table. While elapsed < until, progress is (elapsed − start) × rate.
@@ -30,7 +30,7 @@ export class ActionRunner {
   #numbers = new Float64Array(INITIAL_ROWS * ROW);
   /** These four lists are indexed by row. The row of a removed run holds null until the table is compacted. */
   readonly #runs: (ActionRun | null)[] = [];
-  readonly #leaves: (Leaf | null)[] = [];
+  readonly #leaves: (SpanLeaf | null)[] = [];
   readonly #easings: (Easing | null)[] = [];
   /** The node's pose, in rows whose leaf is a straight move. */
   readonly #poses: (Pose | null)[] = [];

@@ -2,8 +2,9 @@ import { checkFunction, checkObject, wrongValue } from '../base/checks.js';
 import type { Action } from '../core/tree/action.js';
 import { describeNode } from '../core/tree/node-state.js';
 import { Sprite } from '../nodes/sprites/sprite.js';
-import { type FrameNotification, framesBefore, SpriteAnimation } from '../nodes/sprites/sprite-animation.js';
+import { SpriteAnimation } from '../nodes/sprites/sprite-animation.js';
 import { RecipeAction } from './action.js';
+import { type AnimationFrameEvent, AnimationPlayer } from './animation-player.js';
 import type { Player } from './player.js';
 import type { ActionRun } from './running-action.js';
 
@@ -11,13 +12,6 @@ function checkSprite(node: Sprite): void {
   const { $state } = node;
   if (!(node instanceof Sprite))
     throw new TypeError(`animate runs only on a Sprite, and ${describeNode($state)} is none`);
-}
-
-export interface AnimationFrameEvent {
-  readonly sprite: Sprite;
-  readonly index: number;
-  /** What the animation has for this frame, or null. */
-  readonly notification: FrameNotification | null;
 }
 
 export interface AnimateOptions {
@@ -31,28 +25,7 @@ export function animate(animation: SpriteAnimation, options: AnimateOptions = {}
   const { frames, frameDurations, notifications, duration, loops, restoreFrame } = animation;
   const { onFrame } = checkObject('options', options);
   if (onFrame !== undefined) checkFunction('onFrame', onFrame);
-  const start = (sprite: Sprite, run: ActionRun): Player => {
-    const original = sprite.frame;
-    let heard = 0;
-    const show = (frame: Sprite['frame']): void => {
-      if (sprite.frame !== frame) sprite.frame = frame;
-    };
-    const seek = (time: number): void => {
-      const reached = Math.min(framesBefore(animation, time), loops * frames.length - 1);
-      while (onFrame !== undefined && heard <= reached) {
-        const index = heard++ % frames.length;
-        run.countCycle();
-        show(frames[index]);
-        run.guard(() => onFrame({ sprite, index, notification: notifications[index] }));
-        if (run.ended) return;
-      }
-      show(restoreFrame && time >= duration ? original : frames[reached % frames.length]);
-    };
-    const stop = (): void => {
-      if (restoreFrame) show(original);
-    };
-    return { seek, stop };
-  };
+  const start = (sprite: Sprite, run: ActionRun): Player => new AnimationPlayer(sprite, run, animation, onFrame);
   const reverse = (): Action<Sprite> => {
     const backwards = {
       frames: frames.toReversed(),

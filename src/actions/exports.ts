@@ -1,5 +1,6 @@
 // What this folder adds to the `cacao2d` entry point.
-export { type AnimateOptions, type AnimationFrameEvent, animate } from './animate.js';
+export { type AnimateOptions, animate } from './animate.js';
+export type { AnimationFrameEvent } from './animation-player.js';
 export { ease, repeat, repeatForever, reverse, sequence, spawn, speed } from './composite.js';
 export { type CustomActionOptions, customAction } from './custom-action.js';
 export type { Easing } from './easings.js';

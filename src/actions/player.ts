@@ -1,11 +1,18 @@
-import type { Leaf } from './leaf-players.js';
+import type { Easing } from './easings.js';
 
 /** Seconds. It absorbs the rounding of sums such as 60 × 1/60, so that nothing ends a frame late. */
 export const TOLERANCE = 1e-9;
 
+/** What `ActionRunner` plays from its table. */
+export interface SpanLeaf {
+  readonly duration: number;
+  readonly easing: Easing | null;
+  apply(progress: number): void;
+}
+
 /** A span of a run's time in which all that happens is `leaf.seek((time − start) × rate)`. */
 export interface LeafSpan {
-  leaf: Leaf | null;
+  leaf: SpanLeaf | null;
   start: number;
   rate: number;
   until: number;

@@ -99,6 +99,7 @@ export class TextInput {
   get $anchor(): number {
     return this.#anchor === null ? this.caret : graphemesOf(this.text.slice(0, this.#anchor)).length;
   }
+  /** @internal */
   set $anchor(value: number) {
     const offset = graphemesOf(this.text).slice(0, value).join('').length;
     this.#anchor = offset === this.#before.length ? null : offset;

@@ -6,6 +6,9 @@ import {
   lerp,
   Node2D,
   pick,
+  pickWeighted,
+  pointAt,
+  pointTowards,
   randomBetween,
   randomInteger,
   seededRandom,
@@ -66,4 +69,35 @@ test('every order and every whole number is about as likely', () => {
   expect(() => pick(random, [])).toThrow('items.length must be 1 or more');
   expect(() => shuffle(items)).toThrow('source must be a Director');
   expect(() => randomInteger(random, 0, 1.5)).toThrow('max must be a whole number');
+});
+
+test('pointAt undoes angleTo and distance, and pointTowards stops at its goal', () => {
+  const [from, to] = [
+    { x: 1, y: 2 },
+    { x: -5, y: 10 },
+  ];
+  expect(pointAt(from, angleTo(from, to), distance(from, to))).toEqual({
+    x: expect.closeTo(-5, 12),
+    y: expect.closeTo(10, 12),
+  });
+  expect([pointAt(from, 90, 3), pointAt(from, 0, -3)]).toEqual([
+    { x: 1, y: -1 },
+    { x: -2, y: 2 },
+  ]);
+  expect([5, 0, 99].map((length) => pointTowards(from, to, length))).toEqual([{ x: -2, y: 6 }, from, to]);
+  expect(pointTowards(from, from, 0)).toEqual(from);
+  expect(() => pointTowards(from, to, -1)).toThrow('length must be');
+  expect(() => pointAt(from, Number.NaN, 1)).toThrow('degrees must be');
+});
+
+test('pickWeighted draws one number, and gives each item its share of the range', () => {
+  const weights = { a: 0, b: 1, c: 0, d: 3, e: 0 };
+  const draws = [0, 0.249, 0.25, 1 - 2 ** -53];
+  const stream = () => draws.shift();
+  const picks = [0, 1, 2, 3].map(() => pickWeighted(stream, Object.keys(weights), (name) => weights[name]));
+  expect(picks).toEqual(['b', 'b', 'd', 'd']);
+  expect(() => pickWeighted(stream, [1, -1], Number)).toThrow('The weight of items[1] must be');
+  expect(() => pickWeighted(stream, [0], Number)).toThrow(
+    'The sum of the weights must be finite and above 0, but is 0',
+  );
 });

@@ -1,5 +1,5 @@
 // The arithmetic that every game needs. These check their arguments. The engine's hot paths use the unchecked forms.
-import { checkFinite, checkPoint, wrongValue } from '../base/checks.js';
+import { checkFinite, checkNonNegative, checkPoint, wrongValue } from '../base/checks.js';
 import {
   clamp as clampUnchecked,
   distance as distanceUnchecked,
@@ -7,6 +7,7 @@ import {
   type Point,
 } from './geometry.js';
 import { atan2 } from './portable-math.js';
+import { cosDegrees, sinDegrees } from './trig.js';
 
 function checkNumber(name: string, value: number): number {
   if (typeof value !== 'number' || Number.isNaN(value)) throw wrongValue(name, 'a number', value);
@@ -38,4 +39,20 @@ export function distance(from: Point, to: Point): number {
 export function angleTo(from: Point, to: Point): number {
   const [start, end] = [checkPoint('from', from), checkPoint('to', to)];
   return (atan2(start.y - end.y, end.x - start.x) / Math.PI) * 180;
+}
+
+/** The point that lies `length` points from `from`, at an angle as `angleTo` gives it: 0 is to the right, and 90 is down. */
+export function pointAt(from: Point, degrees: number, length: number): Point {
+  const { x, y } = checkPoint('from', from);
+  checkFinite('degrees', degrees);
+  checkFinite('length', length);
+  return { x: x + length * cosDegrees(degrees), y: y - length * sinDegrees(degrees) };
+}
+
+/** The point that lies `length` points along the way from `from` to `to`. It never goes past `to`. */
+export function pointTowards(from: Point, to: Point, length: number): Point {
+  const whole = distance(from, to);
+  if (checkNonNegative('length', length) >= whole) return { x: to.x, y: to.y };
+  const share = length / whole;
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

@@ -1,5 +1,5 @@
 // Seeded choices. Recordings depend on how many numbers each of these draws, and in what order, so that must never change.
-import { checkArray, checkFinite, wrongValue } from '../base/checks.js';
+import { checkArray, checkFinite, checkFunction, checkNonNegative, wrongValue } from '../base/checks.js';
 import { createRandom } from './random.js';
 
 /** A director, or a function that gives numbers in [0, 1), such as one from `seededRandom`. */
@@ -42,6 +42,20 @@ export function randomInteger(source: RandomSource, min: number, max: number): n
 export function pick<T>(source: RandomSource, items: readonly T[]): T {
   const { length } = checkArray('items', items, 1);
   return items[randomInteger(source, 0, length - 1)];
+}
+
+/** One of the items, each as likely as its share of all the weights. An item whose weight is 0 is never chosen. */
+export function pickWeighted<T>(source: RandomSource, items: readonly T[], weightOf: (item: T) => number): T {
+  const stream = streamOf(source);
+  checkFunction('weightOf', weightOf);
+  let total = 0;
+  const runningTotals = checkArray('items', items, 1).map((item, index) => {
+    total += checkNonNegative(`The weight of items[${index}]`, weightOf(item));
+    return total;
+  });
+  if (!(total > 0 && Number.isFinite(total))) throw wrongValue('The sum of the weights', 'finite and above 0', total);
+  const drawn = stream() * total;
+  return items[runningTotals.findIndex((sum) => drawn < sum || sum === total)];
 }
 
 /** A new array of the items in random order, by Fisher and Yates's method. The given array stays as it is. */

@@ -176,3 +176,17 @@ test('a pin can follow its parent’s own edges', () => {
   steps(director, 1);
   expect(corner.bounds()).toEqual(rect(185, 85, 10, 10));
 });
+
+test('rightToLeft mirrors rows, columns and grids, and can be changed', () => {
+  const lefts = (Kind, options) => {
+    const children = [box(10, 10), box(30, 10), box(20, 10)];
+    const layout = new Kind({ children, gap: 0, width: 100, padding: { left: 4 }, rightToLeft: true, ...options });
+    const mirrored = children.map(({ x }) => x);
+    layout.rightToLeft = false;
+    layout.layOut();
+    return [mirrored, children.map(({ x }) => x)].map(String);
+  };
+  expect(lefts(Row)).toEqual(['90,60,40', '4,14,44']);
+  expect(lefts(Column, { align: 'start' })).toEqual(['90,70,80', '4,4,4']);
+  expect(lefts(Grid, { columns: 2, align: 'start' })).toEqual(['90,22,80', '4,52,4']);
+});

@@ -9,7 +9,7 @@ import { isSideSet } from './flex.js';
 import { type LayoutPlan, type LayoutRoom, planLines } from './layout-lines.js';
 import { Refresher } from './refresher.js';
 
-/** `start` is the left or the top. */
+/** `start` is the top or the left, or the right in a layout with `rightToLeft`. */
 export type LayoutAlign = 'start' | 'center' | 'end';
 export type LayoutJustify = LayoutAlign | 'spaceBetween';
 
@@ -21,6 +21,7 @@ export interface LayoutOptions extends NodeOptions {
   readonly justify?: LayoutJustify;
   /** Starts another line where a child does not fit the set `width` of a row, or `height` of a column. Default false. */
   readonly wrap?: boolean;
+  readonly rightToLeft?: boolean;
   /** Points. The least size that the layout takes on a side that is not set. Default 0. */
   readonly minWidth?: number;
   readonly minHeight?: number;
@@ -41,6 +42,7 @@ export abstract class Layout extends Node2D {
   #padding!: Insets;
   #align: LayoutAlign = 'center';
   #justify: LayoutJustify = 'start';
+  #rightToLeft = false;
   readonly #changeDetector = new ChangeDetector();
   readonly #positioner = new Positioner();
 
@@ -52,6 +54,7 @@ export abstract class Layout extends Node2D {
     this.padding = options.padding ?? 0;
     this.align = options.align ?? 'center';
     this.justify = options.justify ?? 'start';
+    this.rightToLeft = options.rightToLeft ?? false;
     this.#wraps = checkBoolean('wrap', options.wrap ?? false);
     const { minWidth = 0, minHeight = 0 } = options;
     this.#least = { width: checkNonNegative('minWidth', minWidth), height: checkNonNegative('minHeight', minHeight) };
@@ -97,6 +100,18 @@ export abstract class Layout extends Node2D {
     this.$refresher.invalidate();
   }
 
+  /**
+   * Mirrors the children's places, for languages such as Arabic: the first is at the right, and so is `start`. Tab keeps
+   * the children's order, and `padding` its sides. Layouts inside this one are not affected. Default false.
+   */
+  get rightToLeft(): boolean {
+    return this.#rightToLeft;
+  }
+  set rightToLeft(value: boolean) {
+    this.#rightToLeft = checkBoolean('rightToLeft', value);
+    this.$refresher.invalidate();
+  }
+
   /** Places the children now, for code that needs their positions before the frame ends. */
   layOut(): this {
     this.$refresher.refresh();
@@ -139,7 +154,10 @@ export abstract class Layout extends Node2D {
       least: { width: least.width - edgesX, height: least.height - edgesY },
     });
     fitNaturalSize(state, Math.max(least.width, plan.width + edgesX), Math.max(least.height, plan.height + edgesY));
-    const corners = plan.cornersIn({ width: state.width - edgesX, height: state.height - edgesY });
+    const inner = { width: state.width - edgesX, height: state.height - edgesY };
+    const corners = plan
+      .cornersIn(inner)
+      .map(({ x, y }, index) => ({ x: this.#rightToLeft ? inner.width - x - plan.boxes[index].width : x, y }));
     // The children are moved only when something has changed, so that an action can shake a child.
     const inputs: unknown[] = [state.width, state.height, this.#gap, padding, this.#align, this.#justify];
     for (const [index, { x, y, width, height }] of plan.boxes.entries()) {

@@ -7,9 +7,11 @@ import type { Point, Rect, Size } from '../../math/geometry.js';
  * - `noBorder`: it fills the screen, and two sides are cropped.
  * - `exactFit`: it is stretched.
  * - `fixedHeight`, `fixedWidth`: that side is kept, and the other grows or shrinks to fill the screen.
+ * - `expand`: all of it is seen, and it grows on one axis to fill the screen.
  * - `matchScreen`: the design area is the screen, whatever its size, so a point is one CSS pixel.
  */
-export type ResolutionPolicy = 'showAll' | 'noBorder' | 'exactFit' | 'fixedHeight' | 'fixedWidth' | 'matchScreen';
+export type ResolutionPolicy =
+  'showAll' | 'noBorder' | 'exactFit' | 'fixedHeight' | 'fixedWidth' | 'expand' | 'matchScreen';
 
 /** Screen points are CSS pixels from the top left of the canvas. Design points are from the bottom left, y up. */
 export interface Viewport {
@@ -37,6 +39,7 @@ const POLICIES: readonly ResolutionPolicy[] = [
   'exactFit',
   'fixedHeight',
   'fixedWidth',
+  'expand',
   'matchScreen',
 ];
 /** Keeps a quotient such as 640.0000000000001 from rounding up to 641. */
@@ -48,7 +51,8 @@ const FLOOR_TOLERANCE = 1e-9;
 function scaleFor(policy: ResolutionPolicy, fitX: number, fitY: number): Point {
   if (policy === 'exactFit') return { x: fitX, y: fitY };
   if (policy === 'matchScreen') return { x: 1, y: 1 };
-  const scale = { showAll: Math.min(fitX, fitY), noBorder: Math.max(fitX, fitY), fixedHeight: fitY, fixedWidth: fitX };
+  const whole = Math.min(fitX, fitY);
+  const scale = { showAll: whole, expand: whole, noBorder: Math.max(fitX, fitY), fixedHeight: fitY, fixedWidth: fitX };
   return { x: scale[policy], y: scale[policy] };
 }
 
@@ -100,9 +104,10 @@ export class LiveViewport implements Viewport {
         ? frame[side] / wantedSize[side]
         : wholeFit(policy, frame[side], wantedSize[side], pixelRatio);
     const scale = scaleFor(policy, fitOf('width'), fitOf('height'));
+    const fill = (side: keyof Size, pointSize: number): number => Math.ceil(frame[side] / pointSize - CEIL_TOLERANCE);
     const design = Object.freeze({
-      width: policy === 'fixedHeight' ? Math.ceil(frame.width / scale.x - CEIL_TOLERANCE) : wantedSize.width,
-      height: policy === 'fixedWidth' ? Math.ceil(frame.height / scale.y - CEIL_TOLERANCE) : wantedSize.height,
+      width: policy === 'fixedHeight' || policy === 'expand' ? fill('width', scale.x) : wantedSize.width,
+      height: policy === 'fixedWidth' || policy === 'expand' ? fill('height', scale.y) : wantedSize.height,
     });
     this.frameSize = frame;
     this.designSize = design;

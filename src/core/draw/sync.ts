@@ -14,7 +14,7 @@ import {
 } from '../tree/node-state.js';
 import { sorterOf } from '../tree/sibling-order.js';
 import { placeX, placeY } from '../tree/transform.js';
-import { tellWatchers } from '../tree/watch-node.js';
+import { putFollowerInFront, tellWatchers } from '../tree/watch-node.js';
 import type { DrawRecords } from './draw-records.js';
 import type { Group } from './groups.js';
 import { forgetListing } from './listing.js';
@@ -50,6 +50,7 @@ export function choosePosePath(state: NodeState, records: DrawRecords): void {
     pose.slot = group.index;
     records.groups.moves.ownSlots[group.index] = slot;
   }
+  putFollowerInFront(state);
 }
 
 export function writePose(state: NodeState, records: DrawRecords): void {
@@ -171,6 +172,14 @@ export function syncShape(state: NodeState): void {
   if (stage === null) return;
   state.onMove?.();
   writeShape(state, stage.records);
+}
+
+/** Call it after a change of picture that leaves the node's size and anchor as they were. */
+export function syncPicture(state: NodeState): void {
+  const { stage, slot } = state;
+  if (stage === null) return;
+  state.onMove?.();
+  if (slot !== NO_SLOT) state.node.$writeQuad(stage.records, slot);
 }
 
 /** Call it after a change of `sortByY`. */

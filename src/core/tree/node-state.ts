@@ -8,6 +8,7 @@ import type { QuadList } from '../draw/quad-list.js';
 import type { Scope } from '../draw/scope.js';
 import type { Texture } from '../draw/texture.js';
 import type { ChildrenLog } from './children-log.js';
+import type { MoveFollower } from './move-follower.js';
 import type { Node2D } from './node.js';
 import type { SiblingSorter } from './sibling-order.js';
 import type { Subscription } from './subscription.js';
@@ -106,6 +107,8 @@ export class NodeState {
   onMove: ((part?: PosePart) => void) | null = null;
   /** See `watchNode`. */
   watchers: Set<() => void> | null = null;
+  /** See `followNode`. */
+  follower: MoveFollower | null = null;
   /** Hears of each child that comes, goes, is shown, is hidden or has a new place in the order. It may only take note. */
   childWatcher: ((child: NodeState) => void) | null = null;
   scaleX = 1;

@@ -150,11 +150,13 @@ export class Node2D extends NodeProperties {
 
   /** Puts the listeners, actions and timers of the whole subtree to sleep. It is still drawn. */
   pause(): void {
+    if (this.$state.flags & PAUSED) return;
     setFlag(this.$state, PAUSED, true);
     refreshSleep(this.$state);
   }
 
   resume(): void {
+    if (!(this.$state.flags & PAUSED)) return;
     setFlag(this.$state, PAUSED, false);
     refreshSleep(this.$state);
   }

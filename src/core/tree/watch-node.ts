@@ -1,3 +1,4 @@
+import type { MoveFollower } from './move-follower.js';
 import type { NodeState } from './node-state.js';
 
 /**
@@ -13,6 +14,25 @@ export function watchNode(state: NodeState, watcher: () => void): () => void {
     state.watchers?.delete(watcher);
     if (state.watchers?.size === 0) state.watchers = null;
   };
+}
+
+/** Tells the follower what `watchNode` tells a watcher, and keeps the node's moves quick. Returns the function that stops. */
+export function followNode(state: NodeState, follower: MoveFollower): () => void {
+  if (state.follower !== null) return watchNode(state, () => follower.noteChange());
+  const { pose } = state;
+  state.follower = follower;
+  putFollowerInFront(state);
+  return () => {
+    state.follower = null;
+    if (pose.writer === follower) pose.writer = follower.inner;
+  };
+}
+
+/** Call it whenever the node has been given a writer. */
+export function putFollowerInFront({ follower, pose }: NodeState): void {
+  if (follower === null || pose.writer === null) return;
+  follower.inner = pose.writer;
+  pose.writer = follower;
 }
 
 /**
@@ -34,6 +54,7 @@ export function watchPlaceOnce(state: NodeState, within: NodeState | null, watch
   return stopAll;
 }
 
-export function tellWatchers({ watchers }: NodeState): void {
+export function tellWatchers({ follower, watchers }: NodeState): void {
+  follower?.noteChange();
   if (watchers !== null) for (const watcher of watchers) watcher();
 }

@@ -1,19 +1,39 @@
-/** An upright box. `LooseGrid` keeps the box's place in the other fields. */
+import { BOTTOM, type BoxNumbers, LEFT, PLACE_X, PLACE_Y, RIGHT, TOP } from './box-numbers.js';
+
+/** An upright box, whose numbers are a row of a table. `LooseGrid` keeps the box's place in the other fields. */
 export class GridBox {
-  left = 0.5;
-  bottom = 0.5;
-  right = 0.5;
-  top = 0.5;
+  readonly row: number;
   /** Null while the box is in no grid. */
   cell: Cell | null = null;
+  /** The cell's own key and level. With copies here, a box that stays in its cell never has to look at the cell. */
+  key = 0;
+  level: Level | null = null;
   placeInCell = 0;
+
+  constructor(readonly numbers: BoxNumbers) {
+    this.row = numbers.takeRow();
+  }
+
+  get left(): number {
+    return this.#edge(PLACE_X, LEFT);
+  }
+  get bottom(): number {
+    return this.#edge(PLACE_Y, BOTTOM);
+  }
+  get right(): number {
+    return this.#edge(PLACE_X, RIGHT);
+  }
+  get top(): number {
+    return this.#edge(PLACE_Y, TOP);
+  }
+
+  #edge(place: number, side: number): number {
+    const { values } = this.numbers;
+    return values[this.row + place] + values[this.row + side];
+  }
 }
 
-interface Cell {
-  readonly level: Level;
-  readonly key: number;
-  readonly boxes: GridBox[];
-}
+type Cell = GridBox[];
 
 interface Level {
   readonly cellSize: number;
@@ -42,31 +62,38 @@ export class LooseGrid<Box extends GridBox> {
     this.#levels = [{ cellSize, cells: new Map() }];
   }
 
-  /** Adds the box, or moves it after its edges have changed. They must be finite. */
+  /** Adds the box, or moves it after its edges have changed. A box with an edge that is not finite is taken out. */
   place(box: Box): void {
-    const level = this.#levelFor(Math.max(box.right - box.left, box.top - box.bottom));
+    const { left, bottom, right, top } = box;
+    if (!Number.isFinite(left + right + bottom + top)) {
+      this.remove(box);
+      return;
+    }
+    const level = this.#levelFor(Math.max(right - left, top - bottom));
     const width = 2 * level.cellSize;
-    const key = keyOf(Math.floor((box.left + box.right) / width), Math.floor((box.bottom + box.top) / width));
-    if (box.cell?.key === key && box.cell.level === level) return;
+    const key = keyOf(Math.floor((left + right) / width), Math.floor((bottom + top) / width));
+    if (box.key === key && box.level === level) return;
     this.remove(box);
     let cell = level.cells.get(key);
     if (cell === undefined) {
-      cell = { level, key, boxes: [] };
+      cell = [];
       level.cells.set(key, cell);
     }
     box.cell = cell;
-    box.placeInCell = cell.boxes.push(box) - 1;
+    box.key = key;
+    box.level = level;
+    box.placeInCell = cell.push(box) - 1;
     this.count++;
   }
 
   remove(box: Box): void {
     const { cell } = box;
     if (cell === null) return;
-    const last = cell.boxes.pop() as GridBox;
-    if (last !== box) cell.boxes[box.placeInCell] = last;
+    const last = cell.pop() as GridBox;
+    if (last !== box) cell[box.placeInCell] = last;
     last.placeInCell = box.placeInCell;
-    if (cell.boxes.length === 0) cell.level.cells.delete(cell.key);
-    box.cell = null;
+    if (cell.length === 0) box.level?.cells.delete(box.key);
+    box.cell = box.level = null;
     this.count--;
   }
 
@@ -75,7 +102,7 @@ export class LooseGrid<Box extends GridBox> {
     const found: GridBox[] = [];
     const search = (cell: Cell | undefined): void => {
       if (cell === undefined) return;
-      for (const box of cell.boxes) {
+      for (const box of cell) {
         if (box.left <= right && box.right >= left && box.bottom <= top && box.top >= bottom) found.push(box);
       }
     };

@@ -16,13 +16,16 @@ test('every query gives what a search of all the nodes gives, after any mix of c
     const parents = [space, space, space.addChild(new Node2D()), new Node2D()];
     parents.push(parents[2].addChild(new Node2D()));
     const index = new SpatialIndex(space, { cellSize: pick([3, 64, 5000]) });
+    // A node tells its first index of moves in a quicker way than it tells others.
+    const rival = new SpatialIndex(space);
+    const join = (node) => pick([() => rival.add(index.add(node)), () => index.add(rival.add(node))])();
     const texture = blankTexture(20, 10);
     const makers = [() => new Node2D(), () => new Sprite({ texture }), () => new VertexSprite({ texture })];
     let members = [];
     let count = 0;
     const add = () =>
       members.push(
-        index.add(pick(parents).addChild(Object.assign(pick(makers)(), { name: `${count++}`, position: spot() }))),
+        join(pick(parents).addChild(Object.assign(pick(makers)(), { name: `${count++}`, position: spot() }))),
       );
     const drop = (node) => {
       members = members.filter((each) => each !== node);
@@ -36,6 +39,12 @@ test('every query gives what a search of all the nodes gives, after any mix of c
       (node) => Object.assign(node, { width: 200 * random() }),
       (node) => node.reparent(pick(parents.filter((each) => isInside(each) === isInside(node)))),
       () => isInside(parents[2]) && parents[4].reparent(pick([space, parents[2]])),
+      (node) => rival.remove(node),
+      (node) => Object.assign(node, { y: node.y - 70, flipX: true }),
+      (node) => node.addChild(new Sprite({ texture })),
+      (node) => node.removeAllChildren(),
+      (node) => node instanceof Sprite && Object.assign(node, { texture: pick([texture, blankTexture(90, 90), null]) }),
+      () => director.step(0),
       (node) => [index.remove(node), drop(node)],
       (node) => [node.removeFromParent(), drop(node)],
       () => Object.assign(pick(parents.slice(2)), { x: 99 * random(), rotation: pick([0, 20]) }),
@@ -88,7 +97,7 @@ test('a camera does not count, ties go to the node that was added first, and a f
   expect(index.nearest({ x: 100, y: 0 }, { filter: (node) => asked.push(node) < 0 })).toBe(null);
   expect(names(asked)).toBe('right,left,middle,far');
   index.clear();
-  expect([index.size, index.nearest({ x: 0, y: 0 }), scene.children[1].$state.watchers]).toEqual([0, null, null]);
+  expect([index.size, index.nearest({ x: 0, y: 0 }), scene.children[1].$state.follower]).toEqual([0, null, null]);
 });
 
 test('wrong arguments are named', () => {

@@ -8,7 +8,8 @@ import {
 } from '../../base/checks.js';
 import { checkNode, type Node2D } from '../../core/tree/node.js';
 import type { Point, Rect } from '../../math/geometry.js';
-import { type NodeBox, TrackedBoxes } from './tracked-boxes.js';
+import type { NodeBox } from './node-box.js';
+import { TrackedBoxes } from './tracked-boxes.js';
 
 export interface SpatialIndexOptions {
   /** Points. About the size of a usual query is quickest. It never changes a result. Default 64. */
@@ -92,11 +93,10 @@ export class SpatialIndex<T extends Node2D = Node2D> {
 
   /** The other nodes that touch this one, which need not be in the index. None, if it is not inside the space. */
   overlapping(node: Node2D): T[] {
-    const own = this.#boxes.boxOf(checkNode('node', node).$state);
+    const { $state: state } = checkNode('node', node);
+    const own = this.#boxes.edgesOf(state);
     if (own === null) return [];
-    return this.#inOrder(
-      this.#touching(own.left, own.bottom, own.right, own.top).filter(({ state }) => state !== own.state),
-    );
+    return this.#inOrder(this.#touching(own.left, own.bottom, own.right, own.top).filter((box) => box.state !== state));
   }
 
   /** The node whose box is nearest to the point, or null. Among equals, it is the one that was added first. */

@@ -1,26 +1,17 @@
 import type { NodeState } from '../../core/tree/node-state.js';
 import { isWithin } from '../../core/tree/siblings.js';
-import { freeCornersOf, localMatrix, matrixWithin } from '../../core/tree/transform.js';
-import { watchNode, watchPlaceOnce } from '../../core/tree/watch-node.js';
-import { enclose } from '../../math/geometry.js';
+import { matrixWithin } from '../../core/tree/transform.js';
+import { followNode, watchPlaceOnce } from '../../core/tree/watch-node.js';
 import { Matrix } from '../../math/matrix.js';
-import { GridBox, LooseGrid } from './loose-grid.js';
+import { BoxNumbers } from './box-numbers.js';
+import { LooseGrid } from './loose-grid.js';
+import { FRESH, MOVED, NodeBox } from './node-box.js';
 
-/** A node's box in the space of a `TrackedBoxes`. */
-export class NodeBox extends GridBox {
-  isStale = false;
-  /** Null if the node's parent is the space itself. */
-  branch: Branch | null = null;
-  /** Null once the node is no longer tracked. */
-  stopWatching: (() => void) | null = null;
-
-  constructor(
-    readonly state: NodeState,
-    /** Numbers the boxes in the order of their adding. */
-    readonly sequence: number,
-  ) {
-    super();
-  }
+export interface Edges {
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+  readonly top: number;
 }
 
 /** A parent other than the space, as it stood when it was last looked at. It is dropped when it or an ancestor changes. */
@@ -37,6 +28,9 @@ export class TrackedBoxes {
   readonly grid: LooseGrid<NodeBox>;
   readonly #stale: NodeBox[] = [];
   readonly #branches = new Map<NodeState, Branch>();
+  /** The branch of each box whose parent is not the space itself. */
+  readonly #branchOfBox = new Map<NodeBox, Branch>();
+  readonly #numbers = new BoxNumbers();
   readonly #matrix = new Matrix();
   #nextSequence = 0;
 
@@ -48,9 +42,9 @@ export class TrackedBoxes {
   }
 
   track(state: NodeState): NodeBox {
-    const box = new NodeBox(state, this.#nextSequence++);
-    box.stopWatching = watchNode(state, () => this.#markStale(box));
-    this.#markStale(box);
+    const box = new NodeBox(this.#numbers, this.#stale, state, this.#nextSequence++);
+    box.stopWatching = followNode(state, box);
+    box.noteChange();
     return box;
   }
 
@@ -59,35 +53,42 @@ export class TrackedBoxes {
     box.stopWatching = null;
     this.#setBranch(box, null);
     this.grid.remove(box);
+    this.#numbers.returnRow(box.row);
     // An index that is filled and emptied but never asked must not keep its old nodes.
-    if (box.isStale && this.#stale.length > 2 * this.grid.count) this.refresh();
+    if (box.staleness !== FRESH && this.#stale.length > 2 * this.grid.count) this.refresh();
   }
 
   refresh(): void {
     const stale = this.#stale;
     for (let box = stale.pop(); box !== undefined; box = stale.pop()) {
-      box.isStale = false;
+      const hasOnlyMoved = box.staleness === MOVED;
+      box.staleness = FRESH;
       if (box.stopWatching === null) continue;
-      const { parent } = box.state;
-      const branch = parent === null || parent === this.space ? null : this.#branchOf(parent);
-      this.#setBranch(box, branch);
-      if (parent !== null && branch?.matrix !== null && this.#measure(box, branch?.matrix)) this.grid.place(box);
+      if (hasOnlyMoved || this.#measure(box)) this.grid.place(box);
       else this.grid.remove(box);
     }
   }
 
   /** The box of any node, or null if the node is not inside the space. */
-  boxOf(state: NodeState): NodeBox | null {
+  edgesOf(state: NodeState): Edges | null {
     const { parent } = state;
     if (parent === null || !isWithin(parent, this.space)) return null;
-    const box = new NodeBox(state, 0);
-    return this.#measure(box, parent === this.space ? undefined : matrixWithin(parent, this.space)) ? box : null;
+    const box = new NodeBox(this.#numbers, this.#stale, state, 0);
+    box.measure(parent === this.space ? undefined : matrixWithin(parent, this.space), this.#matrix);
+    const { left, bottom, right, top } = box;
+    this.#numbers.returnRow(box.row);
+    return Number.isFinite(left + bottom + right + top) ? { left, bottom, right, top } : null;
   }
 
-  #markStale(box: NodeBox): void {
-    if (box.isStale) return;
-    box.isStale = true;
-    this.#stale.push(box);
+  /** Returns whether the node is inside the space. */
+  #measure(box: NodeBox): boolean {
+    const { parent } = box.state;
+    box.isDirect = parent === this.space;
+    const branch = parent === null || box.isDirect ? null : this.#branchOf(parent);
+    this.#setBranch(box, branch);
+    if (parent === null || branch?.matrix === null) return false;
+    box.measure(branch?.matrix, this.#matrix);
+    return true;
   }
 
   #branchOf(parent: NodeState): Branch {
@@ -97,8 +98,8 @@ export class TrackedBoxes {
     const stopWatching = watchPlaceOnce(parent, this.space, () => {
       this.#branches.delete(parent);
       for (const box of boxes) {
-        box.branch = null;
-        this.#markStale(box);
+        this.#branchOfBox.delete(box);
+        box.noteChange();
       }
     });
     const matrix = isWithin(parent, this.space) ? matrixWithin(parent, this.space) : null;
@@ -108,32 +109,13 @@ export class TrackedBoxes {
   }
 
   #setBranch(box: NodeBox, branch: Branch | null): void {
-    const old = box.branch;
+    const old = this.#branchOfBox.get(box) ?? null;
     if (old === branch) return;
-    box.branch = branch;
+    if (branch === null) this.#branchOfBox.delete(box);
+    else this.#branchOfBox.set(box, branch);
     branch?.boxes.add(box);
     if (!old?.boxes.delete(box) || old.boxes.size > 0) return;
     old.stopWatching();
     this.#branches.delete(old.parent);
-  }
-
-  /** Sets the box's edges, and returns whether they are finite. `outer` maps the parent's space to the space. */
-  #measure(box: NodeBox, outer: Matrix | undefined): boolean {
-    const { state } = box;
-    const matrix = localMatrix(state, this.#matrix);
-    if (outer !== undefined) matrix.setProduct(outer, matrix);
-    const { a, b, c, d, tx, ty } = matrix;
-    const { width, height } = state;
-    const corners = freeCornersOf(state);
-    if (corners === null) {
-      box.left = tx + Math.min(0, a * width) + Math.min(0, c * height);
-      box.right = tx + Math.max(0, a * width) + Math.max(0, c * height);
-      box.bottom = ty + Math.min(0, b * width) + Math.min(0, d * height);
-      box.top = ty + Math.max(0, b * width) + Math.max(0, d * height);
-    } else {
-      const rect = enclose(corners.map((corner) => matrix.apply(corner)));
-      [box.left, box.bottom, box.right, box.top] = [rect.x, rect.y, rect.x + rect.width, rect.y + rect.height];
-    }
-    return Number.isFinite(box.left + box.right + box.bottom + box.top);
   }
 }

@@ -17,7 +17,7 @@ import {
   wholeFrame,
 } from '../../core/draw/sprite-frame.js';
 import { FLIP_X, FLIP_Y, ROTATED } from '../../core/draw/styles.js';
-import { setTexture, syncShape } from '../../core/draw/sync.js';
+import { setTexture, syncPicture, syncShape } from '../../core/draw/sync.js';
 import type { Texture } from '../../core/draw/texture.js';
 import { Node2D } from '../../core/tree/node.js';
 import type { NodeOptions } from '../../core/tree/node-options.js';
@@ -69,13 +69,19 @@ export class Sprite extends Node2D {
   }
   set frame(value: SpriteFrame | null) {
     const state = this.$state;
+    const { width, height, anchorX, anchorY } = state;
     this.#frame = checkFrame(value);
     if (value?.anchor) {
       state.anchorX = value.anchor.x;
       state.anchorY = value.anchor.y;
     }
     setTexture(state, value === null ? null : value.texture);
-    this.$fit();
+    this.$measure();
+    // An animation's frames usually have one size, and then nothing that follows the node has to hear.
+    const keepsBox =
+      state.width === width && state.height === height && state.anchorX === anchorX && state.anchorY === anchorY;
+    if (keepsBox) syncPicture(state);
+    else syncShape(state);
   }
 
   /** Mirrors the picture left to right. Unlike a negative scale, it moves neither the sprite nor its children. */
@@ -83,8 +89,9 @@ export class Sprite extends Node2D {
     return this.#flipX;
   }
   set flipX(value: boolean) {
+    if (value === this.#flipX) return;
     this.#flipX = checkBoolean('flipX', value);
-    syncShape(this.$state);
+    syncPicture(this.$state);
   }
 
   /** Mirrors the picture top to bottom. */
@@ -92,8 +99,9 @@ export class Sprite extends Node2D {
     return this.#flipY;
   }
   set flipY(value: boolean) {
+    if (value === this.#flipY) return;
     this.#flipY = checkBoolean('flipY', value);
-    syncShape(this.$state);
+    syncPicture(this.$state);
   }
 
   /** How much of `flashColor` is mixed into the picture: none up to 0, the default, and all from 1. It is not inherited. */

@@ -128,7 +128,7 @@ export class BitmapLabel extends MultiQuadNode {
     const y = pivotY(state);
     this.#measure();
     // Most changes of text leave the node's matrix as it is.
-    const isFollowed = state.onMove !== null || state.watchers !== null;
+    const isFollowed = state.onMove !== null || state.watchers !== null || state.follower !== null;
     if (x === pivotX(state) && y === pivotY(state) && !isFollowed) this.$quads.invalidate();
     else super.$fit();
   }

@@ -14,7 +14,7 @@ export type RequestRule =
 /** docs/recording-format.md lists the topics. */
 const RULES: readonly (readonly [topic: RegExp, rule: RequestRule])[] = [
   [/^(store$|get |set )/, { action: 'pass' }],
-  [/^(duration|size|headless)$|^data \S+ sound /, { action: 'redo' }],
+  [/^(duration|size|headless|languages)$|^data \S+ sound /, { action: 'redo' }],
   [/^(value |stats$)|^data \S+ (get|keys|entries)\b/, { action: 'askWhenNew' }],
   [/^data \S+ (write|persist)$/, { action: 'pretend', standIn: { result: true } }],
 ];
