@@ -5,6 +5,7 @@ import { cpus } from 'node:os';
 import { launchBrowser } from '../scripts/find-browser.js';
 import { drawChart } from './chart.js';
 import { measure, measureTouch, type SceneResult, type TouchResult } from './measure.js';
+import { type GameResult, measureGame } from './measure-game.js';
 import { type GrowthResult, measureGrowth } from './measure-growth.js';
 import { measurePhysics, type PhysicsResult } from './measure-physics.js';
 import { measureReload, type ReloadResult } from './measure-reload.js';
@@ -12,7 +13,7 @@ import { measureReplay, type ReplayResult } from './measure-replay.js';
 import { measureSkeletons, type SkeletonsResult } from './measure-skeletons.js';
 import { measureWorld, type WorldResult } from './measure-world.js';
 import { PLANS } from './plans.js';
-import { serve } from './serve.js';
+import { at, serve } from './serve.js';
 
 /** Past this share of unlike pixels, the engines are not drawing the same scene. */
 const MOST_UNLIKE = 0.01;
@@ -63,6 +64,21 @@ function reportTouch({ oursMs, pixiMs, ratio, crowding, sameHits }: TouchResult)
     ...(crowding.apart <= NOISE ? [] : ['touch: sprites that do not listen add to it']),
     ...(sameHits ? [] : ['touch: the engines hit different sprites']),
   ];
+}
+
+function reportGame({ enemies, mainMs, p99Ms, drawCalls, shares, costliest }: GameResult): string[] {
+  const engineShare = shares.engine + shares.calls;
+  const [engine, calls, game, garbage] = [engineShare, shares.calls, shares.game, shares.garbage].map(
+    (share) => `${Math.round(100 * share)}%`,
+  );
+  console.log(
+    `\ngame: ${enemies.toFixed(0)} enemies take ${mainMs.toFixed(2)} ms, or ${p99Ms.toFixed(1)} at the 99th percentile, in ${drawCalls.toFixed(0)} draw calls`,
+  );
+  console.log(
+    `The engine has ${engine} of that (${calls} in the game's calls), the game ${game}, and the garbage collector ${garbage}`,
+  );
+  console.table(costliest);
+  return engineShare < shares.game ? [] : ['game: the engine’s share is not less than the game’s own'];
 }
 
 const MOST_WORLD_FACTOR = 2;
@@ -141,6 +157,7 @@ const isWanted = (scene: string): boolean => wanted.length === 0 || wanted.inclu
 const wanted = process.argv.slice(2);
 const known = [
   ...PLANS.map((plan) => plan.scene),
+  'game',
   'world',
   'skeletons',
   'touch',
@@ -152,7 +169,7 @@ const known = [
 const unknown = wanted.find((scene) => !known.includes(scene));
 if (unknown !== undefined) throw new Error(`There is no scene "${unknown}". The scenes are: ${known.join(', ')}`);
 
-const server = await serve();
+const server = await serve('site', { input: [at('page/index.html'), at('page/recording.html')] });
 const browser = await launchBrowser();
 try {
   const machine = `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model.trim()}, software rendering`;
@@ -163,6 +180,7 @@ try {
     results.push(await measure(browser, url, plan));
     print(results[results.length - 1]);
   }
+  const game = isWanted('game') ? await measureGame(browser) : null;
   const world = isWanted('world') ? await measureWorld(browser, url) : null;
   const skeletons = isWanted('skeletons') ? await measureSkeletons(browser, url) : null;
   const touch = isWanted('touch') ? await measureTouch(browser, url) : null;
@@ -172,7 +190,7 @@ try {
   const reload = isWanted('reload') ? await measureReload(browser) : null;
   writeFileSync(
     new URL('results/results.json', import.meta.url),
-    JSON.stringify({ machine, results, world, skeletons, touch, physics, growth, replay, reload }, null, 2),
+    JSON.stringify({ machine, results, game, world, skeletons, touch, physics, growth, replay, reload }, null, 2),
   );
   writeFileSync(new URL('results/performance.svg', import.meta.url), drawChart(results));
   if (physics !== null) printPhysics(physics);
@@ -180,6 +198,7 @@ try {
   const missed = [
     ...results.flatMap(shortfalls),
     ...(touch === null ? [] : reportTouch(touch)),
+    ...(game === null ? [] : reportGame(game)),
     ...(world === null ? [] : reportWorld(world)),
     ...(skeletons === null ? [] : reportSkeletons(skeletons)),
     ...(replay === null ? [] : reportReplay(replay)),

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { build, type InlineConfig, type PreviewServer, preview } from 'vite';
+import { build, type InlineConfig, type PreviewServer, preview, type Rolldown } from 'vite';
 
 export const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -22,8 +22,8 @@ export async function bundleForNode(name: string): Promise<string> {
   return at(`results/node/${name}.js`);
 }
 
-/** Bundles the page as a game would be bundled, from the built package, and serves it. */
-export async function serve(): Promise<PreviewServer> {
+/** Bundles pages as a game would be bundled, from the built package, and serves them. */
+export async function serve(folder: string, rolldownOptions: Rolldown.RolldownOptions): Promise<PreviewServer> {
   const config: InlineConfig = {
     configFile: false,
     root: at('page'),
@@ -32,11 +32,11 @@ export async function serve(): Promise<PreviewServer> {
     resolve: { alias: BUILT_PACKAGE, dedupe: ['@esotericsoftware/spine-core'] },
     publicDir: at('../examples/public'),
     build: {
-      outDir: at('results/site'),
+      outDir: at(`results/${folder}`),
       emptyOutDir: true,
       minify: false,
       target: 'es2023',
-      rolldownOptions: { input: [at('page/index.html'), at('page/recording.html')] },
+      rolldownOptions,
     },
     preview: {
       host: '127.0.0.1',

@@ -8,6 +8,7 @@ import { CHROMIUM_FONT, launchFirefox } from './firefox.js';
 import { checkInputArrives } from './input.js';
 import { LARGE_LIMITS } from './large-limits.js';
 import { checkSceneChanges, checkStarts } from './leaks.js';
+import { playLongGame } from './long-game.js';
 import { compareBrowsers, visitGallery } from './pictures.js';
 import { playHeadless } from './play-headless.js';
 import { playInBrowser } from './play-in-browser.js';
@@ -19,9 +20,9 @@ import { launchWebKit } from './webkit.js';
 const FRAMES = { headless: 100_000, browser: 2000 };
 const SCENE_CHANGES = 1000;
 const STARTS = 100;
-const USUAL_PARTS = ['headless', 'explore', 'chromium', 'leaks', 'limits'] as const;
-const FIREFOX_PARTS = ['firefox', 'firefox-pictures', 'firefox-gallery'] as const;
-const WEBKIT_PARTS = ['webkit', 'webkit-pictures', 'webkit-gallery'] as const;
+const USUAL_PARTS = ['headless', 'explore', 'chromium', 'chromium-game', 'leaks', 'limits'] as const;
+const FIREFOX_PARTS = ['firefox', 'firefox-game', 'firefox-pictures', 'firefox-gallery'] as const;
+const WEBKIT_PARTS = ['webkit', 'webkit-game', 'webkit-pictures', 'webkit-gallery'] as const;
 type Part = (typeof USUAL_PARTS | typeof FIREFOX_PARTS | typeof WEBKIT_PARTS)[number];
 
 const text = { type: 'string' } as const;
@@ -88,6 +89,14 @@ function playIn(name: string, launch: () => Promise<TabOpener>, url: string): Pr
   });
 }
 
+function playGameIn(name: string, launch: () => Promise<TabOpener>, url: string, language: string): Promise<void> {
+  return using(launch(), (browser) =>
+    check(`ten minutes of Last Lantern in ${name}`, () =>
+      withTab(browser.open(url), (tab) => playLongGame(tab, seed, language)),
+    ),
+  );
+}
+
 function comparePictures(name: string, launch: () => Promise<TabOpener>, url: string): Promise<void> {
   return using(launch(), (other) =>
     using(launchChromium(), (chromium) =>
@@ -115,6 +124,9 @@ const PARTS: Readonly<Record<Part, (url: string) => Promise<void>>> = {
   chromium: (url) => playIn('Chromium', launchChromium, url),
   firefox: (url) => playIn('Firefox', launchFirefox, url),
   webkit: (url) => playIn('WebKit', launchWebKit, url),
+  'chromium-game': (url) => playGameIn('Chromium', launchChromium, url, 'en'),
+  'firefox-game': (url) => playGameIn('Firefox', launchFirefox, url, 'zh'),
+  'webkit-game': (url) => playGameIn('WebKit', launchWebKit, url, 'ar'),
   leaks: (url) =>
     using(launchChromium(), async ({ open }) => {
       await check(`${SCENE_CHANGES} scene changes`, () =>

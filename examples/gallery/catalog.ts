@@ -10,11 +10,22 @@ export interface Example {
   readonly controls: string;
   /** It lays itself out for portrait and landscape alike, so its stage takes the screen's shape. */
   readonly fitsAnyShape?: boolean;
+  /** It is made for a phone that is held upright, so its stage is tall on any screen. */
+  readonly isUpright?: boolean;
   /** The address of a page on which it runs by itself, relative to the gallery. */
   readonly ownPage?: string;
 }
 
 export const EXAMPLES: readonly Example[] = [
+  {
+    id: 'last-lantern',
+    title: 'Last Lantern',
+    topic: 'A whole game',
+    summary:
+      'Survive three nights and up to 2,000 enemies. It has lights, music, a shop, saving, and a story in English, Chinese and Arabic.',
+    controls: 'Drag anywhere, or use W A S D, the arrows or a gamepad. The weapons fire by themselves. Escape pauses.',
+    isUpright: true,
+  },
   {
     id: 'tilt-ball',
     title: 'Tilt ball',

@@ -60,7 +60,8 @@ function describe(example: Example): void {
   find('#summary').textContent = example.summary;
   find('#instructions').textContent = example.controls;
   Object.assign(find('#own-page'), { hidden: example.ownPage === undefined, href: example.ownPage ?? './' });
-  find('#stage').classList.toggle('any-shape', example.fitsAnyShape === true);
+  find('#stage').classList.toggle('any-shape', example.fitsAnyShape === true || example.isUpright === true);
+  find('#stage').classList.toggle('upright', example.isUpright === true);
   find('#error').hidden = true;
 }
 

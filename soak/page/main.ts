@@ -1,6 +1,7 @@
 import { focusEcho, startEcho, takeEcho } from './echo.js';
 import { countHeld, watchResources } from './held.js';
 import { downloadSize, drawCrowd } from './large.js';
+import { longGameProgress, startLongGame } from './long-game.js';
 import { act, finish, play, pose } from './play.js';
 import { changeScenes, startAndEnd } from './rounds.js';
 
@@ -9,6 +10,8 @@ const calls = {
   act,
   finish,
   pose,
+  startLongGame,
+  longGameProgress,
   startEcho,
   focusEcho,
   takeEcho,

@@ -17,11 +17,17 @@ interface Playing {
 let playing: Playing;
 
 /** Starts an example on the browser's own frames, and records it. Moves begin while it is still loading. */
-export async function play(id: string, seed: number): Promise<void> {
+export async function startPlaying(id: string, seed: number): Promise<Director> {
   const subject = await loadSubject(id);
   const director = await startFor(subject, { seed, pixelRatio: 0.5 });
   playing = { id, director, recorder: record(director), scene: null, sceneChanges: 0 };
   Promise.resolve(subject.game(director)).catch((error) => director.ended || reportError(error));
+  return director;
+}
+
+/** A director cannot be sent out of the page. */
+export async function play(id: string, seed: number): Promise<void> {
+  await startPlaying(id, seed);
 }
 
 /** Makes the moves, and waits until that many frames have run in all. Returns how many have. */
