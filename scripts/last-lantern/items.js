@@ -99,7 +99,7 @@ export const ITEMS = [
   ...Object.entries(ICONS).map(([name, svg]) => centred(`icon-${name}`, 60, 60, svg)),
   ember('ember-small', 6, ['#e6fcff', '#38b6ff']),
   ember('ember-medium', 8, ['#f0ffd8', '#4ee06a']),
-  ember('ember-large', 10, ['#ffe8fa', '#ff5ac8']),
+  ember('ember-large', 10, ['#ffffff', '#ffe27a']),
   centred(
     'spark',
     64,

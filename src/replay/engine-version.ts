@@ -1,2 +1,2 @@
 /** As in package.json. A test compares them. */
-export const ENGINE_VERSION = '0.1.0';
+export const ENGINE_VERSION = '0.2.0';

@@ -146,6 +146,8 @@ export const QUEEN: Kind = {
   mass: 200,
   flies: true,
   behave(queen, field): void {
+    // She flies above the crowd and the trees.
+    queen.zIndex = 1;
     const burst = call(() => {
       const aim = angleTo(queen, field.hero);
       for (let degrees = 0; degrees < 360; degrees += 24)

@@ -1,5 +1,6 @@
 import {
   delay,
+  distance,
   ease,
   easings,
   fadeOut,
@@ -20,6 +21,8 @@ import type { Field } from './field.js';
 
 /** More numbers than this could not be read. */
 const MOST_NUMBERS = 48;
+/** Points that a new number keeps from the others. */
+const NUMBER_GAP = 26;
 /** Seconds between the sounds of hits. */
 const HIT_SOUND_GAP = 0.07;
 
@@ -86,10 +89,14 @@ export class Effects {
     }
     if (this.#numbers.childCount >= MOST_NUMBERS || !game.save.get('numbers'))
       return;
+    const position = { x: target.x, y: target.y + 34 };
+    const isCrowded = this.#numbers.children.some(
+      (other) => distance(other, position) < NUMBER_GAP,
+    );
+    if (isCrowded) return;
     const number = new Label({
       text: String(damage),
-      x: target.x,
-      y: target.y + 34,
+      position,
       fontSize: isCritical ? 28 : 19,
       fontWeight: 'bold',
       textColor: isCritical ? GOLD : 0xe4e0f0,

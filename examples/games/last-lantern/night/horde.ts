@@ -3,9 +3,9 @@ import { Enemy, type Kind } from './enemy.js';
 import type { Field } from './field.js';
 
 /** Points that enemies keep between their feet. */
-const SPACING = 27;
+const SPACING = 30;
 /** The share of an overlap that is undone in a second, as a rate. */
-const FIRMNESS = 22;
+const FIRMNESS = 30;
 const HERO_RADIUS = 8;
 /** Points beyond the screen's corner at which an enemy is left behind. */
 const LEASH = 260;
