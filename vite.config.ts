@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { type Alias, defineConfig } from 'vite';
 import { liveApp } from './examples/live/build-plugin.js';
+import { manualSite } from './examples/site/build-plugin.js';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -14,7 +15,7 @@ export const packageAliases: Alias[] = [
 export default defineConfig({
   root: at('examples'),
   base: './',
-  plugins: [liveApp(at('examples'))],
+  plugins: [liveApp(at('examples')), manualSite(at('.'))],
   resolve: { alias: packageAliases },
   // The inspector shows each node's class.
   build: { rolldownOptions: { output: { keepNames: true } } },

@@ -1,9 +1,13 @@
 // These read the built package's types. `npm test` builds it first.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { testGame } from 'cacao2d/node';
 import ts from 'typescript';
-import { expect, test } from 'vitest';
-import { apiPages } from '../scripts/api-reference.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { anchorOf } from '../examples/site/markdown.js';
+import { readPages } from '../examples/site/pages.js';
+import { readPublishedApi } from '../scripts/published-api.js';
+import { EXAMPLE_IDS } from '../soak/examples.js';
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 const pages = [
@@ -12,25 +16,8 @@ const pages = [
   ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : [])),
 ];
 
-test('docs/api is the published API. After a change that is meant, run "npm run api"', () => {
-  const generated = apiPages();
-  expect(readdirSync('docs/api').map((name) => `docs/api/${name}`)).toEqual([...generated.keys()].sort());
-  for (const [path, text] of generated) expect(read(path), path).toBe(text);
-});
-
-test('every type that the API names is exported', () => {
-  for (const name of readdirSync('docs/api'))
-    expect(read(`docs/api/${name}`).split('but not exported')[1]).toBeUndefined();
-});
-
 test('every link leads to a file and a heading, and the README lists every page', () => {
-  const anchorsOf = (path) =>
-    [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-      title
-        .toLowerCase()
-        .replace(/[^\w -]/g, '')
-        .replaceAll(' ', '-'),
-    );
+  const anchorsOf = (path) => [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) => anchorOf(title));
   const broken = pages.flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]*))?\)/g)].flatMap(([link, file, anchor]) => {
       const target = file === '' ? page : join(dirname(page), file);
@@ -39,6 +26,32 @@ test('every link leads to a file and a heading, and the README lists every page'
   );
   expect(broken).toEqual([]);
   expect(pages.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+});
+
+test('every example is linked from a page, so the gallery can lead to its topic', () => {
+  const linked = readPages('.').flatMap(({ examples }) => examples);
+  expect([...new Set(linked)].sort()).toEqual(EXAMPLE_IDS.toSorted());
+});
+
+const SAMPLES = readPages('.').flatMap(({ name, samples }) => samples.map((code, index) => [`${name}-${index}`, code]));
+
+test.each(SAMPLES)('the sample %s runs, and takes a tap and keys', async (name, code) => {
+  mkdirSync('.scratch', { recursive: true });
+  const folder = mkdtempSync(resolve('.scratch/sample-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, `${name}.ts`), code);
+  const { default: game, options } = await import(join(folder, `${name}.ts`));
+  const play = await testGame(game, {
+    designSize: { width: 960, height: 640 },
+    ...options,
+    assetRoot: 'examples/public',
+  });
+  await play.advance(0.5);
+  const { width, height } = play.director.viewport.designSize;
+  await play.tap({ x: width / 2, y: height / 2 });
+  for (const key of ['ArrowRight', 'Space']) await play.press(key);
+  await play.advance(1);
+  expect(play.director.scene.childCount).toBeGreaterThan(0);
 });
 
 const OPTIONS = {
@@ -51,14 +64,12 @@ const OPTIONS = {
   skipLibCheck: true,
 };
 
-/** A sample that imports nothing from an entry point may use any of its names. One with a file name stands alone. */
-function moduleOf(code, isWholeFile) {
+/** A short sample may use any name of an entry point from which it imports nothing. A whole file stands alone. */
+function moduleOf(code, isWholeFile, modules) {
   // Two entry points may export one type.
   const imported = new Set();
-  const imports = readdirSync('docs/api').map((page) => {
-    const text = read(`docs/api/${page}`).split('## Named above')[0];
-    const entry = /^# (.*)/.exec(text)[1];
-    const names = new Set([...text.matchAll(/^### (\w+)/gm)].map(([, name]) => name));
+  const imports = modules.map(({ name: entry, exported }) => {
+    const names = new Set(exported.map(({ name }) => name.split('.')[0]));
     const isFree = (name) =>
       !imported.has(name) &&
       imported.add(name) &&
@@ -70,13 +81,18 @@ function moduleOf(code, isWholeFile) {
 
 test('every TypeScript sample compiles', () => {
   const samples = new Map();
+  const { modules } = readPublishedApi('.');
   for (const page of pages) {
     const text = read(page);
     for (const { 1: code, index } of text.matchAll(/^```ts\n(.*?)^```/gms)) {
       const line = text.slice(0, index).split('\n').length;
       const name = /^\/\/ (\S+\.ts)\n/.exec(code)?.[1];
       const path = resolve('samples', page, name ?? `src/line-${line}.ts`).replaceAll('\\', '/');
-      samples.set(path, { page, line, text: moduleOf(code, name !== undefined) });
+      samples.set(path, {
+        page,
+        line,
+        text: moduleOf(code, name !== undefined || code.includes('export default'), modules),
+      });
     }
   }
   const host = ts.createCompilerHost(OPTIONS);
@@ -85,7 +101,11 @@ test('every TypeScript sample compiles', () => {
   const isGame = (path) => /\/samples\/.*\/game\.ts$/.test(path);
   host.directoryExists = undefined;
   host.fileExists = (path) => samples.has(path) || isGame(path) || fileExists(path);
-  host.readFile = (path) => samples.get(path)?.text ?? (isGame(path) ? 'export default game' : readFile(path));
+  host.readFile = (path) =>
+    samples.get(path)?.text ??
+    (isGame(path)
+      ? 'export const options = { designSize: { width: 1, height: 1 } }; export default game'
+      : readFile(path));
   const program = ts.createProgram([...samples.keys(), 'tests/types/sample-globals.d.ts'], OPTIONS, host);
   const problems = [...samples].flatMap(([path, { page, line }]) => {
     const file = program.getSourceFile(path);

@@ -7,6 +7,7 @@ import { enterFullScreen, leaveFullScreen } from './full-screen.js';
 import { createHomeScreen } from './home-screen.js';
 import { InspectButton } from './inspect.js';
 import { SourcePane } from './source-pane.js';
+import { createTopicLinks } from './topics.js';
 
 declare global {
   /** The running example's director, to explore from the console. */
@@ -51,6 +52,8 @@ function showCurrentLink(): void {
   find('nav').scrollBy(across, Math.min(0, link.top - list.top) + Math.max(0, link.bottom - list.bottom));
 }
 
+const showTopics = createTopicLinks(find('#topics'));
+
 function describe(example: Example): void {
   document.title = `${example.title} · Cacao2D`;
   for (const [index, link] of links.entries()) link.ariaCurrent = EXAMPLES[index] === example ? 'page' : null;
@@ -59,6 +62,7 @@ function describe(example: Example): void {
   find('h1').textContent = example.title;
   find('#summary').textContent = example.summary;
   find('#instructions').textContent = example.controls;
+  showTopics(example.id);
   Object.assign(find('#own-page'), { hidden: example.ownPage === undefined, href: example.ownPage ?? './' });
   find('#stage').classList.toggle('any-shape', example.fitsAnyShape === true || example.isUpright === true);
   find('#stage').classList.toggle('upright', example.isUpright === true);

@@ -68,8 +68,8 @@ export async function bundleWallpaper(game: string): Promise<Bundle> {
     import { startWallpaper } from 'cacao2d/wallpaper';
     import game, * as exported from ${JSON.stringify(game)};
     if (typeof game !== 'function') throw new TypeError('The default export of a game must be a function');
-    const { designSize, wallpaperOptions } = { ...exported };
-    startWallpaper({ ...(designSize && { designSize, policy: 'showAll' }), ...wallpaperOptions }).then((director) => {
+    const { options, designSize = options?.designSize, wallpaperOptions } = { ...exported };
+    startWallpaper({ ...(designSize && { designSize, policy: 'showAll' }), ...options, ...wallpaperOptions }).then((director) => {
       for (const call of early) call();
       return game(director);
     });`,

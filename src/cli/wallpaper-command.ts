@@ -17,7 +17,7 @@ const HELP = `Usage: cacao2d wallpaper <game> [options]
 
 Exports a game as one HTML file that runs from file://, or with --for as a
 folder for a wallpaper host. <game> is a module whose default export is
-async (director) => void. It may also export designSize and wallpaperOptions.
+async (director) => void. It may also export options and wallpaperOptions.
 
   --for <host>       android, lively or wallpaper-engine
   --assets <folder>  The files to put inside. Default: public, if there is one

@@ -1,9 +1,12 @@
 import {
+  clamp,
   type Director,
+  type DirectorOptions,
   ease,
   easings,
   Label,
   loadTexture,
+  randomBetween,
   repeatForever,
   rotateBy,
   Scene,
@@ -15,7 +18,10 @@ import {
 import { drawBackdrop, drawCup } from './art.js';
 
 /** The game is laid out in these points, with y up, and is scaled to fit the window. */
-export const designSize = { width: 960, height: 640 };
+const designSize = { width: 960, height: 640 };
+
+/** The page, the tests and `cacao2d explore` all start the game with these. `policy` and `pixelArt` go here too. */
+export const options: DirectorOptions = { designSize };
 
 const { width, height } = designSize;
 const LIVES = 3;
@@ -41,7 +47,7 @@ function createLevel(director: Director, texture: Texture): Scene {
   cup.name = 'cup';
   cup.zIndex = 1;
   const moveCup = (x: number): void => {
-    cup.x = Math.max(CUP.reach, Math.min(x, width - CUP.reach));
+    cup.x = clamp(x, CUP.reach, width - CUP.reach);
   };
   cup.onTouch({
     began: ({ x }) => {
@@ -73,7 +79,7 @@ function createLevel(director: Director, texture: Texture): Scene {
 
   const stopDropping = scene.every(SECONDS_BETWEEN_BEANS, () => {
     // Not Math.random: the director's numbers are the same in a test and in a replay.
-    const x = CUP.reach + director.random() * (width - 2 * CUP.reach);
+    const x = randomBetween(director, CUP.reach, width - CUP.reach);
     const bean = scene.addChild(new Sprite({ name: 'bean', texture, x, y: height + texture.height }));
     bean.runAction(repeatForever(rotateBy(2, 360)));
     bean.on('update', (dt) => {

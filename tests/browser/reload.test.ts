@@ -101,7 +101,7 @@ test('play, edit a colour, an asset and a rule, and go on from the same score an
 });
 
 const BUSY_GAME = `import { audioOf, awaitOutside, fromOutside, Label, loadJson, openSettings, Scene, soundFromSamples } from 'cacao2d';
-export const designSize = { width: 960, height: 640 };
+export const options = { designSize: { width: 960, height: 640 } };
 export default async function game(director) {
   const { word } = await loadJson(director, new URL('./words.json', import.meta.url).href);
   const settings = openSettings(director, { name: 'busy', defaults: { presses: 0 } });

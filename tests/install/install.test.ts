@@ -15,7 +15,7 @@ const { exports: entries, devDependencies } = JSON.parse(readFileSync('package.j
 /** The ball rests on the floor only if Box2D has run. */
 const PHYSICS_GAME = `import { type Director, Scene, Sprite, loadTexture } from 'cacao2d';
 import { loadPhysics } from 'cacao2d/physics';
-export const designSize = { width: 960, height: 640 };
+export const options = { designSize: { width: 960, height: 640 } };
 export default async function game(director: Director): Promise<void> {
   const scene = new Scene();
   const ball = scene.addChild(new Sprite({ texture: await loadTexture(director, 'bean.png'), x: 480, y: 200 }));

@@ -35,6 +35,7 @@ export default async function setUp(project) {
     built: await bundled('built', barePage(builtAliases)),
   };
   for (const [name, { resolvedUrls }] of Object.entries(servers)) project.provide(name, resolvedUrls.local[0]);
+  project.provide('galleryFolder', join(folder, 'gallery'));
   return async () => {
     await Promise.all(Object.values(servers).map((each) => each.close()));
     rmSync(folder, { recursive: true });
