@@ -20,10 +20,10 @@ export async function playLongGame(tab: Tab, seed: number, language: string): Pr
     idlePolls = progress.seconds > before ? 0 : idlePolls + 1;
     if (idlePolls === MOST_IDLE_POLLS) tab.errors.push(`The game stands still after ${before.toFixed(0)} s`);
   }
-  const { recording, ...counts } = await tab.call('finish');
+  const { recording, frames } = await tab.call('finish');
   const bytes = Buffer.from(recording, 'base64');
   const [subject, host, errors] = [await loadSubject('last-lantern'), tab.browserName, tab.errors.splice(0)];
-  const verdict = await judgeRun({ subject, host, seed, moves: progress.moves, errors, ...counts, recording: bytes });
+  const verdict = await judgeRun({ subject, host, seed, ...progress, errors, frames, recording: bytes });
   const size = `${Math.round(bytes.length / 1000)} kB`;
   return `${progress.seconds.toFixed(0)} s in "${language}" with up to ${progress.mostEnemies} enemies, ${size}, ${verdict}`;
 }

@@ -66,7 +66,8 @@ export function manualSite(root: string): Plugin {
     enforce: 'pre',
     apply: (config) => resolve(config.root ?? '') === resolve(examples),
     config: () => ({
-      build: { rolldownOptions: { input: { sample: `${examples}/sample.html` } } },
+      // Waiting for TypeDoc would be reported as a slow plugin.
+      build: { rolldownOptions: { input: { sample: `${examples}/sample.html` }, checks: { bundlerTimings: false } } },
       optimizeDeps: { entries: ['**/*.html', '!site/page.html', 'site/manual.ts'] },
     }),
     configResolved({ command }): void {

@@ -14,6 +14,8 @@ try {
   const name = location.hash.slice(1);
   if (!Object.hasOwn(SAMPLES, name)) throw new Error(`There is no sample "${name}"`);
   const { default: game, options } = await SAMPLES[name]();
+  const { width = 1, height = 0 } = options?.designSize ?? {};
+  if (height > width) frameElement?.classList.add('upright');
   globalThis.director = await startGame({ designSize: { width: 960, height: 640 }, background: 0x1c1230, ...options });
   await game(globalThis.director);
 } catch (error) {

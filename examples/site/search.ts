@@ -2,6 +2,7 @@ import MiniSearch from 'minisearch';
 import type { SearchEntry } from './manual-files.js';
 
 const MOST_SECTIONS = 12;
+const COMMON_WORDS = /^(a|an|and|the|to|of|in|how|do|i|is|my|with)$/i;
 const MOST_API_NAMES = 4;
 /** Characters of a section that are shown before its first match, and in all. */
 const EXCERPT = { lead: 40, length: 150 };
@@ -17,6 +18,7 @@ async function loadIndex(): Promise<MiniSearch<SearchEntry>> {
     fields: ['page', 'heading', 'text'],
     storeFields: ['page', 'heading', 'text'],
     tokenize: (text) => text.split(/[^\p{L}\p{N}]+/u),
+    processTerm: (term) => (COMMON_WORDS.test(term) ? null : term.toLowerCase()),
     searchOptions: { boost: { heading: 4, page: 2 }, prefix: true, fuzzy: 0.15 },
   });
   index.addAll(await (await fetch('search.json')).json());

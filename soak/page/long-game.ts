@@ -8,9 +8,10 @@ export interface LongGameProgress {
   seconds: number;
   moves: number;
   mostEnemies: number;
+  sceneChanges: number;
 }
 
-const progress: LongGameProgress = { seconds: 0, moves: 0, mostEnemies: 0 };
+const progress: LongGameProgress = { seconds: 0, moves: 0, mostEnemies: 0, sceneChanges: 0 };
 
 /** A player who has opened the last night and bought most of the shop. */
 const VETERAN = {
@@ -26,9 +27,11 @@ export async function startLongGame(seed: number, language: string): Promise<voi
   const autopilot = new Autopilot(director, ['play', 'start ridge', 'resume', 'again']);
   const secondsByNight = new Map<Night, number>();
   const fly = async (): Promise<void> => {
-    for (; !director.ended; await nextFrame()) {
+    for (let last = director.scene; !director.ended; await nextFrame()) {
       if (autopilot.act()) progress.moves++;
       const { scene } = director;
+      if (scene !== last) progress.sceneChanges++;
+      last = scene;
       if (!(scene instanceof Night)) continue;
       progress.seconds += scene.field.seconds - (secondsByNight.get(scene) ?? 0);
       progress.mostEnemies = Math.max(progress.mostEnemies, scene.field.horde.count);

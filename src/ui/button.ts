@@ -69,6 +69,8 @@ function replaceChild(holder: Node2D, name: string, child: Node2D | null): boole
 export class Button extends Widget<ButtonEvents> {
   /** @internal A `Menu` sets this to make its buttons equally wide. Unlike `width`, it yields to the game's own setting. */
   $leastWidth = 0;
+  /** @internal A `Dialog` sets this to keep its buttons inside its panel. Text that is too long for it shrinks. */
+  $mostWidth = Number.POSITIVE_INFINITY;
   /** @internal The natural width without `$leastWidth`, from which a `Menu` finds its widest button. */
   $ownWidth = 0;
   /** From 0 at rest to 1 when pressed down. */
@@ -196,8 +198,9 @@ export class Button extends Widget<ButtonEvents> {
     const icon = this.icon && boxOf(this.icon);
     const gap = icon !== null && text.text !== '' ? ICON_GAP * fontSize : 0;
     const isConfined = text.overflow !== 'visible' && this.$state.flags & WIDTH_SET;
-    const room = this.width - 2 * LEAST_PADDING * fontSize - (icon?.width ?? 0) - gap;
-    text.maxWidth = isConfined ? Math.max(1, room) : null;
+    const widest = isConfined ? this.width : this.$mostWidth;
+    const room = widest - 2 * LEAST_PADDING * fontSize - (icon?.width ?? 0) - gap;
+    text.maxWidth = Number.isFinite(room) ? Math.max(1, room) : null;
     const contentWidth = (icon?.width ?? 0) + gap + text.width;
     const contentHeight = Math.max(icon?.height ?? 0, text.text === '' ? 0 : text.height);
     const plainHeight = Math.max(HEIGHT * fontSize, contentHeight + fontSize);
@@ -205,7 +208,7 @@ export class Button extends Widget<ButtonEvents> {
       text.text === '' ? Math.max(plainHeight, contentWidth + fontSize) : contentWidth + 2 * SIDE_PADDING * fontSize;
     const art = this.#artSize ?? pictureSizeOf(lookOf(skin));
     const isBare = art !== null && contentWidth === 0;
-    this.$ownWidth = Math.ceil(Math.max(art?.width ?? 0, isBare ? 0 : plainWidth));
+    this.$ownWidth = Math.min(this.$mostWidth, Math.ceil(Math.max(art?.width ?? 0, isBare ? 0 : plainWidth)));
     setNaturalSize(
       this,
       Math.max(this.$ownWidth, this.$leastWidth),

@@ -245,3 +245,21 @@ describe('DropDown', () => {
     expect(new DropDown({ items, placeholder: 'Choose' }).selectedIndex).toBe(null);
   });
 });
+
+test('a button that is too long for a dialog shrinks to its panel, and grows back when there is room', () => {
+  const { director, scene } = runningScene({ frameSize: { width: 360, height: 740 }, policy: 'matchScreen' });
+  const text = 'Save and go to the main menu';
+  const dialog = scene.addChild(new Dialog({ title: 'Paused', buttons: ['Go on', text] }));
+  const measure = () => {
+    steps(director, 2);
+    const panel = dialog.worldBounds();
+    const label = shownLabelsIn(scene).find((each) => each.text === text);
+    for (const { x, width } of [...dialog.buttons, label].map((node) => node.worldBounds())) {
+      expect([x > panel.x, x + width < panel.x + panel.width]).toEqual([true, true]);
+    }
+    return label.width;
+  };
+  const narrow = measure();
+  send(director, { type: 'resize', width: 900, height: 740 });
+  expect(measure()).toBeGreaterThan(narrow + 50);
+});

@@ -165,7 +165,10 @@ export class Dialog extends Widget<DialogEvents> {
   }
 
   #makeButton(given: string | ButtonOptions, index: number): Button {
-    const button = new Button(typeof given === 'string' ? { text: given } : checkObject(`buttons[${index}]`, given));
+    const button = new Button({
+      overflow: 'shrink',
+      ...(typeof given === 'string' ? { text: given } : checkObject(`buttons[${index}]`, given)),
+    });
     button.on('press', () => this.close(index));
     return button;
   }
@@ -194,6 +197,11 @@ export class Dialog extends Widget<DialogEvents> {
     const width = isSideSet(this, 'width') ? this.width : Math.max(0, Math.min(WIDTH * em, widest));
     const inner = Math.max(1, width - 2 * PADDING * em);
     for (const node of [title, view, menu, this.#scrolled]) if (node.width !== inner) node.width = inner;
+    for (const button of this.buttons) {
+      if (button.$mostWidth === inner) continue;
+      button.$mostWidth = inner;
+      refreshWidget(button);
+    }
     text.maxWidth = Math.max(1, inner - 2 * RING_ROOM);
     for (const label of [title, text]) label.visible = label.text !== '';
     view.visible = this.#scrolled.children.some(({ visible }) => visible);

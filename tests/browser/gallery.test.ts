@@ -5,8 +5,8 @@ import { useBrowser } from '../support/browser.js';
 
 const open = useBrowser();
 
-async function openExample(id) {
-  const page = await open({ url: `${inject('gallery')}#${id}`, width: 1100, height: 600 });
+async function openExample(id, deviceScaleFactor = 1) {
+  const page = await open({ url: `${inject('gallery')}#${id}`, width: 1100, height: 600, deviceScaleFactor });
   await page.waitForFunction('globalThis.director?.scene');
   return page;
 }
@@ -14,7 +14,7 @@ async function openExample(id) {
 const photograph = async (page) => PNG.sync.read(await page.locator('#stage').screenshot());
 
 test('every example is listed, draws, and shows its source', async () => {
-  const page = await openExample('');
+  const page = await openExample('', 0.4);
   const ids = await page.locator('nav a').evaluateAll((links) => links.map((link) => link.hash.slice(1)));
   const files = readdirSync('examples/games').filter((file) => /(?<!\.test)\.ts$/.test(file));
   expect(ids.map((id) => `${id}.ts`).sort()).toEqual(files);
@@ -75,8 +75,8 @@ test.each([true, false])(
 const PHONE = { width: 390, height: 720, hasTouch: true, isMobile: true };
 
 test('on a phone every shape of stage is whole and large, also after turning', async () => {
-  const page = await open({ url: `${inject('gallery')}#tilt-ball`, ...PHONE });
-  for (const id of ['tilt-ball', 'viewer', 'wallpaper']) {
+  const page = await open({ url: `${inject('gallery')}#tilt-ball`, ...PHONE, deviceScaleFactor: 0.4 });
+  for (const id of ['tilt-ball', 'last-lantern', 'wallpaper']) {
     await page.evaluate(`location.hash = '${id}'`);
     await page.waitForFunction(`document.querySelector('#file').value.endsWith('${id}.ts') && director.scene`);
     for (const [width, height] of [
