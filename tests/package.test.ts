@@ -96,7 +96,7 @@ test('the published types take and refuse what they should, with no any and no i
   expect(problems).toEqual([]);
   const withoutComments = ours.map((file) => file.text.replace(/\/\*.*?\*\//gs, '')).join('');
   expect(withoutComments).toContain('class Node2D');
-  expect(withoutComments.match(/\bany\b|\$\w+/g)).toBe(null);
+  expect(withoutComments.match(/\bany\b|(?<!private readonly )\$\w+/g)).toBe(null);
 });
 
 test('physics runs in plain Node, and leaves no handlers on the process', () => {

@@ -1,6 +1,6 @@
 // Puts the manual and the API reference beside the gallery, in a build and under `npm start` alike.
 import { execFile } from 'node:child_process';
-import { createReadStream, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
@@ -25,9 +25,8 @@ const writeReference = (root: string, folder: string): Promise<unknown> =>
 
 /** The manual is made afresh for each request. The reference is made once, when it is first asked for. */
 function serve(root: string, { middlewares, config }: ViteDevServer): void {
-  const folder = join(config.cacheDir, `reference-${process.pid}`);
+  const folder = join(config.cacheDir, 'reference');
   let reference: Promise<unknown> | undefined;
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   middlewares.use(async (request, response, next) => {
     const [, part, rest] =
       /^\/(manual|reference)(\/.*)?$/.exec(new URL(request.url ?? '', 'http://site').pathname) ?? [];
@@ -42,7 +41,6 @@ function serve(root: string, { middlewares, config }: ViteDevServer): void {
           file === 'manual.js' ? "import '/site/manual.ts';" : manualFiles(root, readPages(root)).get(file);
         if (content !== undefined) return void found().end(content);
       } else {
-        mkdirSync(folder, { recursive: true });
         reference ??= writeReference(root, folder);
         await reference;
         // The URL's parser has taken out every `..`, and the path is not decoded, so it stays inside the folder.
