@@ -111,7 +111,7 @@ describe('the function', () => {
 
   test('finds a frame that never ends', async () => {
     const body = 'start({ Other: () => {},\nSpin: () => { for (;;); } });';
-    expect((await exploreGame(body, { runs: 1, longestFrame: 1 })).findings).toMatchObject([
+    expect((await exploreGame(body, { runs: 1, maxFrameTime: 1 })).findings).toMatchObject([
       { kind: 'hang', place: atLine(12), steps: ['Tap the button "Spin"'] },
     ]);
   });
@@ -120,7 +120,7 @@ describe('the function', () => {
     const { findings } = await exploreGame(
       `const again = () => director.pushScene(menu('Level', { Again: again }));
       start({ Fire: (scene) => scene.addChild(new c.Node2D({ name: 'shot' })), Play: again });`,
-      { runs: 30, mostGrowth: 200 },
+      { runs: 30, maxGrowth: 200 },
     );
     const repeat = 'Repeat the rest over and over';
     expect(findings.toSorted((a, b) => a.message.localeCompare(b.message))).toMatchObject([

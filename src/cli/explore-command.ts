@@ -14,15 +14,15 @@ hangs, leaks nodes or does not replay. Each fault comes with the few steps that
 lead to it, and a recording. <game> is a module whose default export is
 async (director) => void. Ctrl+C ends the search early.
 
-  --assets <folder>    The game's files. Default: public, or else this folder
-  --seconds <n>        How long to search. Default: 30, unless --runs is given
-  --runs <n>           How many runs to play. With a seed it fixes the findings
-  --seed <n>           Default: 1
-  --out <folder>       Where the recordings go. Default: found
-  --workers <n>        How many processes play. Default: one for each core
-  --size <w>x<h>       The design size, if the module does not export it
-  --longest-frame <n>  Seconds after which a frame never ends. Default: 5
-  --most-growth <n>    Nodes of one kind that may pile up. Default: 1000
+  --assets <folder>     The game's files. Default: public, or else this folder
+  --seconds <n>         How long to search. Default: 30, unless --runs is given
+  --runs <n>            How many runs to play. With a seed it fixes the findings
+  --seed <n>            Default: 1
+  --out <folder>        Where the recordings go. Default: found
+  --workers <n>         How many processes play. Default: one for each core
+  --size <w>x<h>        The design size, if the module does not export it
+  --max-frame-time <n>  Seconds after which a frame never ends. Default: 5
+  --max-growth <n>      Nodes of one kind that may pile up. Default: 1000
 
 Exit codes: 0 nothing was found, 1 the game could not be played,
 2 the command line was wrong, 4 something was found.`;
@@ -36,8 +36,8 @@ const FLAGS = {
   out: TEXT,
   workers: TEXT,
   size: TEXT,
-  'longest-frame': TEXT,
-  'most-growth': TEXT,
+  'max-frame-time': TEXT,
+  'max-growth': TEXT,
 };
 const NUMBERS = {
   'a whole number': (value: number) => Number.isSafeInteger(value),
@@ -72,8 +72,8 @@ function optionsOf(values: Partial<Record<keyof typeof FLAGS, string>>): Explore
     seed: numberOf('seed', 'a whole number'),
     workers: numberOf('workers', 'a whole number above 0'),
     designSize: sizeOf(values.size),
-    longestFrame: numberOf('longest-frame', 'a number above 0'),
-    mostGrowth: numberOf('most-growth', 'a whole number above 0'),
+    maxFrameTime: numberOf('max-frame-time', 'a number above 0'),
+    maxGrowth: numberOf('max-growth', 'a whole number above 0'),
   };
 }
 

@@ -32,9 +32,9 @@ export interface ExploreOptions {
   /** Default: what the game's module exports in `options`, or else `showAll`. */
   readonly policy?: ResolutionPolicy;
   /** A frame that keeps the processor busy for this many seconds counts as one that never ends. Default 5. */
-  readonly longestFrame?: number;
+  readonly maxFrameTime?: number;
   /** How many nodes of one kind may pile up before that counts as growth without bound. Default 1,000. */
-  readonly mostGrowth?: number;
+  readonly maxGrowth?: number;
   /** An `AbortSignal`. It cuts short the searching or the shrinking, whichever is under way. The findings are still returned. */
   readonly signal?: { readonly aborted: boolean };
   /** Is called after each run, and when shrinking begins. */
@@ -83,7 +83,7 @@ export interface ExploreResult {
   readonly untried: readonly string[];
 }
 
-const DEFAULTS = { seconds: 30, longestFrame: 5, mostGrowth: 1000 };
+const DEFAULTS = { seconds: 30, maxFrameTime: 5, maxGrowth: 1000 };
 
 function pathOf(name: string, place: FolderPath): string {
   const given = checkString(name, typeof place === 'object' ? place?.href : place);
@@ -113,22 +113,22 @@ export async function explore(game: FolderPath, options: ExploreOptions = {}): P
     $stopsAt,
   } = checkObject('options', options);
   const { seconds = runs === undefined ? DEFAULTS.seconds : undefined, workers = availableParallelism() } = options;
-  const { longestFrame = DEFAULTS.longestFrame, mostGrowth = DEFAULTS.mostGrowth } = options;
+  const { maxFrameTime = DEFAULTS.maxFrameTime, maxGrowth = DEFAULTS.maxGrowth } = options;
   if (typeof game === 'function')
     throw wrongValue('game', "the path of the game's module, which each worker imports", game);
   const [file, assetRoot] = [pathOf('game', game), pathOf('assetRoot', options.assetRoot ?? defaultAssetFolder())];
   if (runs !== undefined) checkInteger('runs', runs, 1);
   if (seconds !== undefined) checkPositive('seconds', seconds);
   checkInteger('workers', workers, 1);
-  checkPositive('longestFrame', longestFrame);
-  checkInteger('mostGrowth', mostGrowth, 1);
+  checkPositive('maxFrameTime', maxFrameTime);
+  checkInteger('maxGrowth', maxGrowth, 1);
   checkFunction('onProgress', onProgress);
   // A director checks these three.
   new Director({ seed, designSize, policy }).end();
   checkFile(file);
   checkFolder(assetRoot);
 
-  const settings = { seed, longestFrame, mostGrowth, isBlind: options.$isBlind ?? false };
+  const settings = { seed, maxFrameTime, maxGrowth, isBlind: options.$isBlind ?? false };
   const [planner, tally] = [new Planner(settings), new Tally()];
   const { faults, scenes, seen, used } = tally;
   const report = (phase: ExploreProgress['phase']): void =>
@@ -146,7 +146,7 @@ export async function explore(game: FolderPath, options: ExploreOptions = {}): P
     const hasHadEnough = (): boolean => faults.some(({ kind, message }) => $stopsAt?.(kind, message));
     const count = await search(planner, pool, {
       runs: runs ?? Number.POSITIVE_INFINITY,
-      overtime: $stopsAt ? 0 : 1000 * (longestFrame + 1),
+      overtime: $stopsAt ? 0 : 1000 * (maxFrameTime + 1),
       isTimeUp: () => signal?.aborted === true || performance.now() > deadline || hasHadEnough(),
       onRun: (outcome) => {
         tally.add(outcome);

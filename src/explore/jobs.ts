@@ -23,7 +23,7 @@ export interface Setup {
 export interface Job {
   readonly script: Script;
   /** Seconds. */
-  readonly longestFrame: number;
+  readonly maxFrameTime: number;
   /** How to go on after the script. */
   readonly search?: {
     readonly seed: number;

@@ -82,7 +82,7 @@ async function serve(send: (reply: Reply) => void): Promise<void> {
   for await (const [job] of messages as AsyncIterable<[Job]>) {
     const director = await startHeadless({ ...options, seed: job.script.seed });
     run = new Run(job, director, module.default, traps);
-    watchdog.setLimit(job.longestFrame);
+    watchdog.setLimit(job.maxFrameTime);
     const outcome = await run.carryOut(check);
     watchdog.setLimit(LONGEST_IMPORT);
     endQuietly(director);

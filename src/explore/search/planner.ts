@@ -7,8 +7,8 @@ import { growthBar } from '../watch/growth.js';
 
 export interface PlanSettings {
   readonly seed: number;
-  readonly longestFrame: number;
-  readonly mostGrowth: number;
+  readonly maxFrameTime: number;
+  readonly maxGrowth: number;
   /** Uses random input that never looks at the game. It is the yardstick for the explorer. */
   readonly isBlind: boolean;
 }
@@ -58,14 +58,14 @@ export class Planner {
   }
 
   plan(): Job {
-    const { longestFrame, isBlind } = this.#settings;
+    const { maxFrameTime, isBlind } = this.#settings;
     const probe = this.#probes.shift();
     if (probe !== undefined) return this.#isKnown(probe.growth?.path) ? this.plan() : probe;
     const isFresh = isBlind || this.#families.size === 0 || this.#random() < FRESH_SHARE;
     const known = this.leads.flatMap(({ fault }) => fault.subject ?? []);
     return {
       script: isFresh ? { seed: drawSeed(this.#random), steps: [] } : this.#chooseWay(),
-      longestFrame,
+      maxFrameTime,
       search: { seed: drawSeed(this.#random), experience: isBlind ? null : new Map(this.#experience) },
       determinism: { always: this.#planned++ % REPLAY_INTERVAL === 0, known },
     };
@@ -112,12 +112,12 @@ export class Planner {
     this.#suspicions.set(path, record);
     if (++record.count < record.nextProbe) return;
     record.nextProbe *= PROBE_BACKOFF;
-    const { longestFrame, mostGrowth } = this.#settings;
+    const { maxFrameTime, maxGrowth } = this.#settings;
     const script: Script = {
       seed,
       steps: [...steps.slice(0, from), { kind: 'repeat', frames: 0 }, ...steps.slice(from, to)],
     };
-    this.#probes.push({ script, longestFrame, growth: { path, bar: growthBar(mostGrowth) } });
+    this.#probes.push({ script, maxFrameTime, growth: { path, bar: growthBar(maxGrowth) } });
   }
 
   /** Picks a family by its rarest feature, and then a feature of that family. */

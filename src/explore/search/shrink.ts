@@ -143,12 +143,12 @@ class Shrinker {
   async #play(steps: readonly Step[], { isQuick }: { readonly isQuick: boolean }): Promise<Lead | null> {
     const { fault: wanted, outcome: first } = this.#first;
     const { kind, subject = '' } = wanted;
-    const { longestFrame, mostGrowth } = this.#settings;
+    const { maxFrameTime, maxGrowth } = this.#settings;
     const endsByItself = kind !== 'growth' && kind !== 'nondeterminism';
     const job: Job = {
       script: { seed: first.script.seed, steps: endsByItself ? [...steps, wait(GRACE)] : steps },
-      longestFrame: isQuick && kind === 'hang' ? Math.min(QUICK_HANG, longestFrame) : longestFrame,
-      ...(kind === 'growth' && { growth: { path: subject, bar: isQuick ? QUICK_BAR : growthBar(mostGrowth) } }),
+      maxFrameTime: isQuick && kind === 'hang' ? Math.min(QUICK_HANG, maxFrameTime) : maxFrameTime,
+      ...(kind === 'growth' && { growth: { path: subject, bar: isQuick ? QUICK_BAR : growthBar(maxGrowth) } }),
       ...(kind === 'nondeterminism' && { determinism: { always: true, known: [], only: subject } }),
     };
     const outcome = await this.#pool.run(job);
