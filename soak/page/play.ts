@@ -1,6 +1,8 @@
 import type { Director, Scene } from 'cacao2d';
 import { canvasOf } from 'cacao2d/browser';
 import { type Recorder, record } from 'cacao2d/replay';
+import { PendingWork } from '../../src/core/director/outside.js';
+import { serviceOf } from '../../src/core/director/service.js';
 import type { Move } from '../../src/explore/play/random-player.js';
 import { keepSmall, loadSubject } from '../examples.js';
 import { actOut } from './devices.js';
@@ -57,6 +59,14 @@ export async function pose(id: string, steps: number, dt: number): Promise<void>
   const subject = await loadSubject(id);
   const director = await startFor(subject, { seed: 1, autoStart: false });
   await subject.game(director);
-  await director.advance(steps * dt, { dt });
+  const { promises } = serviceOf(director, PendingWork);
+  for (let step = 0; step < steps; step++) {
+    // A load that the game has not awaited would finish in another frame in each browser.
+    do {
+      await Promise.allSettled(promises);
+      await nextFrame();
+    } while (promises.size > 0);
+    await director.advance(dt, { dt });
+  }
   await nextFrame();
 }

@@ -23,7 +23,9 @@ test('on a phone in Arabic, real fingers play it, and a purchase outlasts a relo
   await page.waitForFunction('director.scene.field.hero.x > 40');
   await finger('touchEnd');
   await page.evaluate('director.scene.field.loot.addCoins(45)');
-  for (const name of ['pause', 'استسلم', 'تابع', 'المتجر', 'buy oil']) await tap(name);
+  for (const name of ['pause', 'استسلم']) await tap(name);
+  await page.waitForFunction(`${find('result')} !== undefined`);
+  for (const name of ['تابع', 'المتجر', 'buy oil']) await tap(name);
   await page.waitForFunction(`${find('buy oil')}.text === '80'`);
 
   await page.reload();
